@@ -1,0 +1,55 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --constraint requirements.lock
+BUILD_FLAGS := $(if $(SEED),--seed $(SEED)) $(if $(JOBS),--jobs $(JOBS))
+
+.PHONY: build rebuild serve test lint format bench lock
+
+build: .venv/.run
+	$(BIN)/purrzle build $(BUILD_FLAGS)
+
+rebuild: .venv/.run
+	$(BIN)/purrzle build --fresh $(BUILD_FLAGS) $(if $(filter 1,$(REPLACE)),--replace-published)
+
+serve: build
+	$(BIN)/purrzle serve $(if $(PORT),--port $(PORT))
+
+test: .venv/.dev
+	$(BIN)/python -m tools.browser
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+
+lint: .venv/.dev node_modules/.installed
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	npx biome check --error-on-warnings
+	npx tsc
+
+format: .venv/.dev node_modules/.installed
+	$(BIN)/ruff format
+	$(BIN)/ruff check --fix
+	npx biome check --write
+
+bench: .venv/.dev build
+	$(BIN)/python -m tools.browser
+	$(BIN)/python -m benchmarks $(ONLY)
+
+lock: .venv/.run
+	$(BIN)/python -m pip install --quiet uv
+	$(BIN)/uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 \
+		--no-header --no-annotate --quiet --output-file requirements.lock
+
+.venv/.run: pyproject.toml requirements.lock
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Purrzle needs Python 3.11 or later: try make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+	$(PIP) --editable .
+	touch $@
+
+.venv/.dev: .venv/.run
+	$(PIP) --editable '.[dev]'
+	touch $@
+
+node_modules/.installed: package.json package-lock.json
+	@command -v npm >/dev/null || { echo "Linting the JavaScript needs Node.js and npm."; exit 1; }
+	npm ci --no-audit --no-fund
+	touch $@

@@ -1,0 +1,154 @@
+"""The commands. Each imports its work when it runs, which keeps `--help` quick."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+from pipeline.errors import InputError, PurrzleError
+from pipeline.games import GAME_NAMES
+from pipeline.workers import Workers
+
+app = typer.Typer(
+    name="purrzle",
+    help="Generate, prove and grade puzzles, and render them as a static site.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+
+DATA, OUT = Path("data"), Path("dist")
+
+Game = Annotated[str, Argument(metavar="GAME", help=f"One of {', '.join(GAME_NAMES)}.")]
+Data = Annotated[Path, Option(metavar="DIR", help="The folder of config, banks and work tables.")]
+Out = Annotated[Path, Option(metavar="DIR", help="The folder of the built site.")]
+Seed = Annotated[int | None, Option(min=0, metavar="N", help="Overrides the config's seed.")]
+Jobs = Annotated[
+    int | None, Option(min=1, metavar="N", help="Worker processes. [default: one a core]")
+]
+
+
+@app.command()
+def build(
+    data: Data = DATA,
+    out: Out = OUT,
+    seed: Seed = None,
+    jobs: Jobs = None,
+    fresh: Annotated[bool, Option("--fresh", help="Make every bank again from the seed.")] = False,
+    replace_published: Annotated[
+        bool, Option("--replace-published", help="Let --fresh change published slots.")
+    ] = False,
+) -> None:
+    """Fill the banks' empty slots, verify them and render the site."""
+    from pipeline.build import build
+
+    if replace_published and not fresh:
+        raise InputError("--replace-published only works together with --fresh.")
+    with Workers(jobs) as workers:
+        build(data, out, seed, workers, fresh, replace_published)
+
+
+@app.command()
+def generate(
+    game: Game,
+    count: Annotated[int, Option(min=1, metavar="N", help="The total wanted at this size.")],
+    size: Annotated[
+        int | None, Option(metavar="N", help="Rows on a cat board, 4 to 12. [default: 7]")
+    ] = None,
+    seed: Seed = None,
+    data: Data = DATA,
+    jobs: Jobs = None,
+) -> None:
+    """Draw candidates into work/GAME/candidates."""
+    from pipeline.one_stage import run_generate
+
+    with Workers(jobs) as workers:
+        run_generate(data, game, count, size, seed, workers)
+
+
+@app.command()
+def prove(game: Game, data: Data = DATA, jobs: Jobs = None) -> None:
+    """Prove the candidates into work/GAME/proved."""
+    from pipeline.one_stage import run_prove
+
+    with Workers(jobs) as workers:
+        run_prove(data, game, workers)
+
+
+@app.command()
+def grade(game: Game, data: Data = DATA, jobs: Jobs = None) -> None:
+    """Grade the proved boards into work/GAME/graded."""
+    from pipeline.one_stage import run_grade
+
+    with Workers(jobs) as workers:
+        run_grade(data, game, workers)
+
+
+@app.command()
+def curate(data: Data = DATA, jobs: Jobs = None) -> None:
+    """Fill the banks' empty slots from the graded boards."""
+    from pipeline.one_stage import run_curate
+
+    with Workers(jobs) as workers:
+        run_curate(data, workers)
+
+
+@app.command()
+def render(data: Data = DATA, out: Out = OUT, jobs: Jobs = None) -> None:
+    """Render the site from the banks."""
+    from pipeline.one_stage import run_render
+
+    with Workers(jobs) as workers:
+        run_render(data, out, workers)
+
+
+@app.command()
+def verify(data: Data = DATA, jobs: Jobs = None) -> None:
+    """Prove and grade every banked board again."""
+    from pipeline.one_stage import run_verify
+
+    with Workers(jobs) as workers:
+        run_verify(data, workers)
+
+
+@app.command()
+def solve(
+    game: Game,
+    file: Annotated[str, Argument(metavar="FILE", help="The boards; - is standard input.")],
+    as_json: Annotated[bool, Option("--json", help="Print one JSON object a board.")] = False,
+    explain: Annotated[bool, Option("--explain", help="Print the steps in words.")] = False,
+    jobs: Jobs = None,
+) -> None:
+    """Judge boards from outside: solutions, level and steps."""
+    from pipeline.solve import solve
+
+    with Workers(jobs) as workers:
+        solve(game, file, as_json, explain, workers)
+
+
+@app.command()
+def serve(
+    out: Out = OUT,
+    port: Annotated[int, Option(min=0, max=65535, metavar="N", help="0 picks a free one.")] = 8000,
+    host: Annotated[str, Option(help="The address to listen on.")] = "127.0.0.1",
+) -> None:
+    """Preview the built site."""
+    from pipeline.serve import serve
+
+    serve(out, host, port)
+
+
+def main() -> None:
+    """Turns every failure that a user can cause into one sentence and an exit code."""
+    try:
+        sys.exit(app(sys.argv[1:] or ["--help"], "purrzle", standalone_mode=False))
+    except typer.TyperException as error:
+        message, code = error.format_message(), error.exit_code
+    except PurrzleError as error:
+        message, code = str(error), error.exit_code
+    except OSError as error:
+        message, code = f"{error.filename or 'A file'}: {error.strerror or error}.", 1
+    print(message, file=sys.stderr)
+    sys.exit(code)

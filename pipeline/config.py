@@ -1,0 +1,141 @@
+"""The settings: the packaged defaults, overridden by the data folder's config.toml."""
+
+import tomllib
+from datetime import date
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Annotated, Any, get_args
+from urllib.parse import urlsplit
+
+from pydantic import BeforeValidator, Field, StringConstraints, ValidationError, field_validator
+from pydantic_core import ErrorDetails
+
+from pipeline.errors import InputError
+from pipeline.games import GAME_NAMES
+from pipeline.games.cats.plan import CatsPlan
+from pipeline.plans import FIRST_DAILY, BankPlan, Section
+from pipeline.textfile import read_text
+
+DEFAULTS = Path(__file__).with_name("defaults.toml")
+LAST_DAILY = date(2126, 9, 30)
+
+
+class Site(Section):
+    title: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=80)]
+    base_url: str
+
+    @field_validator("base_url")
+    @classmethod
+    def _is_a_folder_address(cls, url: str) -> str:
+        if not url:
+            return url
+        parts = urlsplit(url)
+        is_plain = not any(mark in '?#"<>\\' or mark.isspace() for mark in url)
+        if parts.scheme not in ("http", "https") or not parts.hostname or not is_plain:
+            raise ValueError("it should be an address such as https://example.org/puzzles/")
+        return url.rstrip("/") + "/"
+
+
+def _unquote_date(value: object) -> object:
+    try:
+        return date.fromisoformat(value) if isinstance(value, str) else value
+    except ValueError:
+        raise ValueError("it should be a date such as 2029-12-31") from None
+
+
+class Daily(Section):
+    until: Annotated[date, BeforeValidator(_unquote_date)]
+
+    @field_validator("until")
+    @classmethod
+    def _is_in_range(cls, until: date) -> date:
+        if not FIRST_DAILY <= until <= LAST_DAILY:
+            raise ValueError(f"it should be from {FIRST_DAILY} to {LAST_DAILY}")
+        return until
+
+
+class Config(Section):
+    seed: Annotated[int, Field(ge=0)]
+    site: Site
+    daily: Daily
+    cats: CatsPlan
+
+    def plans(self, game: str) -> list[BankPlan]:
+        """The game's banks, in the order in which they choose their boards."""
+        plans: list[BankPlan] = getattr(self, game).banks(self.daily.until)
+        return plans
+
+    def every_plan(self) -> list[BankPlan]:
+        return [plan for game in GAME_NAMES for plan in self.plans(game)]
+
+
+def load_config(data: Path, seed: int | None = None) -> Config:
+    path = data / "config.toml"
+    settings = _read_toml(DEFAULTS)
+    if path.exists():
+        settings = _merged(settings, _read_toml(path))
+    try:
+        config = Config.model_validate(settings)
+    except ValidationError as error:
+        # A misspelt key also shows as a missing one, and the spelling is the better clue.
+        first = min(error.errors(), key=lambda detail: detail["type"] != "extra_forbidden")
+        raise InputError(f"{path}: {_describe(first)}.") from None
+    return config if seed is None else config.model_copy(update={"seed": seed})
+
+
+def _read_toml(path: Path) -> dict[str, Any]:
+    text = read_text(path)
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        # The parser gives a line number; the line itself shows the key.
+        _, found, rest = str(error).partition("at line ")
+        line = text.split("\n")[int(rest.split(",")[0]) - 1].strip() if found else ""
+        raise InputError(f"{path} is not valid TOML: {error}{line and ': '}{line}") from None
+
+
+def _merged(defaults: dict[str, Any], overrides: dict[str, Any]) -> dict[str, Any]:
+    merged = dict(defaults)
+    for key, value in overrides.items():
+        both_tables = isinstance(value, dict) and isinstance(defaults.get(key), dict)
+        merged[key] = _merged(defaults[key], value) if both_tables else value
+    return merged
+
+
+def _describe(detail: ErrorDetails) -> str:
+    place = [part for part in detail["loc"] if part != "[key]"]
+    key = "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in place)[1:]
+    if detail["type"] == "extra_forbidden":
+        return f"unknown key {key}; the nearest is {_nearest_key(place)}"
+    if detail["type"] == "missing":
+        return f"{key} is missing"
+    if detail["type"] == "model_type":
+        return f"{key} should be a table"
+    cause = detail["msg"].removeprefix("Value error, ").replace("Input should", "it should")
+    value = detail["input"]
+    shown = (
+        "wrong" if isinstance(value, dict | list) else repr(value) if value == str(value) else value
+    )
+    return f"{key} is {shown}, but {cause[0].lower()}{cause[1:]}"
+
+
+def _nearest_key(place: list[int | str]) -> str:
+    """The known key most like the last part of `place`, from any table, its own table first."""
+    *tables, typed = [part for part in place if isinstance(part, str)]
+    known = _keys_of(Config)
+    siblings = [key for key in known if key[:-1] == tables]
+    for keys, likeness in ((siblings, 0.7), (known, 0.7), (siblings, 0)):
+        by_name = {key[-1]: key for key in reversed(keys)}
+        if matches := get_close_matches(typed.lower(), by_name, n=1, cutoff=likeness):
+            break
+    return ".".join(by_name[matches[0]])
+
+
+def _keys_of(section: type[Section]) -> list[list[str]]:
+    keys = []
+    for name, field in section.model_fields.items():
+        keys.append([name])
+        for kind in (field.annotation, *get_args(field.annotation)):
+            if isinstance(kind, type) and issubclass(kind, Section):
+                keys += [[name, *inner] for inner in _keys_of(kind)]
+    return keys

@@ -1,0 +1,17 @@
+"""Failures that a user can meet. Each message is written to be printed as it stands."""
+
+
+class PurrzleError(Exception):
+    """The work could not be done."""
+
+    exit_code = 1
+
+
+class InputError(PurrzleError):
+    """A file, a setting or a flag is wrong."""
+
+    exit_code = 2
+
+
+class UnfinishedProofError(PurrzleError):
+    """A search ran out of budget, which says nothing about the board."""

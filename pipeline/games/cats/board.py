@@ -1,0 +1,92 @@
+"""A board's notation, its identity and its rules.
+
+A board is written as rows of region letters joined by `/`. Squares count from 0, row by row.
+"""
+
+from collections.abc import Hashable, Iterator, Sequence
+from functools import cache
+from math import isqrt
+from string import ascii_uppercase
+
+from pipeline.errors import InputError
+from pipeline.logic.model import Model, Unit, bit_set
+
+MAX_SIZE = len(ascii_uppercase)
+
+
+def size_of(board: str) -> int:
+    return board.count("/") + 1
+
+
+def write_board(labels: Sequence[Hashable]) -> str:
+    """The notation for one label a square, with regions lettered in order of appearance."""
+    size = isqrt(len(labels))
+    letters = dict(zip(dict.fromkeys(labels), ascii_uppercase, strict=False))
+    squares = "".join([letters[label] for label in labels])
+    return "/".join([squares[start : start + size] for start in range(0, len(squares), size)])
+
+
+def parse_board(text: str) -> str:
+    """Check a board as someone wrote it, and return it in the bank's notation."""
+    rows = ["".join(row.split()) for row in text.strip().strip("/").split("/")]
+    size = len(rows)
+    if size == 1 and len(rows[0]) != 1:
+        raise InputError("expected rows of letters joined by '/', such as AABB/ACBB/CCDB/CDDD")
+    if size > MAX_SIZE:
+        raise InputError(f"the board has {size} rows, and the limit is {MAX_SIZE}")
+    for number, row in enumerate(rows, start=1):
+        if stray := next((mark for mark in row if not (mark.isascii() and mark.isalpha())), None):
+            raise InputError(f"row {number} holds {stray!r}, which is not a region letter")
+        if len(row) != size:
+            raise InputError(f"row {number} has {len(row)} squares, expected {size}")
+    squares = "".join(rows)
+    # Some sources use W and w for two regions, while people who type mix cases freely.
+    if len(set(squares.upper())) == size:
+        return "/".join(rows).upper()
+    if len(set(squares)) == size:
+        return write_board(squares)
+    raise InputError(f"the board has {len(set(squares.upper()))} regions, expected {size}")
+
+
+def symmetries(board: str) -> Iterator[str]:
+    """The board's eight turns and mirror images, each lettered afresh."""
+    rows = board.split("/")
+    for _ in range(4):
+        rows = ["".join(column) for column in zip(*reversed(rows), strict=True)]
+        yield write_board("".join(rows))
+        yield write_board("".join(reversed(rows)))
+
+
+def canonical(board: str) -> str:
+    """One spelling for all boards that differ only by turning, mirroring or relabelling."""
+    return min(symmetries(board))
+
+
+def model_of(board: str) -> Model:
+    """Each square is a candidate. A region's number is its letter's place in the alphabet."""
+    size = size_of(board)
+    squares_of: dict[str, int] = {}
+    for square, letter in enumerate(board.replace("/", "")):
+        squares_of[letter] = squares_of.get(letter, 0) | 1 << square
+    regions = [
+        Unit("region", ascii_uppercase.index(letter), squares_of[letter])
+        for letter in sorted(squares_of)
+    ]
+    return Model(size * size, (*regions, *_lines(size)), _blocks(size))
+
+
+@cache
+def _lines(size: int) -> tuple[Unit, ...]:
+    first_row, first_column = bit_set(range(size)), bit_set(range(0, size * size, size))
+    return (
+        *(Unit("row", row, first_row << row * size) for row in range(size)),
+        *(Unit("column", column, first_column << column) for column in range(size)),
+    )
+
+
+@cache
+def _blocks(size: int) -> tuple[int, ...]:
+    """Two squares touch exactly when they share a 2×2 block."""
+    block = bit_set((0, 1, size, size + 1))
+    corners = (row * size + column for row in range(size - 1) for column in range(size - 1))
+    return tuple(block << corner for corner in corners)

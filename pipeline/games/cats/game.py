@@ -1,0 +1,102 @@
+"""Cat Sudoku as the stages see it."""
+
+from collections import Counter
+from collections.abc import Iterator
+from math import isqrt
+from string import ascii_uppercase
+
+import pyarrow as pa
+
+from pipeline.games.cats.board import canonical, model_of, parse_board, size_of
+from pipeline.games.cats.ladder import TECHNIQUES, ladder_of
+from pipeline.games.cats.plan import LARGEST_WITH_STARTERS, SIZES
+from pipeline.games.logic_game import GRADE_COLUMNS, TRACE, LogicGame
+from pipeline.games.protocol import CELLS, Columns
+from pipeline.hashing import random_key, short_hash
+from pipeline.logic.grader import Ladder
+from pipeline.logic.model import Model, Step, Unit, members
+from pipeline.logic.words import cell_name, listed, named_units
+from pipeline.plans import Row
+
+VARIANTS = pa.list_(pa.struct([("starters", CELLS), *GRADE_COLUMNS.items()]))
+
+
+class Cats(LogicGame):
+    name = "cats"
+    sizes = SIZES
+    default_size = 7
+    generator_version = 1
+    grader_version = 1
+    shard_rows = 250
+    techniques = TECHNIQUES
+    candidate_columns: Columns = {"starters": CELLS}
+    proved_columns: Columns = {"solution": CELLS}
+    graded_columns: Columns = {**GRADE_COLUMNS, "trace": TRACE, "variants": VARIANTS}
+    site_columns = ("board", "solution", "starters", "level")
+
+    def generate(self, size: int, key: int) -> tuple[Row, Counter[str]]:
+        from pipeline.games.cats.generator import generate_board
+
+        board, rejected = generate_board(size, key)
+        return {"board": board, "starters": []}, rejected
+
+    def identify(self, board: str) -> str:
+        return short_hash(canonical(board))
+
+    def parse(self, text: str) -> str:
+        return parse_board(text)
+
+    def puzzle(self, board: str) -> tuple[Model, list[int]]:
+        return model_of(board), []
+
+    def ladder(self, model: Model) -> Ladder:
+        return ladder_of(model)
+
+    def write_solution(self, candidates: list[int]) -> list[int]:
+        return candidates
+
+    def grade(self, row: Row) -> Row:
+        graded = super().grade(row)
+        variants = [
+            {"starters": starters} | self.regrade(row | {"starters": starters})
+            for starters in _starter_choices(row)
+        ]
+        return graded | {"variants": variants}
+
+    def bank_columns(self, daily: bool) -> Columns:
+        return {"size": pa.int8(), "starters": CELLS, "solution": CELLS, **GRADE_COLUMNS}
+
+    def proof_faults(self, row: Row) -> Iterator[str]:
+        yield from super().proof_faults(row)
+        if row["size"] != size_of(row["board"]):
+            yield "the stored size is wrong"
+        if not set(row["starters"]) <= set(row["solution"]):
+            yield "a fixed cat is not in the solution"
+
+    def site_row(self, row: Row) -> Row:
+        return super().site_row(row) | {"hardest": row["techniques"][-1]}
+
+    def sentence_parts(self, model: Model, step: Step) -> dict[str, str]:
+        size = isqrt(model.candidates)
+        return {
+            "base": named_units(step.base, _label),
+            "cover": named_units(step.cover, _label),
+            "placed": cell_name(step.place or 0, size),
+            "removed": listed([cell_name(square, size) for square in members(step.remove)], "or"),
+            "forced": ", then ".join(cell_name(square, size) for square in step.path[1:]),
+        }
+
+
+def _label(unit: Unit) -> str:
+    return ascii_uppercase[unit.number] if unit.kind == "region" else str(unit.number + 1)
+
+
+def _starter_choices(row: Row) -> list[list[int]]:
+    """The fixed cats that the Journey may give a small board: any one, or the top and bottom."""
+    cats = row["solution"]
+    if not SIZES[0] <= len(cats) <= LARGEST_WITH_STARTERS:
+        return []
+    return [[cats[random_key(row["id"]) % len(cats)]], [cats[0], cats[-1]]]
+
+
+GAME = Cats()

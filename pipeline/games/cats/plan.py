@@ -1,0 +1,119 @@
+"""The `[cats]` table of the config, and the four banks that it describes."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date
+from itertools import cycle, islice
+from typing import Annotated, Self
+
+from pydantic import Field, field_validator, model_validator
+
+from pipeline.games.cats.ladder import TECHNIQUES
+from pipeline.levels import Level
+from pipeline.plans import BankPlan, Count, Row, Section, Want, daily_levels
+
+SIZES = range(4, 13)
+LARGEST_WITH_STARTERS = 7
+
+Size = Annotated[int, Field(ge=SIZES[0], le=SIZES[-1])]
+RowAndColumn = Annotated[list[int], Field(min_length=2, max_length=2)]
+
+
+@dataclass(frozen=True)
+class JourneyWant(Want):
+    technique: str
+    starters: int
+    starter_squares: tuple[int, ...]
+
+    climbs = True
+
+    def __str__(self) -> str:
+        fixed = f" with {self.starters} fixed" if self.starters else ""
+        return f"{super().__str__()}{fixed} whose hardest technique is {self.technique}"
+
+    def matches(self, row: Row) -> bool:
+        return (
+            super().matches(row)
+            and row["techniques"][-1] == self.technique
+            and len(row["starters"]) == self.starters
+            and set(self.starter_squares) <= set(row["starters"])
+        )
+
+    def forms(self, graded: Row) -> Iterator[Row]:
+        yield graded
+        for variant in graded["variants"]:
+            yield graded | variant
+
+
+class Chapter(Section):
+    """Journey levels in a row that share a size, a hardest technique and a number of fixed cats."""
+
+    size: Size
+    count: Annotated[int, Field(ge=1, le=1000)]
+    technique: str
+    starters: Annotated[int, Field(ge=0, le=2)] = 0
+    at: list[RowAndColumn] = Field(default_factory=list)
+
+    @field_validator("technique")
+    @classmethod
+    def _is_known(cls, name: str) -> str:
+        if name not in TECHNIQUES:
+            raise ValueError(f"it should be one of {', '.join(TECHNIQUES)}")
+        return name
+
+    @model_validator(mode="after")
+    def _starters_fit(self) -> Self:
+        if self.starters and self.size > LARGEST_WITH_STARTERS:
+            raise ValueError(f"starters need a size of {LARGEST_WITH_STARTERS} or less")
+        if len(self.at) > self.starters:
+            raise ValueError("`at` lists more squares than there are starters")
+        if any(not 1 <= number <= self.size for place in self.at for number in place):
+            raise ValueError(f"the rows and columns in `at` should be from 1 to {self.size}")
+        return self
+
+    def wants(self) -> list[Want]:
+        squares = tuple((row - 1) * self.size + column - 1 for row, column in self.at)
+        level = TECHNIQUES[self.technique].level
+        return [JourneyWant(self.size, level, self.technique, self.starters, squares)] * self.count
+
+
+class Encore(Section):
+    size: Size
+    count: Annotated[Count, Field(ge=1)]
+    levels: Annotated[list[Level], Field(min_length=1)]
+
+
+class Daily(Section):
+    size: Size
+    weekdays: Annotated[list[Level], Field(min_length=7, max_length=7)]
+
+
+class Packs(Section):
+    sizes: list[Size]
+    levels: list[Level]
+    count: Count
+
+
+class CatsPlan(Section):
+    journey: Annotated[list[Chapter], Field(min_length=1)]
+    encore: Encore
+    daily: Daily
+    free: list[Packs]
+
+    def banks(self, until: date) -> list[BankPlan]:
+        encore_levels = islice(cycle(self.encore.levels), self.encore.count)
+        free = [
+            Want(size, level)
+            for packs in self.free
+            for size in packs.sizes
+            for level in packs.levels
+            for _ in range(packs.count)
+        ]
+        dailies = daily_levels(self.daily.weekdays, until)
+        # The dailies choose last, so that a later horizon takes nothing from another bank.
+        return [
+            BankPlan("cats-journey", [want for part in self.journey for want in part.wants()]),
+            BankPlan("cats-encore", [Want(self.encore.size, level) for level in encore_levels]),
+            BankPlan("cats-free", free, ordered=False),
+            BankPlan("cats-daily", [Want(self.daily.size, level) for level in dailies]),
+        ]

@@ -1,0 +1,123 @@
+"""Proving, grading and judging, for any game that can describe a board as a logic model."""
+
+from abc import abstractmethod
+from collections.abc import Iterator, Mapping
+from dataclasses import asdict
+from typing import Any
+
+import pyarrow as pa
+
+from pipeline.errors import UnfinishedProofError
+from pipeline.games.protocol import CELLS, Columns, Game, RejectedError, Verdict
+from pipeline.levels import BEYOND
+from pipeline.logic.grader import Grade, Ladder, Technique
+from pipeline.logic.model import Model, Step, members
+from pipeline.plans import Row
+
+GRADE_COLUMNS: Columns = {
+    "level": pa.string(),
+    "score": pa.float64(),
+    "techniques": pa.list_(pa.string()),
+}
+STEP_COLUMNS: Columns = {"technique": pa.string(), "place": pa.int16(), "remove": CELLS}
+TRACE = pa.list_(pa.struct(STEP_COLUMNS.items()))
+NOT_UNIQUE = {0: "no solution", 2: "several solutions"}
+UNFINISHED = "the proof ran out of budget"
+NEEDS_A_GUESS = "the techniques cannot finish it"
+
+
+class LogicGame(Game):
+    techniques: Mapping[str, Technique]
+
+    @abstractmethod
+    def puzzle(self, board: str) -> tuple[Model, list[int]]:
+        """The board's rules, and the candidates that it gives."""
+
+    @abstractmethod
+    def ladder(self, model: Model) -> Ladder: ...
+
+    @abstractmethod
+    def write_solution(self, candidates: list[int]) -> Any:
+        """A solution as the bank stores it."""
+
+    @abstractmethod
+    def sentence_parts(self, model: Model, step: Step) -> dict[str, str]:
+        """What goes in the blanks of a technique's sentence."""
+
+    def solutions(self, board: str) -> list[list[int]]:
+        from pipeline.logic.proof import find_solutions
+
+        return find_solutions(*self.puzzle(board))
+
+    def solve_by_hand(self, board: str, starters: list[int] | None = None) -> Grade:
+        model, givens = self.puzzle(board)
+        return self.ladder(model).grade(model.start(givens + (starters or [])))
+
+    def prove(self, row: Row) -> Row:
+        try:
+            solutions = self.solutions(row["board"])
+        except UnfinishedProofError:
+            raise RejectedError(UNFINISHED) from None
+        if len(solutions) != 1:
+            raise RejectedError(NOT_UNIQUE[len(solutions)])
+        return {"solution": self.write_solution(solutions[0])}
+
+    def grade(self, row: Row) -> Row:
+        grade = self._finished_grade(row)
+        trace = [
+            {"technique": step.technique, "place": step.place, "remove": list(members(step.remove))}
+            for step in grade.trace
+        ]
+        return _grade_columns(grade) | {"trace": trace}
+
+    def regrade(self, row: Row) -> Row:
+        return _grade_columns(self._finished_grade(row))
+
+    def proof_faults(self, row: Row) -> Iterator[str]:
+        if self.prove(row)["solution"] != row["solution"]:
+            yield "the stored solution is wrong"
+
+    def judge(self, row: Row, explain: bool) -> Verdict:
+        board = row["board"]
+        facts = {"board": board} | dict.fromkeys(("solutions", "solution", *GRADE_COLUMNS))
+        facts["techniques"] = []
+        try:
+            solutions = self.solutions(board)
+        except UnfinishedProofError as error:
+            return Verdict(facts, f"not proved: {error}", [])
+        facts["solutions"] = len(solutions)
+        if len(solutions) != 1:
+            return Verdict(facts, NOT_UNIQUE[len(solutions)], [])
+        grade = self.solve_by_hand(board)
+        facts |= {"solution": self.write_solution(solutions[0])} | _grade_columns(grade)
+        steps = self._explain(board, grade) if explain else []
+        if grade.level == BEYOND:
+            return Verdict(facts, f"one solution; {BEYOND}: {NEEDS_A_GUESS}", steps)
+        used = ", ".join(grade.techniques) or "nothing"
+        return Verdict(
+            facts, f"one solution; {grade.level}, score {grade.score}; uses {used}", steps
+        )
+
+    def site_files(self) -> dict[str, Any]:
+        return {"techniques": {name: asdict(entry) for name, entry in self.techniques.items()}}
+
+    def _finished_grade(self, row: Row) -> Grade:
+        grade = self.solve_by_hand(row["board"], row.get("starters"))
+        if grade.level == BEYOND:
+            raise RejectedError(NEEDS_A_GUESS)
+        return grade
+
+    def _explain(self, board: str, grade: Grade) -> list[str]:
+        model, _ = self.puzzle(board)
+        steps = []
+        for step in grade.trace:
+            technique = self.techniques[step.technique]
+            sentence = technique.sentence.format_map(self.sentence_parts(model, step))
+            steps.append(f"{technique.title}: {sentence[0].upper()}{sentence[1:]}")
+        if grade.level == BEYOND:
+            steps.append("No technique applies from here.")
+        return steps
+
+
+def _grade_columns(grade: Grade) -> Row:
+    return {"level": grade.level, "score": grade.score, "techniques": grade.techniques}

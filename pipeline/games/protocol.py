@@ -1,0 +1,90 @@
+"""All that the stages know about a game."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+import pyarrow as pa
+
+from pipeline.plans import Row
+
+Columns = Mapping[str, pa.DataType]
+
+CELLS = pa.list_(pa.int16())
+
+
+class RejectedError(Exception):
+    """A stage turns a board down. The message is the reason that it is counted under."""
+
+
+class Verdict(NamedTuple):
+    """What `solve` finds: the JSON object, a line that sums it up, and the steps in words."""
+
+    facts: Row
+    summary: str
+    steps: list[str]
+
+
+class Game(ABC):
+    """Methods import Numba and CP-SAT when they run: a build with nothing to do needs neither."""
+
+    name: str
+    sizes: range
+    default_size: int
+    # Raise these whenever a seed would give other boards, or a board another grade.
+    generator_version: int
+    grader_version: int
+    # Boards to a task and to a file of the work tables: about half a second of proving.
+    shard_rows: int
+    # Boards to a data file of the site.
+    site_shard_rows: int = 100
+    # What each stage adds to a row.
+    candidate_columns: Columns
+    proved_columns: Columns
+    graded_columns: Columns
+    # Columns that the browser needs.
+    site_columns: tuple[str, ...]
+
+    @abstractmethod
+    def generate(self, size: int, key: int) -> tuple[Row, Counter[str]]:
+        """One candidate, decided by `key` alone, and why the attempts before it were dropped."""
+
+    @abstractmethod
+    def identify(self, board: str) -> str:
+        """The board's id, shared by all boards that count as repeats of it."""
+
+    @abstractmethod
+    def prove(self, row: Row) -> Row:
+        """The proof's columns, or RejectedError."""
+
+    @abstractmethod
+    def grade(self, row: Row) -> Row:
+        """The grade's columns, or RejectedError."""
+
+    @abstractmethod
+    def bank_columns(self, daily: bool) -> Columns:
+        """What a bank keeps, beyond the columns that all banks have."""
+
+    @abstractmethod
+    def proof_faults(self, row: Row) -> Iterator[str]:
+        """Everything that a banked row claims and a new proof does not bear out."""
+
+    @abstractmethod
+    def parse(self, text: str) -> str:
+        """A board in the bank's notation, or InputError."""
+
+    @abstractmethod
+    def judge(self, row: Row, explain: bool) -> Verdict:
+        """The verdict on a board from outside."""
+
+    def regrade(self, row: Row) -> Row:
+        """The grade that a banked row should carry."""
+        return self.grade(row)
+
+    def site_row(self, row: Row) -> Row:
+        return {name: row[name] for name in self.site_columns if name in row}
+
+    def site_files(self) -> dict[str, Any]:
+        """JSON that the game's pages need besides its boards, by name."""
+        return {}

@@ -1,0 +1,62 @@
+"""What every Numba search needs: a typed compile decorator, bit counting and seeded randomness.
+
+Numba's cache notices changes to a kernel's own file only, so after editing this one delete the
+`__pycache__` folders.
+"""
+
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+import numba
+import numpy as np
+from numba.extending import intrinsic
+from numpy.typing import NDArray
+
+Ints = NDArray[np.int64]
+Words = NDArray[np.uint64]
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+NONE = -1
+
+
+def kernel(function: Function) -> Function:
+    """Compile on first call, and keep the machine code on disk."""
+    return cast(Function, numba.njit(cache=True, error_model="numpy")(function))
+
+
+def _count_bits(_typing: Any, word: Any) -> Any:
+    return numba.int64(word), lambda _context, builder, _types, args: builder.ctpop(args[0])
+
+
+def _lowest_bit(_typing: Any, word: Any) -> Any:
+    def emit(context: Any, builder: Any, _types: Any, args: Any) -> Any:
+        return builder.cttz(args[0], context.get_constant(numba.boolean, False))
+
+    return numba.int64(word), emit
+
+
+# Each is one processor instruction on a 64-bit word, callable from kernels only.
+count_bits: Callable[[Any], int] = intrinsic(_count_bits)
+lowest_bit: Callable[[Any], int] = intrinsic(_lowest_bit)
+
+
+def new_random(key: int) -> Words:
+    """The state of a SplitMix64 generator: ours, so that no library update changes a board."""
+    return np.array([key], dtype=np.uint64)
+
+
+@kernel
+def random_below(random: Words, limit: int) -> int:
+    random[0] += np.uint64(0x9E3779B97F4A7C15)
+    mixed = random[0]
+    mixed = (mixed ^ (mixed >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
+    mixed = (mixed ^ (mixed >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
+    mixed ^= mixed >> np.uint64(31)
+    return (np.int64(mixed >> np.uint64(33)) * limit) >> 31  # type: ignore[return-value]
+
+
+@kernel
+def shuffle(random: Words, items: Ints) -> None:
+    for last in range(len(items) - 1, 0, -1):
+        other = random_below(random, last + 1)
+        items[last], items[other] = items[other], items[last]

@@ -1,0 +1,68 @@
+"""Solves as a person would, always by the simplest technique that works, and grades the solve."""
+
+import tomllib
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from pipeline.levels import BEYOND, LEVELS
+from pipeline.logic.model import Model, Position, Step
+
+Finder = Callable[[Position], Step | None]
+
+
+@dataclass(frozen=True)
+class Technique:
+    """A rung of a game's ladder, with the words that the terminal and the site both use."""
+
+    title: str
+    level: str
+    lesson: str
+    sentence: str
+    charge: float = 0
+
+
+def load_techniques(path: Path) -> dict[str, Technique]:
+    tables = tomllib.loads(path.read_text(encoding="utf-8"))
+    return {name: Technique(**table) for name, table in tables.items()}
+
+
+@dataclass(frozen=True)
+class Grade:
+    level: str
+    score: float | None
+    techniques: list[str]
+    trace: list[Step]
+
+
+@dataclass(frozen=True)
+class Ladder:
+    """A game's techniques for one model. `finders` and `techniques` both run from easy to hard."""
+
+    model: Model
+    finders: Sequence[Finder]
+    techniques: Mapping[str, Technique]
+    effort: Callable[[Position, Step], float]
+
+    def next_step(self, position: Position) -> Step | None:
+        for find in self.finders:
+            if step := find(position):
+                return step
+        return None
+
+    def walk(self, position: Position) -> Iterator[tuple[Position, Step]]:
+        """Each step with the position it was found in, until the puzzle is solved or stalls."""
+        while position.open and (step := self.next_step(position)):
+            yield position, step
+            position = self.model.apply(position, step)
+
+    def grade(self, start: Position) -> Grade:
+        walk = list(self.walk(start))
+        trace = [step for _, step in walk]
+        used = {step.technique for step in trace}
+        names = [name for name in self.techniques if name in used]
+        if not self.model.is_solved(self.model.apply(*walk[-1]) if walk else start):
+            return Grade(BEYOND, None, names, trace)
+        level = self.techniques[names[-1]].level if names else LEVELS[0]
+        score = round(sum((self.effort(position, step) for position, step in walk), 0.0), 1)
+        return Grade(level, score, names, trace)

@@ -1,0 +1,68 @@
+"""Counts a model's solutions with CP-SAT: none, one or several."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from ortools.sat.python import cp_model
+
+from pipeline.errors import UnfinishedProofError
+from pipeline.logic.model import Model, members
+
+# Counted in conflicts, not seconds, so that a slow machine reaches the same verdicts.
+CONFLICT_BUDGET = 200_000
+
+
+def find_solutions(
+    model: Model, givens: Iterable[int] = (), budget: int = CONFLICT_BUDGET
+) -> list[list[int]]:
+    """Up to two solutions. Fewer than two means that CP-SAT has proved there are no more."""
+    problem = _encode(model).clone()
+    problem.proto.constraints.add().bool_and.literals.extend(list(givens))
+    first = _solve(problem, budget)
+    if first is None:
+        return []
+    problem.proto.constraints.add().bool_or.literals.extend([~held for held in first])
+    second = _solve(problem, budget)
+    return [first] if second is None else [first, second]
+
+
+@lru_cache(maxsize=1)
+def _encode(model: Model) -> cp_model.CpModel:
+    """Literal i is candidate i, and ~i its negation. Writing the proto saves a third of a proof."""
+    problem = cp_model.CpModel()
+    proto = problem.proto
+    for _ in range(model.candidates):
+        proto.variables.add().domain.extend([0, 1])
+    for unit in model.units:
+        proto.constraints.add().exactly_one.literals.extend(list(members(unit.bits)))
+    for clash in model.clashes:
+        proto.constraints.add().at_most_one.literals.extend(list(members(clash)))
+    return problem
+
+
+def _solve(problem: cp_model.CpModel, budget: int) -> list[int] | None:
+    solver = _new_solver(budget)
+    status = solver.solve(problem)
+    if status == cp_model.INFEASIBLE:
+        return None
+    if status in (cp_model.OPTIMAL, cp_model.FEASIBLE):
+        return [index for index, holds in enumerate(solver.response_proto.solution) if holds]
+    if status == cp_model.UNKNOWN:
+        raise UnfinishedProofError(f"CP-SAT gave no verdict within {budget:,} conflicts")
+    raise RuntimeError(f"CP-SAT refused the model: {problem.validate()}")
+
+
+def _new_solver(budget: int) -> cp_model.CpSolver:
+    solver = cp_model.CpSolver()
+    parameters = solver.parameters
+    parameters.max_number_of_conflicts = budget
+    # Several workers can deadlock beside pyarrow; processes give the parallelism instead.
+    parameters.num_workers = 1
+    parameters.catch_sigint_signal = False
+    # On models this small, each of these costs more than the search that it would save.
+    parameters.cp_model_presolve = False
+    parameters.cp_model_probing_level = 0
+    parameters.linearization_level = 0
+    parameters.symmetry_level = 0
+    parameters.use_sat_inprocessing = False
+    return solver

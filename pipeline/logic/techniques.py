@@ -1,0 +1,60 @@
+"""Deductions that hold in any model. Each returns its simplest step, or None.
+
+None of them sees a solution, and none tries a candidate further than it can explain.
+"""
+
+from collections.abc import Sequence
+
+from pipeline.logic.model import Model, Position, Step, Unit, members
+
+
+def single(name: str, units: Sequence[Unit], position: Position) -> Step | None:
+    """A unit's last open candidate must hold."""
+    open_bits = position.open
+    for unit in units:
+        left = unit.bits & open_bits
+        if left and not left & (left - 1):
+            return Step(name, place=left.bit_length() - 1, base=(unit,))
+    return None
+
+
+def common_rival(name: str, model: Model, position: Position) -> Step | None:
+    """A rival of everything left in a unit would empty that unit, so it is out."""
+    unsettled = [unit for unit in model.units if unit.bits & position.open]
+    for unit in sorted(unsettled, key=lambda unit: (unit.bits & position.open).bit_count()):
+        doomed = position.open
+        for candidate in members(unit.bits & position.open):
+            doomed &= model.rivals[candidate]
+            if not doomed:
+                break
+        if doomed:
+            return Step(name, remove=doomed, base=(unit,))
+    return None
+
+
+def what_if(name: str, model: Model, most_forced: int, position: Position) -> Step | None:
+    """A candidate is out if it, and a few singles that it forces, leave some unit empty."""
+    for forced in range(1, most_forced + 1):
+        for candidate in members(position.open):
+            if dead_end := _dead_end(model, model.place(position, candidate), forced):
+                path, emptied = dead_end
+                return Step(name, remove=1 << candidate, base=(emptied,), path=(candidate, *path))
+    return None
+
+
+def _dead_end(model: Model, position: Position, forced: int) -> tuple[list[int], Unit] | None:
+    """At most `forced` singles that lead to an empty unit, and that unit."""
+    singles = 0
+    for unit in model.units:
+        if unit.bits & position.placed:
+            continue
+        left = unit.bits & position.open
+        if not left:
+            return [], unit
+        if not left & (left - 1):
+            singles |= left
+    for candidate in members(singles if forced else 0):
+        if dead_end := _dead_end(model, model.place(position, candidate), forced - 1):
+            path, emptied = dead_end
+            return [candidate, *path], emptied
+    return None

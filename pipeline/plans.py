@@ -1,0 +1,82 @@
+"""What the banks should hold: one wish a slot, and the config that games make them from."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta
+from typing import Annotated, Any
+
+from pydantic import BaseModel, ConfigDict, Field
+
+Row = dict[str, Any]
+
+FIRST_DAILY = date(2026, 9, 30)
+Count = Annotated[int, Field(ge=0, le=10_000_000)]
+
+
+class Section(BaseModel):
+    """A table of the config file."""
+
+    model_config = ConfigDict(extra="forbid", strict=True, frozen=True)
+
+
+@dataclass(frozen=True)
+class Want:
+    """The kind of board that a slot asks for."""
+
+    size: int
+    level: str
+
+    # Whether slots in a row with this wish must rise in score.
+    climbs = False
+
+    def __str__(self) -> str:
+        return f"{self.level} {self.size}×{self.size}"
+
+    def matches(self, row: Row) -> bool:
+        return bool(row["level"] == self.level and row.get("size", self.size) == self.size)
+
+    def forms(self, graded: Row) -> Iterator[Row]:
+        """The rows that a graded board could be banked as."""
+        yield graded
+
+
+@dataclass(frozen=True)
+class BankPlan:
+    """`ordered` is false for a pack, where only the number of boards of each kind matters."""
+
+    name: str
+    wants: Sequence[Want]
+    ordered: bool = True
+
+    def unfilled(self, rows: Sequence[Row]) -> list[Want]:
+        return self._compare(rows)[0]
+
+    def misfits(self, rows: Sequence[Row]) -> int:
+        """How many published slots this plan would not have asked for."""
+        return self._compare(rows)[1]
+
+    def _compare(self, rows: Sequence[Row]) -> tuple[list[Want], int]:
+        if self.ordered:
+            fitting = sum(want.matches(row) for want, row in zip(self.wants, rows, strict=False))
+            return list(self.wants[len(rows) :]), len(rows) - fitting
+        held = {want: sum(map(want.matches, rows)) for want in set(self.wants)}
+        unfilled = []
+        for want in self.wants:
+            held[want] -= 1
+            if held[want] < 0:
+                unfilled.append(want)
+        return unfilled, len(rows) - (len(self.wants) - len(unfilled))
+
+
+def daily_date(slot: int) -> date:
+    return FIRST_DAILY + timedelta(days=slot - 1)
+
+
+def daily_levels(weekdays: Sequence[str], until: date) -> list[str]:
+    """The level of every daily up to `until`, from a week that starts on Monday."""
+    days = (until - FIRST_DAILY).days + 1
+    return [weekdays[daily_date(slot).weekday()] for slot in range(1, days + 1)]
+
+
+def pack_wants(size: int, counts: Mapping[Any, int]) -> list[Want]:
+    return [Want(size, level) for level, count in counts.items() for _ in range(count)]

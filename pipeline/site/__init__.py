@@ -1,0 +1,8 @@
+"""The parts that the render stage puts together. Each returns files, and none writes any."""
+
+from pathlib import Path
+
+# A site's files, by their path from its root.
+Files = dict[str, bytes]
+
+TEMPLATES = Path(__file__).parents[2] / "site_templates"

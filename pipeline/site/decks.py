@@ -1,0 +1,47 @@
+"""The banks as the browser loads them.
+
+A *deck* is a list of boards that a player goes through: a bank, or one size and level of free
+play. It is cut into small files, so that a visit costs the same however large the banks grow.
+"""
+
+import json
+from collections import defaultdict
+from collections.abc import Mapping
+from typing import Any
+
+from pipeline.games import GAME_NAMES, load_game
+from pipeline.plans import Row
+from pipeline.site import Files
+from pipeline.store import Bank
+from pipeline.workers import batched
+
+# By game: the boards to a file, and the length of each deck.
+Catalog = dict[str, dict[str, Any]]
+
+
+def deck_files(banks: Mapping[str, Bank]) -> tuple[Files, Catalog]:
+    files: Files = {}
+    catalog: Catalog = {}
+    for game in map(load_game, GAME_NAMES):
+        decks: defaultdict[str, list[Row]] = defaultdict(list)
+        for name, bank in sorted(banks.items()):
+            for row in bank.rows if bank.game is game else []:
+                decks[_deck_of(name.removeprefix(f"{game.name}-"), row)].append(game.site_row(row))
+        for deck, rows in decks.items():
+            for number, shard in enumerate(batched(rows, game.site_shard_rows)):
+                files[f"data/{game.name}/{deck}/{number}.json"] = compact_json(shard)
+        for name, content in game.site_files().items():
+            files[f"data/{game.name}/{name}.json"] = compact_json(content)
+        lengths = {deck: len(rows) for deck, rows in decks.items()}
+        catalog[game.name] = {"shardRows": game.site_shard_rows, "decks": lengths}
+    return files, catalog
+
+
+def compact_json(content: object) -> bytes:
+    return json.dumps(content, separators=(",", ":"), ensure_ascii=False).encode()
+
+
+def _deck_of(bank: str, row: Row) -> str:
+    if bank != "free":
+        return bank
+    return "-".join(str(part) for part in (bank, row.get("size"), row["level"]) if part)

@@ -1,0 +1,88 @@
+"""Generate: draws numbered candidates, and keeps the first of each id."""
+
+from collections import Counter
+from collections.abc import Callable
+
+from pipeline.console import progress
+from pipeline.games import load_game
+from pipeline.hashing import random_key
+from pipeline.plans import Row
+from pipeline.stages.tables import WorkTables, columns_of
+from pipeline.store import make_shard, write_shard
+from pipeline.workers import Workers
+
+# Small boards run out. This many repeats in a row is taken to mean that they have.
+MOST_REPEATS = 2_000
+REPEAT = "repeats an earlier board"
+
+Draw = tuple[Row, Counter[str]]
+
+
+def generate(tables: WorkTables, size: int, count: int, workers: Workers) -> int:
+    """Bring the candidates of a size up to `count`, and say how many there are.
+
+    That is fewer only if the size has no more different boards.
+    """
+    game = tables.game
+    stream = _Stream(tables, size, count)
+    with progress(f"Generate {game.name} {size}×{size}", max(stream.missing, 0)) as advance:
+        while not stream.is_done:
+            first = tables.next_number(size)
+            starts = range(first, first + stream.missing, game.shard_rows)
+            tasks = (
+                (game.name, tables.seed, size, range(start, start + game.shard_rows))
+                for start in starts
+                if not stream.is_done
+            )
+            for draws in workers.map(draw_candidates, tasks):
+                stream.append(draws, advance)
+    return len(stream.seen)
+
+
+def draw_candidates(game_name: str, seed: int, size: int, numbers: range) -> list[Draw]:
+    game = load_game(game_name)
+    draws = []
+    for number in numbers:
+        row, rejected = game.generate(size, random_key(seed, game_name, size, number))
+        row |= {"size": size, "number": number, "id": game.identify(row["board"])}
+        draws.append((row | {"generator_version": game.generator_version}, rejected))
+    return draws
+
+
+class _Stream:
+    """The candidates of one size, which do not depend on how the work was shared out."""
+
+    def __init__(self, tables: WorkTables, size: int, count: int) -> None:
+        self.tables, self.size, self.count = tables, size, count
+        self.seen: set[int] = set()
+        self.last_kept = -1
+        for row in tables.rows("candidates", size, ["id", "number"]):
+            self.seen.add(int(row["id"], 16))
+            self.last_kept = row["number"]
+        self.last_drawn = tables.next_number(size) - 1
+
+    @property
+    def missing(self) -> int:
+        return self.count - len(self.seen)
+
+    @property
+    def is_done(self) -> bool:
+        return self.missing <= 0 or self.last_drawn - self.last_kept >= MOST_REPEATS
+
+    def append(self, draws: list[Draw], advance: Callable[[int], None]) -> None:
+        start, rows, rejected = self.last_drawn + 1, [], Counter[str]()
+        for row, dropped in draws:
+            if self.is_done:
+                break
+            self.last_drawn = row["number"]
+            rejected.update(dropped)
+            if (key := int(row["id"], 16)) in self.seen:
+                rejected[REPEAT] += 1
+            else:
+                self.seen.add(key)
+                self.last_kept = row["number"]
+                rows.append(row)
+        if numbers := range(start, self.last_drawn + 1):
+            shard = make_shard(rows, columns_of(self.tables.game, "candidates"), rejected)
+            write_shard(self.tables.shard_path(self.size, numbers), shard)
+            advance(len(rows))
