@@ -1,0 +1,106 @@
+// A board's notation and rules, and the ladder of deductions for it.
+
+import { confinedGroup, confinedUnit } from "../logic/confinement.js";
+import { bitSet, createModel, range, unitsOf } from "../logic/model.js";
+import { commonRival, single, whatIf } from "../logic/techniques.js";
+
+/** @import { Pairing } from "../logic/confinement.js" */
+/** @import { Ladder } from "../logic/grader.js" */
+/** @import { Model } from "../logic/model.js" */
+
+export const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+const MOST_FORCED_CATS = 2;
+
+/** @param {string} board */
+export const sizeOf = (board) => board.split("/").length;
+
+/** Each square's region, as its letter's place in the alphabet. @param {string} board */
+export const regionsOf = (board) =>
+  Array.from(board.replaceAll("/", ""), (letter) => LETTERS.indexOf(letter));
+
+/** @param {number[]} regions */
+export function writeBoard(regions) {
+  const size = Math.sqrt(regions.length);
+  const letters = regions.map((region) => LETTERS[region]).join("");
+  return range(size)
+    .map((row) => letters.slice(row * size, (row + 1) * size))
+    .join("/");
+}
+
+/** Whether it is n rows of n capital letters, with n regions. @param {unknown} board */
+export function isBoard(board) {
+  if (typeof board !== "string" || !/^[A-Z/]+$/.test(board)) return false;
+  const rows = board.split("/");
+  const isSquare = rows.every((row) => row.length === rows.length);
+  return isSquare && new Set(rows.join("")).size === rows.length;
+}
+
+/** @param {string} board @returns {Model} */
+export function modelOf(board) {
+  const size = sizeOf(board);
+  const regions = regionsOf(board);
+  const squares = range(size * size);
+  /** @param {string} kind @param {(square: number) => number} numberOf */
+  const family = (kind, numberOf) =>
+    [...new Set(squares.map(numberOf))]
+      .sort((a, b) => a - b)
+      .map((number) => {
+        const inside = squares.filter((square) => numberOf(square) === number);
+        return { kind, number, bits: bitSet(inside) };
+      });
+  const units = [
+    ...family("region", (square) => regions[square]),
+    ...family("row", (square) => Math.floor(square / size)),
+    ...family("column", (square) => square % size),
+  ];
+  // Two squares touch exactly when they share a 2×2 block.
+  const blocks = squares
+    .filter((corner) => corner % size < size - 1 && corner < size * (size - 1))
+    .map((corner) => bitSet([corner, corner + 1, corner + size, corner + size + 1]));
+  return createModel(size * size, units, blocks);
+}
+
+/** @param {Model} model @returns {Ladder} */
+export function ladderOf(model) {
+  const [regions, rows, columns] = ["region", "row", "column"].map((kind) => unitsOf(model, kind));
+  /** @type {Pairing[]} */
+  const pairings = [
+    [regions, rows],
+    [regions, columns],
+    [rows, regions],
+    [columns, regions],
+    [rows, columns],
+    [columns, rows],
+  ];
+  const finders = [
+    single("last-square", model.units),
+    confinedUnit("region-in-line", pairings.slice(0, 2)),
+    confinedUnit("line-in-region", pairings.slice(2, 4)),
+    commonRival("squeeze", model),
+    confinedGroup("locked-pair", pairings, 2, 2),
+    confinedGroup("locked-group", pairings, 3, LETTERS.length),
+    whatIf("what-if", model, MOST_FORCED_CATS),
+  ];
+  return { model, finders };
+}
+
+/**
+ * The same puzzle in one of its eight orientations: 1 to 3 are turns, and 4 to 7 mirror them.
+ * @template {{board: string, solution: number[], starters: number[]}} Row
+ * @param {Row} row @param {number} orientation @returns {Row}
+ */
+export function oriented(row, orientation) {
+  const size = sizeOf(row.board);
+  /** @param {number} square */
+  function moved(square) {
+    let [down, across] = [Math.floor(square / size), square % size];
+    for (let turn = 0; turn < orientation % 4; turn++) [down, across] = [across, size - 1 - down];
+    return down * size + (orientation % 8 < 4 ? across : size - 1 - across);
+  }
+  const regions = range(size * size);
+  for (const [square, region] of regionsOf(row.board).entries()) regions[moved(square)] = region;
+  const [solution, starters] = [row.solution, row.starters].map((cats) =>
+    cats.map(moved).sort((a, b) => a - b),
+  );
+  return { ...row, board: writeBoard(regions), solution, starters };
+}

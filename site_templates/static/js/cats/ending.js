@@ -1,0 +1,50 @@
+// The end of a round: what is recorded, and what the closing panel shows.
+
+import { bestOf, recordOutcome, resultsOf } from "../shell/results.js";
+import { formatTime } from "../shell/stopwatch.js";
+import { hasHearts, scoreOf } from "./state.js";
+
+/** @import { Ending } from "../shell/frame.js" */
+/** @import { Place } from "../shell/places.js" */
+/** @import { CatsRound, Deal } from "./game.js" */
+
+/** @param {Place} place @param {CatsRound} round */
+export function recordWin(place, { state, seconds, restarts }) {
+  const hints = state.hintsUsed + state.helpsUsed;
+  const counts = hasHearts(state) ? { score: scoreOf(state), mistakes: state.mistakes.length } : {};
+  recordOutcome(place, { won: true, seconds, restarts, hints, ...counts });
+}
+
+/** @param {Deal} deal @param {CatsRound} round @param {() => void} restart @returns {Ending} */
+export function endingOf(deal, { state, seconds }, restart) {
+  /** @type {Ending["figures"]} */
+  const figures = [["Time", formatTime(seconds)]];
+  if (hasHearts(state)) figures.push(["Score", String(scoreOf(state))]);
+  else figures.push(["Hints", String(state.hintsUsed)]);
+  if (deal.resultPlace) figures.push(["Best", personalBest(deal.resultPlace, hasHearts(state))]);
+  if (state.status === "lost") {
+    const actions = [{ label: "Restart", run: restart, primary: true }];
+    const note = "Every cat can be found without a guess.";
+    return { title: "Out of hearts", note, mood: "sulking", figures, actions };
+  }
+  const isClean = !(state.mistakes.length || state.hintsUsed || state.helpsUsed);
+  return {
+    title: isClean && hasHearts(state) ? "Not a whisker wrong" : "Every cat is home",
+    mood: "delighted",
+    figures,
+    actions: [{ label: "Restart", run: restart }, ...deal.afterWin()],
+  };
+}
+
+/**
+ * A Journey level is its own contest. Boards of any other deck are alike, so they compete.
+ * @param {Place} place @param {boolean} isScored
+ */
+function personalBest({ game, deck, id }, isScored) {
+  const rivals = resultsOf(game, deck).filter(({ place }) => deck !== "journey" || place.id === id);
+  const outcomes = rivals.flatMap(({ first, replay }) => [first, replay ?? first]);
+  const alike = outcomes.filter(({ score }) => (score !== undefined) === isScored);
+  const best = bestOf(alike);
+  if (!best) return "–";
+  return `${isScored ? `${best.score} in ` : ""}${formatTime(best.seconds ?? 0)}`;
+}

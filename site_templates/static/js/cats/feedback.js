@@ -1,0 +1,58 @@
+// The sound, the motion and the spoken words that answer a move.
+
+import { members } from "../logic/model.js";
+import { cellPlace, counted } from "../logic/words.js";
+import { announce } from "../shell/coach.js";
+import { animate, find } from "../shell/dom.js";
+import { playSound } from "../shell/sound.js";
+import { catsOf, heartsLeft } from "./state.js";
+
+/** @import { Move, State } from "./state.js" */
+/** @import { BoardView } from "./view.js" */
+
+const DONE = { undo: "Undone.", redo: "Redone." };
+
+/** @param {BoardView} view @param {Move} move @param {State} before @param {State} after */
+export function answerMove(view, move, before, after) {
+  if ("cell" in move && after.mistakes.length > before.mistakes.length) {
+    animate(view.cells[move.cell], "shake");
+    animate(find('[data-stat="hearts"]'), "shake");
+    playSound(after.status === "lost" ? "lose" : "mistake");
+    announce(`${counted(heartsLeft(after), "heart")} left.`);
+  } else if (after.status === "won") {
+    for (const [order, cat] of catsOf(after).entries()) animate(view.cells[cat], "cheer", order);
+    playSound("win");
+  } else if ("cell" in move && after.history.present[move.cell] === "cat") {
+    ripple(view, after, move.cell);
+    playSound("place");
+    announce(`Cat placed on ${cellPlace(move.cell, view.size)}.`);
+  } else if ("cell" in move) {
+    playSound("untick");
+    announce("Cat removed.");
+  } else if ("cells" in move) {
+    const adds = move.type === "cross" || move.type === "hint";
+    const places = move.cells.map((cell) => cellPlace(cell, view.size));
+    const what = places.length > 3 ? counted(places.length, "square") : places.join("; ");
+    // The earlier squares of a stroke have had their turn.
+    const newest = move.type === "cross" ? move.cells.slice(-1) : move.cells;
+    for (const [order, cell] of newest.entries()) {
+      if (view.cells[cell].dataset.state === "cross" && adds)
+        animate(view.cells[cell], "pop", order);
+    }
+    playSound(move.type === "hint" ? "hint" : adds ? "tick" : "untick");
+    announce(`${adds ? "Crossed" : "Cleared"} ${what}.`);
+  } else {
+    playSound("untick");
+    announce(DONE[move.type]);
+  }
+}
+
+/** The cat drops in, and its crosses spread outwards. @param {BoardView} view @param {State} state @param {number} cat */
+function ripple({ cells, size }, state, cat) {
+  animate(cells[cat], "drop");
+  for (const square of members(state.model.rivals[cat])) {
+    const rows = Math.abs(Math.floor(square / size) - Math.floor(cat / size));
+    const columns = Math.abs((square % size) - (cat % size));
+    if (cells[square].dataset.kind === "auto") animate(cells[square], "pop", rows + columns);
+  }
+}

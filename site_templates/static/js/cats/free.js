@@ -1,0 +1,98 @@
+// Free play: a pack for each size and level, worked through in order.
+
+import { range } from "../logic/model.js";
+import { capitalised } from "../logic/words.js";
+import { say } from "../shell/coach.js";
+import { deckLength, loadBoard } from "../shell/decks.js";
+import { find, html } from "../shell/dom.js";
+import { whileLoading } from "../shell/frame.js";
+import { resultsOf } from "../shell/results.js";
+import { changeSettings, settings } from "../shell/settings.js";
+import { CATALOG, queryParameter, setQuery } from "../shell/site.js";
+import { openDeal } from "./game.js";
+import "./map.js";
+
+const LEVELS = ["easy", "normal", "hard", "expert"];
+const packs = Object.keys(CATALOG.cats.decks).filter((deck) => deck.startsWith("free-"));
+const sizeMenu = /** @type {HTMLSelectElement} */ (find("#pack-size"));
+const levelMenu = /** @type {HTMLSelectElement} */ (find("#pack-level"));
+const heartsSwitch = /** @type {HTMLInputElement} */ (find("#pack-hearts"));
+
+let pack = [queryParameter("pack"), settings().catsPack, packs[0]].find((name) =>
+  packs.includes(String(name)),
+);
+let number = 0;
+
+/** The next board not yet won, or simply the next once all are. @param {string} deck @param {number} after */
+function nextNumber(deck, after) {
+  const length = deckLength("cats", deck);
+  const won = new Set(resultsOf("cats", deck).map(({ place }) => Number(place.id)));
+  const onward = range(length).map((step) => ((after + step) % length) + 1);
+  return onward.find((candidate) => !won.has(candidate)) ?? onward[0];
+}
+
+/** @param {string} deck @param {number} wanted */
+async function openBoard(deck, wanted) {
+  [pack, number] = [deck, wanted];
+  const [, size, level] = deck.split("-");
+  const withHearts = settings().catsHearts;
+  drawMenus(size, level);
+  const { board, solution, starters } = await loadBoard("cats", deck, wanted - 1);
+  if (pack !== deck) return;
+  const resultPlace = { game: "cats", deck, id: String(wanted) };
+  const next = () => choose(deck, nextNumber(deck, wanted));
+  const solved = resultsOf("cats", deck).length;
+  await openDeal({
+    puzzle: { board, solution, starters, mode: withHearts ? "hearts" : "relaxed" },
+    // Each way of playing has its own round, so the switch loses neither.
+    place: { ...resultPlace, id: withHearts ? `${wanted}-hearts` : resultPlace.id },
+    resultPlace,
+    title: `Board ${wanted} of ${deckLength("cats", deck)}`,
+    subtitle: `Free play · ${solved} solved`,
+    afterWin: () => [{ label: "Next board", run: next, primary: true }],
+  });
+}
+
+/** @param {string} deck @param {number} [wanted] */
+function choose(deck, wanted = nextNumber(deck, 0)) {
+  changeSettings({ catsPack: deck });
+  setQuery({});
+  return whileLoading(() => openBoard(deck, wanted));
+}
+
+/** @param {string} size @param {string} level */
+function drawMenus(size, level) {
+  const sizes = [...new Set(packs.map((name) => Number(name.split("-")[1])))].sort((a, b) => a - b);
+  sizeMenu.replaceChildren(...sizes.map((value) => html("option", { value }, `${value}×${value}`)));
+  levelMenu.replaceChildren(
+    ...levelsAt(size).map((value) => html("option", { value }, capitalised(value))),
+  );
+  [sizeMenu.value, levelMenu.value, heartsSwitch.checked] = [size, level, settings().catsHearts];
+}
+
+/** @param {string} size */
+const levelsAt = (size) => LEVELS.filter((level) => packs.includes(`free-${size}-${level}`));
+
+for (const menu of [sizeMenu, levelMenu]) {
+  menu.addEventListener("change", () => {
+    const levels = levelsAt(sizeMenu.value);
+    const level = levels.includes(levelMenu.value) ? levelMenu.value : levels.at(-1);
+    choose(`free-${sizeMenu.value}-${level}`);
+  });
+}
+
+heartsSwitch.addEventListener("change", async () => {
+  changeSettings({ catsHearts: heartsSwitch.checked });
+  if (pack) await choose(pack, number);
+  const kind = heartsSwitch.checked ? "A wrong cat now costs a heart." : "No hearts, no hurry.";
+  say(`${kind} Your other round on this board is kept.`);
+});
+
+if (pack) {
+  const deck = pack;
+  const asked = Number(queryParameter("number"));
+  const exists = Number.isInteger(asked) && asked >= 1 && asked <= deckLength("cats", deck);
+  whileLoading(() => openBoard(deck, exists ? asked : nextNumber(deck, 0)));
+} else {
+  say("This site has no free-play boards.");
+}

@@ -1,0 +1,229 @@
+// One page of Cat Sudoku: joins a round to the board, the controls and the words under them.
+
+import { say } from "../shell/coach.js";
+import { loadData } from "../shell/decks.js";
+import { find, findAll, patch } from "../shell/dom.js";
+import {
+  bindActions,
+  enableActions,
+  setHeading,
+  setStat,
+  showClock,
+  showEnding,
+} from "../shell/frame.js";
+import { restartRound } from "../shell/restart.js";
+import { Round } from "../shell/round.js";
+import { onSettingsChange, settings } from "../shell/settings.js";
+import { endingOf, recordWin } from "./ending.js";
+import { answerMove } from "./feedback.js";
+import { helpsLeft, spendHelp } from "./helps.js";
+import { crossesFor, findHint, nextCat } from "./hints.js";
+import { listenToPlayer } from "./input.js";
+import { moodOf, squaresOf } from "./scene.js";
+import { catsOf, catsReaching, hasHearts, heartsLeft, hintsLeft, rules, scoreOf } from "./state.js";
+import { BoardView } from "./view.js";
+import { explainClash, explainHint, regionNamer } from "./words.js";
+
+/** @import { Techniques } from "../logic/grader.js" */
+/** @import { Action } from "../shell/dom.js" */
+/** @import { Place } from "../shell/places.js" */
+/** @import { Move, Puzzle, State } from "./state.js" */
+/** @import { Explanation, Spotlight } from "./words.js" */
+/** @typedef {Round<Puzzle, State, Move>} CatsRound */
+/**
+ * @typedef {object} Deal
+ * @property {Puzzle} puzzle
+ * @property {Place} place where the round is saved
+ * @property {Place | null} resultPlace where a win is recorded
+ * @property {string} title
+ * @property {string} subtitle
+ * @property {() => Action[]} afterWin
+ * @property {() => void} [onWin]
+ * @property {boolean} [showsOldWin] a board that was won stays won, and is not dealt afresh
+ * @property {(game: CatsGame) => boolean} [guide] speaks in place of the reminder, if it returns true
+ */
+
+const REMINDERS = {
+  taps: "Tap to cross a square out. Double-tap to place a cat.",
+  tools: "Choose a tool, then tap a square.",
+};
+
+/** @type {CatsGame | undefined} */
+let pageGame;
+
+/** Put a deal on the page, in place of any before it. @param {Deal} deal */
+export async function openDeal(deal) {
+  const techniques = await loadData("cats/techniques");
+  if (pageGame) pageGame.open(deal);
+  else pageGame = new CatsGame(deal, techniques);
+  return pageGame;
+}
+
+export const isUnderWay = () => pageGame?.round.isUnderWay ?? false;
+
+// Asked for now, so that it loads beside the board and not after it.
+loadData("cats/techniques").catch(() => {});
+
+export class CatsGame {
+  /** @type {Spotlight | null} */
+  #spotlight = null;
+  #justSlipped = false;
+  #board = find("#board");
+  #drawClock = showClock(() => this.round.seconds);
+
+  /** @param {Deal} deal @param {Techniques} techniques */
+  constructor(deal, techniques) {
+    this.techniques = techniques;
+    this.deal = deal;
+    this.round = this.#resume(deal);
+    this.view = new BoardView(this.#board, this.round.puzzle.board);
+    listenToPlayer(this.#board, {
+      state: () => this.round.state,
+      play: (move) => this.play(move),
+      retract: (move) => this.round.retract(move),
+      hint: () => this.hint(),
+    });
+    bindActions({
+      undo: () => this.play({ type: "undo" }),
+      redo: () => this.play({ type: "redo" }),
+      restart: () => restartRound(this.round),
+      hint: () => this.hint(),
+      help: () => this.help(),
+    });
+    onSettingsChange(() => this.refresh());
+    this.refresh();
+  }
+
+  /** @param {Deal} deal */
+  open(deal) {
+    this.round.close();
+    this.deal = deal;
+    this.round = this.#resume(deal);
+    this.refresh();
+  }
+
+  get nameRegion() {
+    return regionNamer(this.view.colours, settings().regionLetters);
+  }
+
+  /** @param {Move} move */
+  play(move) {
+    const { state } = this.round;
+    const isGuarded = settings().autoCross && hasHearts(state) && state.status === "playing";
+    const [cat] = move.type === "cat" && isGuarded ? catsReaching(state, move.cell) : [];
+    if (move.type === "cat" && cat !== undefined) {
+      const sentence = explainClash(state.model, cat, move.cell, this.nameRegion);
+      this.explain({ title: "Not there", sentence, reason: [cat], targets: [move.cell] });
+    } else if (!this.round.play(move)) {
+      // The first part of the gesture may have been retracted.
+      this.#draw();
+    }
+  }
+
+  hint() {
+    const { state } = this.round;
+    if (state.status !== "playing") return;
+    if (!hintsLeft(state)) {
+      say("No bulbs are left in this round. Look for the colour with fewest open squares.");
+      return;
+    }
+    const hint = findHint(state, settings().autoCross);
+    this.round.play({ type: "hint", cells: crossesFor(hint) });
+    this.explain(explainHint(hint, this.techniques, this.nameRegion));
+  }
+
+  help() {
+    const { state } = this.round;
+    if (state.status !== "playing") return;
+    if (!helpsLeft()) {
+      say("Your cat helps are used up. The bulb can still show you a step.");
+    } else if (this.round.play({ type: "help", cell: nextCat(state) })) {
+      spendHelp();
+      this.#draw();
+    }
+  }
+
+  /** @param {Explanation} explanation @param {Action[]} [actions] */
+  explain(explanation, actions = []) {
+    this.#spotlight = explanation;
+    say(explanation.sentence, { title: explanation.title, actions });
+    this.#draw();
+  }
+
+  /** Drop any hint, and show the round as it stands. @param {boolean} [hasJustEnded] */
+  refresh(hasJustEnded = false) {
+    const { round, deal } = this;
+    const isOver = round.state.status !== "playing";
+    if (this.view.board !== round.puzzle.board) {
+      this.view = new BoardView(this.#board, round.puzzle.board);
+    }
+    this.#spotlight = null;
+    setHeading(deal.title, deal.subtitle);
+    showEnding(isOver ? endingOf(deal, round, () => restartRound(round)) : null, hasJustEnded);
+    if (isOver || !deal.guide?.(this)) {
+      say(settings().controls === "tools" ? REMINDERS.tools : REMINDERS.taps, { quiet: true });
+    }
+    this.#draw();
+  }
+
+  /** @param {Deal} deal */
+  #resume(deal) {
+    const round = new Round(rules, deal.puzzle, deal.place);
+    if (round.state.status === "won" && !deal.showsOldWin) round.restart(deal.puzzle);
+    round.onChange = (move, before) => this.#changed(move, before);
+    this.#justSlipped = false;
+    return round;
+  }
+
+  /** @param {Move | null} move @param {State} before */
+  #changed(move, before) {
+    const { state } = this.round;
+    const { resultPlace } = this.deal;
+    this.#justSlipped = move !== null && state.mistakes.length > before.mistakes.length;
+    if (move && state.status === "won") {
+      if (resultPlace) recordWin(resultPlace, this.round);
+      this.deal.onWin?.();
+    }
+    if (move?.type === "cross" && this.#isFollowingHint(move.cells)) this.#draw();
+    else this.refresh(move !== null && state.status !== "playing");
+    if (move) answerMove(this.view, move, before, state);
+    if (this.#justSlipped && state.status === "playing") {
+      say("A cat there would leave another with no home.", { title: "Not that square" });
+    }
+  }
+
+  /** A hint stays up while the player crosses the rest of its squares. @param {number[]} crossed */
+  #isFollowingHint(crossed) {
+    const targets = this.#spotlight?.targets ?? [];
+    const marks = this.round.state.history.present;
+    const hasMore = targets.some((cell) => marks[cell] === "empty");
+    return hasMore && crossed.every((cell) => targets.includes(cell));
+  }
+
+  #draw() {
+    const { state } = this.round;
+    const { autoCross, regionLetters: letters } = settings();
+    const isCounted = state.puzzle.mode === "round";
+    const mood = moodOf(state, this.#justSlipped);
+    this.view.draw({
+      squares: squaresOf(state, autoCross),
+      mood,
+      letters,
+      spotlight: this.#spotlight,
+    });
+    patch(this.#board, { "data-status": state.status });
+    setStat("hearts", hasHearts(state) ? heartsLeft(state) : null);
+    setStat("score", hasHearts(state) ? scoreOf(state) : null);
+    const cats = catsOf(state).length;
+    setStat("cats", hasHearts(state) ? null : cats, `${cats}/${this.view.size}`);
+    setStat("hints", isCounted ? hintsLeft(state) : null);
+    if (findAll('[data-action="help"]').length) setStat("helps", helpsLeft());
+    enableActions({
+      undo: state.history.past.length > 0,
+      redo: state.history.future.length > 0,
+      hint: hintsLeft(state) > 0,
+      help: helpsLeft() > 0,
+    });
+    this.#drawClock();
+  }
+}

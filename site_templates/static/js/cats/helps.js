@@ -1,0 +1,15 @@
+// Cat helps: one balance for the Journey and the Daily, which nothing refills.
+
+import { isCount } from "../shell/checks.js";
+import { read, write } from "../shell/storage.js";
+
+export const HELPS_KEY = "helps:cats";
+const STARTING_HELPS = 5;
+
+/** @param {unknown} value */
+export const isBalance = (value) => isCount(value, STARTING_HELPS + 1);
+
+/** @returns {number} */
+export const helpsLeft = () => read(HELPS_KEY, isBalance) ?? STARTING_HELPS;
+
+export const spendHelp = () => write(HELPS_KEY, Math.max(0, helpsLeft() - 1));

@@ -1,0 +1,74 @@
+// Turns taps, strokes, tool buttons and keys into moves.
+
+import { findAll, patch } from "../shell/dom.js";
+import { listenToGestures } from "../shell/gestures.js";
+import { listenToKeys } from "../shell/grid.js";
+import { settings } from "../shell/settings.js";
+import { moveForStroke, moveForTool } from "./intents.js";
+
+/** @import { Tool } from "./intents.js" */
+/** @import { Move, State } from "./state.js" */
+/**
+ * @typedef {object} Player
+ * @property {() => State} state
+ * @property {(move: Move) => void} play
+ * @property {(move: Move | null) => void} retract
+ * @property {() => void} hint
+ */
+
+/** @type {Record<string, Tool>} */
+const TOOL_KEYS = { x: "mark", c: "cat", backspace: "erase", delete: "erase" };
+
+/** @param {HTMLElement} board @param {Player} player */
+export function listenToPlayer(board, player) {
+  const chosenTool = listenToToolButtons();
+  const usesTools = () => settings().controls === "tools";
+  const tapTool = () => (usesTools() ? chosenTool() : "mark");
+  /** What the gesture has done so far, which its next part replaces. @type {Move | null} */
+  let soFar = null;
+
+  /** @param {boolean} continues @param {(state: State) => Move} moveFor */
+  function gesture(continues, moveFor) {
+    if (continues) player.retract(soFar);
+    soFar = moveFor(player.state());
+    player.play(soFar);
+  }
+
+  listenToGestures(board, {
+    onTap(cell, isSecond) {
+      const isDouble = isSecond && !usesTools();
+      gesture(isDouble, (state) => moveForTool(state, isDouble ? "cat" : tapTool(), cell));
+    },
+    onStroke(cells, isNew) {
+      if (settings().dragMarking)
+        gesture(!isNew, (state) => moveForStroke(state, tapTool(), cells));
+    },
+  });
+
+  listenToKeys(board, (key, cell, event) => {
+    /** @type {Tool | undefined} */
+    const tool = { ...TOOL_KEYS, " ": tapTool(), enter: usesTools() ? chosenTool() : "cat" }[key];
+    if (key === "z" || key === "y") {
+      player.play({ type: key === "y" || event.shiftKey ? "redo" : "undo" });
+    } else if (!tool && key !== "h") {
+      return false;
+    } else if (!event.repeat) {
+      if (tool) player.play(moveForTool(player.state(), tool, cell));
+      else player.hint();
+    }
+    return true;
+  });
+}
+
+/** @returns {() => Tool} */
+function listenToToolButtons() {
+  const buttons = findAll("[data-tool]");
+  let chosen = buttons[0];
+  for (const button of buttons) {
+    button.addEventListener("click", () => {
+      chosen = button;
+      for (const other of buttons) patch(other, { "aria-pressed": String(other === chosen) });
+    });
+  }
+  return () => /** @type {Tool} */ (chosen.dataset.tool);
+}

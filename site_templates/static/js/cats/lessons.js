@@ -1,0 +1,80 @@
+// The Journey's guides: the tutorial, and the introduction to each new technique.
+
+import { say } from "../shell/coach.js";
+import { changeSettings, settings } from "../shell/settings.js";
+import { findHint, nextCat } from "./hints.js";
+import { catsOf, cellsMarked, reachOf } from "./state.js";
+import { explainStep } from "./words.js";
+
+/** @import { CatsGame } from "./game.js" */
+
+export const endTutorial = () => changeSettings({ catsTutorial: false });
+
+/**
+ * Follows whatever the player does on the real board, so there is no wrong way through it.
+ * @returns {(game: CatsGame) => boolean}
+ */
+export function tutorial() {
+  let hasReadRules = false;
+  return (game) => {
+    if (!settings().catsTutorial) return false;
+    const { state, moves } = game.round;
+    const { starters } = state.puzzle;
+    const usesTools = settings().controls === "tools";
+    const skip = { label: "Skip", run: endTutorial };
+    const cats = catsOf(state);
+    if (!hasReadRules && !moves.length) {
+      const next = () => {
+        hasReadRules = true;
+        game.refresh();
+      };
+      const rule = "One cat goes in every row, column and colour. The grey cats are home already.";
+      say(rule, { title: "Welcome", actions: [{ label: "Next", run: next, primary: true }, skip] });
+      return true;
+    }
+    const size = game.view.size;
+    const corners = starters.flatMap((cat) => [cat + size + 1, cat + size - 1]);
+    const corner = corners.find((cell) => reachOf(state).has(cell));
+    const isFirstCat = cats.length === starters.length;
+    if (isFirstCat && corner !== undefined && !cellsMarked(state, "cross").length) {
+      const how = usesTools ? "With Mark, tap" : "Tap";
+      const sentence = [`Not even at a corner. ${how} the ringed square to cross it out.`];
+      game.explain({ title: "Cats never touch", sentence, reason: starters, targets: [corner] }, [
+        skip,
+      ]);
+    } else if (isFirstCat) {
+      const how = usesTools ? "Choose Place cat and tap" : "Double-tap";
+      const cell = nextCat(state);
+      const reason = game.view.cells.map((_, index) => cell - (cell % size) + (index % size));
+      const sentence = [`Only one square is left in this row. ${how} it to place the cat.`];
+      game.explain({ title: "Place a cat", sentence, reason, targets: [cell] }, [skip]);
+    } else {
+      const advice =
+        "Now finish it yourself. A wrong cat costs a heart, but you never need to guess.";
+      say(advice, { title: "Lovely", actions: [skip] });
+    }
+    return true;
+  };
+}
+
+/**
+ * Names the technique at the start, then shows it, free, when it is first the simplest step.
+ * @param {string} name @returns {(game: CatsGame) => boolean}
+ */
+export function introduction(name) {
+  let hasShown = false;
+  return (game) => {
+    const { title, lesson } = game.techniques[name];
+    const hint = hasShown ? null : findHint(game.round.state, settings().autoCross);
+    const step = hint?.kind === "step" && hint.step.technique === name ? hint.step : null;
+    function show() {
+      if (!step) return;
+      hasShown = true;
+      game.explain(explainStep(step, game.techniques, game.nameRegion));
+    }
+    if (!step && game.round.moves.length) return false;
+    const actions = step ? [{ label: "Show me", run: show, primary: true }] : [];
+    say(lesson, { title: `New: ${title}`, actions });
+    return true;
+  };
+}

@@ -1,0 +1,34 @@
+// The map of the Journey's levels, with the best result on each.
+
+import { range } from "../logic/model.js";
+import { find, html } from "../shell/dom.js";
+import { bestAmong, readResult } from "../shell/results.js";
+import { linkTo } from "../shell/site.js";
+import { formatTime } from "../shell/stopwatch.js";
+import { currentLevel, journeyLength } from "./progress.js";
+
+function drawMap() {
+  const current = currentLevel();
+  const levels = range(Math.max(journeyLength(), current)).map((index) => index + 1);
+  find("#levels").replaceChildren(...levels.map((level) => html("li", {}, tile(level, current))));
+}
+
+/** @param {number} level @param {number} current */
+function tile(level, current) {
+  const number = html("b", {}, String(level));
+  if (level > current) {
+    return html("span", { class: "level" }, number, html("span", { class: "unseen" }, " locked"));
+  }
+  const result = readResult({ game: "cats", deck: "journey", id: String(level) });
+  const best = result && bestAmong([result]);
+  const details = best ? [String(best.score), formatTime(best.seconds ?? 0)] : ["Play"];
+  const attributes = {
+    class: `level ${best ? "won" : "next"}`,
+    href: linkTo(`cats/?level=${level}`),
+    "aria-current": level === current && "step",
+  };
+  const lines = details.flatMap((detail) => [" ", html("small", {}, detail)]);
+  return html("a", attributes, html("span", { class: "unseen" }, "Level "), number, ...lines);
+}
+
+find("#map").addEventListener("opening", drawMap);

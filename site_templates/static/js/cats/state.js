@@ -1,0 +1,156 @@
+// The rules of a round: state + move → state, with no page in sight.
+
+import { bit, members, range } from "../logic/model.js";
+import { ensure, isCellList, isCount } from "../shell/checks.js";
+import { beginHistory, record, travel } from "../shell/history.js";
+import { isBoard, modelOf, sizeOf } from "./board.js";
+
+/** @import { Model } from "../logic/model.js" */
+/** @import { History } from "../shell/history.js" */
+/** @import { Rules, Status } from "../shell/saves.js" */
+/** @typedef {"empty" | "cross" | "cat"} Mark */
+/**
+ * A "round" has hearts and counts its hints. Free play has unlimited hints, with "hearts" or
+ * "relaxed".
+ * @typedef {"round" | "hearts" | "relaxed"} Mode
+ */
+/** @typedef {{board: string, solution: number[], starters: number[], mode: Mode}} Puzzle */
+/**
+ * @typedef {{type: "cross" | "uncross" | "clear" | "hint", cells: number[]}
+ *   | {type: "cat" | "help", cell: number}
+ *   | {type: "undo" | "redo"}} Move
+ */
+/**
+ * Only the marks are in the history, so Undo cannot give back a heart, a hint or a help.
+ * @typedef {object} State
+ * @property {Puzzle} puzzle
+ * @property {Model} model
+ * @property {History<Mark[]>} history
+ * @property {number[]} mistakes
+ * @property {number} hintsUsed
+ * @property {number} helpsUsed
+ * @property {Status} status
+ */
+
+export const HEARTS = 3;
+export const HINTS = 5;
+const CAT_POINTS = 100;
+const PENALTY_POINTS = 25;
+
+/** @param {Puzzle} puzzle @returns {State} */
+function start(puzzle) {
+  const { board, solution, starters, mode } = puzzle;
+  ensure(isBoard(board) && ["round", "hearts", "relaxed"].includes(mode), "a puzzle");
+  const size = sizeOf(board);
+  ensure(isCellList(solution, size * size) && solution.length === size, "a solution");
+  ensure(
+    starters.every((cat) => solution.includes(cat)),
+    "a list of fixed cats",
+  );
+  const marks = range(size * size).map((cell) => (starters.includes(cell) ? "cat" : "empty"));
+  const counts = { mistakes: [], hintsUsed: 0, helpsUsed: 0 };
+  const history = beginHistory(/** @type {Mark[]} */ (marks));
+  return { puzzle, model: modelOf(board), history, ...counts, status: "playing" };
+}
+
+/** @param {State} state @param {Move} move @returns {State} */
+function apply(state, move) {
+  if (state.status !== "playing") return state;
+  const next = moved(state, move);
+  return next === state ? state : { ...next, status: statusOf(next) };
+}
+
+/** @type {Rules<Puzzle, State, Move>} */
+export const rules = { start, apply };
+
+/** @param {State} state @param {Move} move @returns {State} */
+function moved(state, move) {
+  switch (move.type) {
+    case "undo":
+    case "redo":
+      return travel(state, move.type);
+    case "cross":
+      return marked(state, move.cells, ["empty"], "cross");
+    case "uncross":
+      return marked(state, move.cells, ["cross"], "empty");
+    case "clear":
+      return marked(state, move.cells, ["cross", "cat"], "empty");
+    case "cat":
+      return toggledCat(state, move.cell);
+    case "hint": {
+      const next = hintsLeft(state) ? marked(state, move.cells, ["empty"], "cross") : state;
+      return next === state ? state : { ...next, hintsUsed: state.hintsUsed + 1 };
+    }
+    case "help": {
+      ensure(state.puzzle.solution.includes(move.cell), "a cat's home");
+      const next = marked(state, [move.cell], ["empty", "cross"], "cat");
+      return next === state ? state : { ...next, helpsUsed: state.helpsUsed + 1 };
+    }
+    default:
+      throw new Error("Not a move");
+  }
+}
+
+/** @param {State} state @param {number} cell @returns {State} */
+function toggledCat(state, cell) {
+  ensure(isCount(cell, state.model.candidates), "a square");
+  if (isLocked(state, cell)) return state;
+  if (state.history.present[cell] === "cat") return marked(state, [cell], ["cat"], "empty");
+  if (hasHearts(state) && !state.puzzle.solution.includes(cell)) {
+    return { ...state, mistakes: [...state.mistakes, cell] };
+  }
+  return marked(state, [cell], ["empty", "cross"], "cat");
+}
+
+/** @param {State} state @param {number[]} cells @param {Mark[]} from @param {Mark} to */
+function marked(state, cells, from, to) {
+  ensure(isCellList(cells, state.model.candidates), "a list of squares");
+  const marks = state.history.present;
+  const changing = cells.filter((cell) => from.includes(marks[cell]) && !isLocked(state, cell));
+  if (!changing.length) return state;
+  const next = marks.map((mark, cell) => (changing.includes(cell) ? to : mark));
+  return { ...state, history: record(state.history, next) };
+}
+
+/** @param {State} state @returns {Status} */
+function statusOf(state) {
+  if (heartsLeft(state) === 0) return "lost";
+  return String(catsOf(state)) === String(state.puzzle.solution) ? "won" : "playing";
+}
+
+/** @param {State} state @param {number} cell */
+export const isLocked = (state, cell) =>
+  state.puzzle.starters.includes(cell) || state.mistakes.includes(cell);
+
+/** @param {State} state @param {Mark} wanted */
+export const cellsMarked = (state, wanted) =>
+  state.history.present.flatMap((mark, cell) => (mark === wanted ? [cell] : []));
+
+/** @param {State} state */
+export const catsOf = (state) => cellsMarked(state, "cat");
+
+/** @param {State} state */
+export const hasHearts = (state) => state.puzzle.mode !== "relaxed";
+
+/** @param {State} state */
+export const heartsLeft = (state) => HEARTS - state.mistakes.length;
+
+/** @param {State} state */
+export const hintsLeft = (state) =>
+  state.puzzle.mode === "round" ? HINTS - state.hintsUsed : Number.POSITIVE_INFINITY;
+
+/** @param {State} state */
+export function scoreOf(state) {
+  const { solution, starters } = state.puzzle;
+  const found = catsOf(state).filter((cat) => solution.includes(cat) && !starters.includes(cat));
+  const penalties = state.mistakes.length + state.hintsUsed + state.helpsUsed;
+  return Math.max(0, CAT_POINTS * found.length - PENALTY_POINTS * penalties);
+}
+
+/** The squares that the cats on the board rule out. They are derived, never marked. @param {State} state */
+export const reachOf = (state) =>
+  new Set(members(catsOf(state).reduce((bits, cat) => bits | state.model.rivals[cat], 0n)));
+
+/** The cats that rule out a square. @param {State} state @param {number} cell */
+export const catsReaching = (state, cell) =>
+  catsOf(state).filter((cat) => state.model.rivals[cat] & bit(cell));

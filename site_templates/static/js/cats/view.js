@@ -1,0 +1,106 @@
+// Draws a board. It knows no rules: it shows the scene that it is given.
+
+import { capitalised, cellPlace, plainText } from "../logic/words.js";
+import { html, patch, picture, svg } from "../shell/dom.js";
+import { buildGrid } from "../shell/grid.js";
+import { LETTERS, regionsOf, sizeOf } from "./board.js";
+import { assignColours, COLOURS } from "./colours.js";
+import { regionNamer } from "./words.js";
+
+/** @import { Spotlight } from "./words.js" */
+/**
+ * @typedef {object} Square
+ * @property {"empty" | "cross" | "cat" | "mistake"} state
+ * @property {"auto" | "fixed" | "clash"} [kind]
+ */
+/**
+ * @typedef {object} Scene
+ * @property {Square[]} squares
+ * @property {string} mood
+ * @property {boolean} letters
+ * @property {Spotlight | null} spotlight
+ */
+
+const CONTENTS = {
+  empty: "empty",
+  cross: "crossed",
+  cat: "cat",
+  mistake: "red cross",
+  auto: "ruled out by a cat",
+  fixed: "fixed cat",
+  clash: "clashing cat",
+};
+
+export function readPalette() {
+  const style = getComputedStyle(document.documentElement);
+  return COLOURS.map((name) => style.getPropertyValue(`--region-${name}`).trim());
+}
+
+export class BoardView {
+  /**
+   * @param {HTMLElement} element @param {string} board @param {boolean} [isInPlay]
+   */
+  constructor(element, board, isInPlay = true) {
+    this.element = element;
+    this.board = board;
+    this.isInPlay = isInPlay;
+    this.size = sizeOf(board);
+    this.regions = regionsOf(board);
+    this.colours = assignColours(this.regions, readPalette());
+    this.cells = buildGrid(element, this.size, isInPlay);
+    for (const [square, cell] of this.cells.entries()) {
+      const region = this.regions[square];
+      patch(cell, { "data-colour": this.colours[region], "data-letter": LETTERS[region] });
+      cell.append(picture("cross", "piece"), html("span", { class: "order" }));
+    }
+    element.append(regionBorders(this.regions));
+    if (isInPlay) patch(element, { "data-board": board });
+  }
+
+  /** @param {Scene} scene */
+  draw({ squares, mood, letters, spotlight }) {
+    const nameRegion = regionNamer(this.colours, letters);
+    const isLit = Boolean(spotlight?.reason.length || spotlight?.targets.length);
+    this.element.classList.toggle("lettered", letters || this.size > COLOURS.length);
+    this.element.classList.toggle("spotlit", isLit);
+    for (const [square, cell] of this.cells.entries()) {
+      const { state, kind } = squares[square];
+      const order = spotlight?.imagined?.indexOf(square) ?? -1;
+      const light = lightOn(square, spotlight);
+      const region = plainText([nameRegion(this.regions[square])]);
+      const words = [cellPlace(square, this.size), region, CONTENTS[kind ?? state], LIGHTS[light]];
+      patch(cell, {
+        "data-state": state,
+        "data-kind": kind,
+        "data-light": light !== "none" && light,
+        "aria-label": this.isInPlay && capitalised(words.filter(Boolean).join(", ")),
+      });
+      const catMood = kind === "clash" ? "startled" : mood;
+      const symbol = state === "cat" || order >= 0 ? `cat-${catMood}` : "cross";
+      patch(cell.children[0].children[0], { href: `#${symbol}` });
+      patch(cell.children[1], { "data-order": order >= 0 && order + 1 });
+    }
+  }
+}
+
+const LIGHTS = { none: "", reason: "lit", target: "ringed", imagined: "faint cat" };
+
+/** @param {number} square @param {Spotlight | null} spotlight @returns {keyof typeof LIGHTS} */
+function lightOn(square, spotlight) {
+  if (spotlight?.targets.includes(square)) return "target";
+  if (spotlight?.imagined?.includes(square)) return "imagined";
+  return spotlight?.reason.includes(square) ? "reason" : "none";
+}
+
+/** One stroke over the squares, so that corners join cleanly. @param {number[]} regions */
+export function regionBorders(regions) {
+  const size = Math.sqrt(regions.length);
+  const edges = regions.map((region, square) => {
+    const corner = `M${square % size} ${Math.floor(square / size)}`;
+    const left = square % size > 0 && regions[square - 1] !== region;
+    const top = square >= size && regions[square - size] !== region;
+    return (left ? `${corner}v1` : "") + (top ? `${corner}h1` : "");
+  });
+  const attributes = { class: "borders", viewBox: `0 0 ${size} ${size}`, "aria-hidden": true };
+  return svg("svg", attributes, svg("path", { d: edges.join("") }));
+}

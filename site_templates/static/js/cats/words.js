@@ -1,0 +1,99 @@
+// What a hint lights on the board, and what it says.
+
+import { members, union } from "../logic/model.js";
+import { capitalised, fillSentence, listed, numbered } from "../logic/words.js";
+import { LETTERS } from "./board.js";
+import { COLOURS } from "./colours.js";
+
+/** @import { Techniques } from "../logic/grader.js" */
+/** @import { Model, Step, Unit } from "../logic/model.js" */
+/** @import { Part } from "../logic/words.js" */
+/** @import { Hint } from "./hints.js" */
+/** @typedef {(region: number) => Part} RegionNamer */
+/**
+ * @typedef {object} Spotlight
+ * @property {number[]} reason the squares that the reason rests on
+ * @property {number[]} targets the squares that it is about
+ * @property {number[]} [imagined] cats that a what-if forces, in order
+ */
+/** @typedef {Spotlight & {title: string, sentence: Part[], technique?: string}} Explanation */
+
+/**
+ * @param {string[]} colours by region @param {boolean} withLetters @returns {RegionNamer}
+ */
+export function regionNamer(colours, withLetters) {
+  const coloursRepeat = colours.length > COLOURS.length;
+  return (region) => {
+    const colour = colours[region];
+    const letter = withLetters || coloursRepeat ? ` ${LETTERS[region]}` : "";
+    return { text: capitalised(colour) + letter, colour };
+  };
+}
+
+/** @param {Unit[]} units @param {RegionNamer} nameRegion @returns {Part[]} */
+function named(units, nameRegion) {
+  const numbers = units.map((unit) => unit.number);
+  if (units[0]?.kind === "region") return listed(numbers.map(nameRegion));
+  return units.length ? [numbered(units[0].kind, numbers)] : [];
+}
+
+/**
+ * @param {Step} step @param {Techniques} techniques @param {RegionNamer} nameRegion
+ * @returns {Explanation}
+ */
+export function explainStep(step, techniques, nameRegion) {
+  const { title, sentence } = techniques[step.technique];
+  const targets = step.place === null ? members(step.remove) : [step.place];
+  const imagined = step.path.slice(1);
+  const blanks = {
+    base: named(step.base, nameRegion),
+    cover: named(step.cover, nameRegion),
+    placed: "the ringed square",
+    removed: targets.length > 1 ? "any ringed square" : "the ringed square",
+    forced: imagined.length > 1 ? "the faint cats 1 and 2" : "the faint cat",
+  };
+  return {
+    technique: step.technique,
+    title,
+    sentence: fillSentence(sentence, blanks),
+    reason: members(union(step.base)),
+    targets,
+    imagined,
+  };
+}
+
+const ABOUT_ONE_SQUARE = {
+  "wrong-cat": ["Check this cat", "The ringed cat is not at home. Take it off and look again."],
+  "wrong-cross": ["Check this cross", "The ringed cross sits on a cat’s home. Clear it."],
+  stalled: ["No step from here", "None of our techniques gets any further on this board."],
+};
+
+/**
+ * @param {Hint} hint @param {Techniques} techniques @param {RegionNamer} nameRegion
+ * @returns {Explanation}
+ */
+export function explainHint(hint, techniques, nameRegion) {
+  if (hint.kind === "step") return explainStep(hint.step, techniques, nameRegion);
+  if (hint.kind === "reach") {
+    const sentence = [
+      "This cat rules out its row, its column, its colour and all that it touches.",
+    ];
+    return { title: "A cat’s reach", sentence, reason: [hint.cell], targets: hint.out };
+  }
+  const [title, sentence] = ABOUT_ONE_SQUARE[hint.kind];
+  const targets = hint.kind === "stalled" ? [] : [hint.cell];
+  return { title, sentence: [sentence], reason: [], targets };
+}
+
+/**
+ * Why the cat on one square rules out another.
+ * @param {Model} model @param {number} cat @param {number} cell @param {RegionNamer} nameRegion
+ * @returns {Part[]}
+ */
+export function explainClash(model, cat, cell, nameRegion) {
+  const shared = model.units.find(({ bits }) =>
+    [cat, cell].every((one) => members(bits).includes(one)),
+  );
+  if (!shared) return ["Cats cannot touch, even at a corner."];
+  return fillSentence("{unit} has its cat already.", { unit: named([shared], nameRegion) });
+}

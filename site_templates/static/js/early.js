@@ -1,0 +1,19 @@
+// A classic script that blocks the first paint, so that the page never flashes the wrong theme.
+// It also runs from file://, where modules do not.
+(() => {
+  const page = document.documentElement;
+  // Sites under one origin share its storage, so every key starts with this site's own path.
+  const prefix = `purrzle:${new URL(page.dataset.root ?? "./", location.href).pathname}:`;
+  page.dataset.storagePrefix = prefix;
+  page.dataset.protocol = location.protocol;
+  let saved = { theme: "auto", controls: "taps" };
+  try {
+    saved = { ...saved, ...JSON.parse(localStorage.getItem(`${prefix}settings`) ?? "{}").value };
+  } catch {
+    // Storage is blocked or the entry is damaged. The modules deal with both.
+  }
+  const prefersDark = matchMedia("(prefers-color-scheme: dark)").matches;
+  const isDark = saved.theme === "dark" || (saved.theme !== "light" && prefersDark);
+  page.dataset.theme = isDark ? "dark" : "light";
+  page.dataset.controls = saved.controls;
+})();

@@ -1,0 +1,88 @@
+// The port of pipeline/logic/confinement.py: when k units can only use k others, those others
+// have room for nothing else.
+
+import { createStep, range, union } from "./model.js";
+
+/** @import { Step, Unit } from "./model.js" */
+/** @import { Finder } from "./grader.js" */
+/** @typedef {[bases: Unit[], covers: Unit[]]} Pairing */
+
+/** @param {string} name @param {Pairing[]} pairings @returns {Finder} */
+export const confinedUnit = (name, pairings) => (position) => {
+  for (const [bases, covers] of pairings) {
+    for (const base of bases) {
+      const left = base.bits & position.open;
+      const cover = left ? covers.find(({ bits }) => bits & left) : undefined;
+      if (!cover || (cover.bits & left) !== left) continue;
+      const remove = cover.bits & position.open & ~left;
+      if (remove) return createStep(name, { remove, base: [base], cover: [cover] });
+    }
+  }
+  return null;
+};
+
+/**
+ * The smallest group of `least` to `most` bases that rules something out.
+ * @param {string} name @param {Pairing[]} pairings @param {number} least @param {number} most
+ * @returns {Finder}
+ */
+export const confinedGroup = (name, pairings, least, most) => (position) => {
+  /** @type {Step | null} */
+  let best = null;
+  let limit = most;
+  for (const pairing of pairings) {
+    for (const [base, cover] of tightGroups(pairing, position.open)) {
+      if (base.length < least || base.length > limit) continue;
+      const remove = union(cover) & ~union(base) & position.open;
+      if (!remove) continue;
+      best = createStep(name, { remove, base, cover });
+      if (base.length === least) return best;
+      limit = base.length - 1;
+    }
+  }
+  return best;
+};
+
+/**
+ * For each base, the smallest group around it that touches only as many covers as it has bases.
+ * @param {Pairing} pairing @param {bigint} open @returns {Pairing[]}
+ */
+function tightGroups(pairing, open) {
+  const [bases, covers] = pairing.map((units) => units.filter((unit) => unit.bits & open));
+  const touched = bases.map(({ bits }) => {
+    const left = bits & open;
+    return range(covers.length).filter((cover) => covers[cover].bits & left);
+  });
+  /** @type {number[]} */
+  const owners = [];
+  const isMatched = bases.every((_, base) => match(base, touched, owners, new Set()));
+  if (!isMatched || bases.length < covers.length) return [];
+  return bases.flatMap((_, first) => {
+    const group = new Set([first]);
+    for (const base of group) for (const cover of touched[base]) group.add(owners[cover]);
+    if (group.size === bases.length) return [];
+    /** @type {Pairing} */
+    const tight = [
+      bases.filter((_, base) => group.has(base)),
+      covers.filter((_, cover) => group.has(owners[cover])),
+    ];
+    return [tight];
+  });
+}
+
+/**
+ * Give `base` a cover, moving earlier owners on if need be.
+ * @param {number} base @param {number[][]} touched @param {number[]} owners
+ * @param {Set<number>} tried @returns {boolean}
+ */
+function match(base, touched, owners, tried) {
+  for (const cover of touched[base]) {
+    if (tried.has(cover)) continue;
+    tried.add(cover);
+    if (owners[cover] === undefined || match(owners[cover], touched, owners, tried)) {
+      owners[cover] = base;
+      return true;
+    }
+  }
+  return false;
+}

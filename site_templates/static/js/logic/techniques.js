@@ -1,0 +1,66 @@
+// The port of pipeline/logic/techniques.py. A test holds the two to the very same steps.
+
+import { bit, countBits, createStep, isSingle, members, place } from "./model.js";
+
+/** @import { Model, Position, Unit } from "./model.js" */
+/** @import { Finder } from "./grader.js" */
+
+/**
+ * A unit's last open candidate must hold.
+ * @param {string} name @param {Unit[]} units @returns {Finder}
+ */
+export const single = (name, units) => (position) => {
+  const unit = units.find(({ bits }) => isSingle(bits & position.open));
+  if (!unit) return null;
+  return createStep(name, { place: members(unit.bits & position.open)[0], base: [unit] });
+};
+
+/**
+ * A rival of everything left in a unit would empty that unit, so it is out.
+ * @param {string} name @param {Model} model @returns {Finder}
+ */
+export const commonRival = (name, model) => (position) => {
+  const unsettled = model.units.filter((unit) => unit.bits & position.open);
+  unsettled.sort((a, b) => countBits(a.bits & position.open) - countBits(b.bits & position.open));
+  for (const unit of unsettled) {
+    const left = members(unit.bits & position.open);
+    const remove = left.reduce((bits, candidate) => bits & model.rivals[candidate], position.open);
+    if (remove) return createStep(name, { remove, base: [unit] });
+  }
+  return null;
+};
+
+/**
+ * A candidate is out if it, and a few singles that it forces, leave some unit empty.
+ * @param {string} name @param {Model} model @param {number} mostForced @returns {Finder}
+ */
+export const whatIf = (name, model, mostForced) => (position) => {
+  for (let forced = 1; forced <= mostForced; forced++) {
+    for (const candidate of members(position.open)) {
+      const end = deadEnd(model, place(model, position, candidate), forced);
+      if (!end) continue;
+      const path = [candidate, ...end.path];
+      return createStep(name, { remove: bit(candidate), base: [end.emptied], path });
+    }
+  }
+  return null;
+};
+
+/**
+ * @param {Model} model @param {Position} position @param {number} forced
+ * @returns {{path: number[], emptied: Unit} | null}
+ */
+function deadEnd(model, position, forced) {
+  let singles = 0n;
+  for (const unit of model.units) {
+    if (unit.bits & position.placed) continue;
+    const left = unit.bits & position.open;
+    if (!left) return { path: [], emptied: unit };
+    if (forced && isSingle(left)) singles |= left;
+  }
+  for (const candidate of members(singles)) {
+    const end = deadEnd(model, place(model, position, candidate), forced - 1);
+    if (end) return { path: [candidate, ...end.path], emptied: end.emptied };
+  }
+  return null;
+}

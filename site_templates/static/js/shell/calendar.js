@@ -1,0 +1,45 @@
+// Dates are "YYYY-MM-DD" strings, and their arithmetic is done in UTC, where no day is 23 hours.
+
+const DAY = 86_400_000;
+
+/** @typedef {"local" | "utc"} Zone */
+
+/** @param {number} time */
+const utcDate = (time) => new Date(time).toISOString().slice(0, 10);
+
+/** @param {Zone} zone @param {Date} [now] */
+export function today(zone, now = new Date()) {
+  if (zone === "utc") return utcDate(now.getTime());
+  return utcDate(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
+}
+
+/** @param {unknown} text @returns {text is string} */
+export function isDate(text) {
+  const time = typeof text === "string" ? Date.parse(text) : Number.NaN;
+  return !Number.isNaN(time) && /^\d{4}-/.test(String(text)) && utcDate(time) === text;
+}
+
+/** @param {string} date @param {number} days */
+export const addDays = (date, days) => utcDate(Date.parse(date) + days * DAY);
+
+/** @param {string} from @param {string} to */
+export const daysBetween = (from, to) => (Date.parse(to) - Date.parse(from)) / DAY;
+
+/** @param {Date} [now] */
+export const secondsToUtcMidnight = (now = new Date()) =>
+  Math.ceil((DAY - (now.getTime() % DAY)) / 1000);
+
+/**
+ * Which of a bank's dailies a day gets. Outside the bank, days wrap round in whole weeks, so that
+ * a Monday still gets a Monday's board.
+ * @param {number} day counted from 0 at the first daily @param {number} banked
+ */
+export function dailyIndex(day, banked) {
+  if (day >= 0 && day < banked) return day;
+  const period = banked - (banked % 7) || banked;
+  return ((day % period) + period) % period;
+}
+
+/** @param {string} date @param {Intl.DateTimeFormatOptions} [parts] */
+export const formatDate = (date, parts = { weekday: "short", day: "numeric", month: "short" }) =>
+  new Date(date).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });

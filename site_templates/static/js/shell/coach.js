@@ -1,0 +1,40 @@
+// The words under the board, and those that only a screen reader says.
+
+import { plainText } from "../logic/words.js";
+import { actionButton, find, html, sentenceNodes } from "./dom.js";
+
+/** @import { Part } from "../logic/words.js" */
+/** @import { Action } from "./dom.js" */
+/** @typedef {{title?: string, actions?: Action[], quiet?: boolean}} Extras */
+
+/** @type {string[]} */
+let unspoken = [];
+
+/**
+ * A quiet message is a standing reminder, which is neither announced nor made to stand out.
+ * @param {string | Part[]} message @param {Extras} [extras]
+ */
+export function say(message, { title, actions = [], quiet = false } = {}) {
+  const parts = typeof message === "string" ? [message] : message;
+  const coach = find("#coach");
+  const hadFocus = coach.contains(document.activeElement);
+  const heading = title ? [html("strong", {}, title), " "] : [];
+  const buttons = actions.map((action) => actionButton(action, "button small"));
+  coach.replaceChildren(
+    html("p", {}, ...heading, ...sentenceNodes(parts)),
+    html("div", { class: "coach-actions" }, ...buttons),
+  );
+  coach.classList.toggle("quiet", quiet);
+  if (hadFocus) (buttons[0] ?? find("#game")).focus({ preventScroll: true });
+  if (!quiet) announce(`${title ? `${title}. ` : ""}${plainText(parts)}`);
+}
+
+/** Everything announced for one action is read as one message. @param {string} message */
+export function announce(message) {
+  unspoken.push(message);
+  queueMicrotask(() => {
+    // A new node is read out even when its words are the same as the last.
+    if (unspoken.length) find("#announcer").replaceChildren(html("p", {}, unspoken.join(" ")));
+    unspoken = [];
+  });
+}

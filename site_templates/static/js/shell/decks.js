@@ -1,0 +1,33 @@
+// Loads boards, one small file at a time.
+
+import { ASSETS, CATALOG } from "./site.js";
+
+/** @type {Map<string, Promise<any>>} */
+const requests = new Map();
+
+export class LoadError extends Error {}
+
+/** @param {string} path below the data folder, without ".json" */
+export function loadData(path) {
+  const request =
+    requests.get(path) ??
+    fetch(new URL(`data/${path}.json`, ASSETS))
+      .then((response) => (response.ok ? response.json() : Promise.reject()))
+      .catch(() => {
+        requests.delete(path);
+        throw new LoadError(path);
+      });
+  requests.set(path, request);
+  return request;
+}
+
+/** @param {string} game @param {string} deck */
+export const deckLength = (game, deck) =>
+  Object.hasOwn(CATALOG[game].decks, deck) ? CATALOG[game].decks[deck] : 0;
+
+/** @param {string} game @param {string} deck @param {number} index counted from 0 */
+export async function loadBoard(game, deck, index) {
+  const { shardRows } = CATALOG[game];
+  const shard = await loadData(`${game}/${deck}/${Math.floor(index / shardRows)}`);
+  return shard[index % shardRows];
+}

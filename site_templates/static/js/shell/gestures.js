@@ -1,0 +1,89 @@
+// Taps and strokes on a square grid, by one path for mouse, pen and touch.
+
+import { cellOf, setCurrentCell } from "./grid.js";
+
+const DOUBLE_TAP_MILLISECONDS = 300;
+// A finger that rolls this little is still tapping, even across a border.
+const SLOP_PIXELS = 8;
+const SAMPLES_PER_CELL = 4;
+
+/** @typedef {{x: number, y: number}} Point */
+/**
+ * @typedef {object} Gestures
+ * @property {(cell: number, isSecond: boolean) => void} onTap
+ * @property {(cells: number[], isNew: boolean) => void} onStroke gets the whole stroke so far
+ */
+
+/** @param {HTMLElement} board @param {Gestures} gestures */
+export function listenToGestures(board, { onTap, onStroke }) {
+  /** @type {{id: number, from: Point, last: Point, cells: number[], isSecond: boolean} | null} */
+  let press = null;
+  /** @type {{cell: number, time: number} | null} */
+  let lastTap = null;
+
+  board.addEventListener("pointerdown", (event) => {
+    if (!event.isPrimary || event.button !== 0) return;
+    const from = pointOf(event);
+    const [cell] = cellsAlong(board, from, from);
+    if (cell === undefined) return;
+    const isSecond =
+      lastTap?.cell === cell && event.timeStamp - lastTap.time <= DOUBLE_TAP_MILLISECONDS;
+    press = { id: event.pointerId, from, last: from, cells: [cell], isSecond };
+    lastTap = null;
+    setCurrentCell(board, cell).focus({ preventScroll: true });
+  });
+
+  /** @param {PointerEvent} event */
+  function follow(event) {
+    if (event.pointerId !== press?.id) return;
+    const point = pointOf(event);
+    const { from, last, cells } = press;
+    if (cells.length === 1 && Math.hypot(point.x - from.x, point.y - from.y) < SLOP_PIXELS) return;
+    press.cells = [...new Set([...cells, ...cellsAlong(board, last, point)])];
+    press.last = point;
+    if (press.cells.length > cells.length) onStroke(press.cells, cells.length === 1);
+  }
+
+  addEventListener("pointermove", (event) => {
+    for (const sample of [...(event.getCoalescedEvents?.() ?? []), event]) follow(sample);
+  });
+  addEventListener("pointerup", (event) => {
+    if (event.pointerId !== press?.id) return;
+    follow(event);
+    const { cells, isSecond } = press;
+    press = null;
+    if (cells.length > 1) return;
+    if (!isSecond) lastTap = { cell: cells[0], time: event.timeStamp };
+    onTap(cells[0], isSecond);
+  });
+  addEventListener("pointercancel", (event) => {
+    if (event.pointerId === press?.id) press = null;
+  });
+  // Voice control and some screen readers click with no pointer at all.
+  board.addEventListener("click", (event) => {
+    const cell = cellOf(event.target);
+    if (event.detail === 0 && !event.pointerType && cell !== null) onTap(cell, false);
+  });
+}
+
+/** @param {PointerEvent} event @returns {Point} */
+const pointOf = (event) => ({ x: event.clientX, y: event.clientY });
+
+/**
+ * By coordinates, because a touch keeps targeting its first cell and a fast one skips others.
+ * @param {HTMLElement} board @param {Point} from @param {Point} to
+ */
+function cellsAlong(board, from, to) {
+  const size = Number(board.style.getPropertyValue("--size"));
+  const box = board.getBoundingClientRect();
+  const side = box.width / size;
+  const samples = Math.ceil((SAMPLES_PER_CELL * Math.hypot(to.x - from.x, to.y - from.y)) / side);
+  const cells = [];
+  for (let sample = 0; sample <= samples; sample++) {
+    const share = sample / (samples || 1);
+    const column = Math.floor((from.x + (to.x - from.x) * share - box.left) / side);
+    const row = Math.floor((from.y + (to.y - from.y) * share - box.top) / side);
+    if (Math.min(row, column) >= 0 && Math.max(row, column) < size) cells.push(row * size + column);
+  }
+  return cells;
+}

@@ -1,0 +1,176 @@
+// The middle layer of every game. It applies moves through the game's rules, keeps the time, saves
+// after each change, and follows the same round in other tabs.
+
+import { keyOf } from "./places.js";
+import { readSave, replay } from "./saves.js";
+import { Stopwatch } from "./stopwatch.js";
+import { onOutsideChange, readText, write } from "./storage.js";
+
+/** @import { Place } from "./places.js" */
+/** @import { Rules, Save, Status } from "./saves.js" */
+
+/**
+ * @template Puzzle
+ * @template {{status: Status}} State
+ * @template Move
+ */
+export class Round {
+  /** @type {Move[]} */
+  moves = [];
+  restarts = 0;
+  /**
+   * `move` is null when the round was loaded, restarted or changed by another tab.
+   * @type {(move: Move | null, before: State) => void}
+   */
+  onChange = () => {};
+
+  #stopwatch = new Stopwatch();
+  #closing = new AbortController();
+  #isPaused = false;
+  /** The entry as this tab last saw it. @type {string | null} */
+  #seen = null;
+  /** @type {State | null} */
+  #beforeLastMove = null;
+
+  /**
+   * A round that is saved at `place` is resumed, with the puzzle that it was begun on.
+   * @param {Rules<Puzzle, State, Move>} rules @param {Puzzle} puzzle
+   * @param {Place | null} place null for a round that is not saved
+   */
+  constructor(rules, puzzle, place) {
+    this.rules = rules;
+    this.place = place;
+    this.puzzle = puzzle;
+    this.state = rules.start(puzzle);
+    this.#catchUp();
+    this.#runClock();
+    const { signal } = this.#closing;
+    onOutsideChange(() => this.#catchUp(), signal);
+    document.addEventListener("visibilitychange", () => this.#keepTime(), { signal });
+    addEventListener("pagehide", () => this.#keepTime(), { signal });
+  }
+
+  get seconds() {
+    return Math.floor(this.#stopwatch.milliseconds / 1000);
+  }
+
+  get isUnderWay() {
+    return this.state.status === "playing" && this.moves.length > 0;
+  }
+
+  get isPaused() {
+    return this.#isPaused;
+  }
+
+  set isPaused(isPaused) {
+    this.#isPaused = isPaused;
+    this.#keepTime();
+  }
+
+  /** @param {Move} move @returns {boolean} whether it changed anything */
+  play(move) {
+    this.#catchUp();
+    const before = this.state;
+    const after = this.rules.apply(before, move);
+    if (after === before) return false;
+    this.#beforeLastMove = before;
+    this.moves = [...this.moves, move];
+    this.state = after;
+    this.#changed(move, before);
+    return true;
+  }
+
+  /**
+   * Forget `move` if it was the last, as when a gesture turns out to mean something else.
+   * @param {Move | null} move
+   */
+  retract(move) {
+    this.#catchUp();
+    if (!this.#beforeLastMove || move !== this.moves.at(-1)) return;
+    this.#adopt({ ...this.#snapshot(), moves: this.moves.slice(0, -1) }, this.#beforeLastMove);
+    this.save();
+  }
+
+  /** @param {Puzzle} [puzzle] a new puzzle is a new game, not a restart */
+  restart(puzzle) {
+    const before = this.state;
+    const restarts = puzzle ? 0 : this.restarts + Number(this.moves.length > 0);
+    const blank = { puzzle: puzzle ?? this.puzzle, moves: [], milliseconds: 0, restarts };
+    const snapshot = this.#snapshot();
+    this.#adopt({ ...snapshot, ...blank });
+    this.#changed(null, before);
+    return snapshot;
+  }
+
+  /** Go back to what `restart` returned. @param {Save<Puzzle, Move>} snapshot */
+  restore(snapshot) {
+    const before = this.state;
+    this.#adopt(snapshot);
+    this.#changed(null, before);
+  }
+
+  save() {
+    if (!this.place) return;
+    const key = keyOf("round", this.place);
+    write(key, this.#snapshot());
+    this.#seen = readText(key);
+  }
+
+  close() {
+    this.#keepTime();
+    this.#closing.abort();
+  }
+
+  /** @returns {Save<Puzzle, Move>} */
+  #snapshot() {
+    const { puzzle, moves, restarts } = this;
+    const { milliseconds } = this.#stopwatch;
+    return {
+      puzzle,
+      moves,
+      milliseconds,
+      restarts,
+      status: this.state.status,
+      savedAt: Date.now(),
+    };
+  }
+
+  /** @param {Save<Puzzle, Move>} save @param {State} [state] */
+  #adopt(save, state = replay(this.rules, save)) {
+    this.puzzle = save.puzzle;
+    this.moves = save.moves;
+    this.restarts = save.restarts;
+    this.state = state;
+    this.#stopwatch.milliseconds = save.milliseconds;
+    this.#beforeLastMove = null;
+  }
+
+  /** @param {Move | null} move @param {State} before */
+  #changed(move, before) {
+    this.#runClock();
+    this.save();
+    this.onChange(move, before);
+  }
+
+  /** Take up whatever another tab saved, so that this one never writes over it. */
+  #catchUp() {
+    if (!this.place || readText(keyOf("round", this.place)) === this.#seen) return;
+    const before = this.state;
+    const blank = { ...this.#snapshot(), moves: [], milliseconds: 0, restarts: 0 };
+    this.#adopt(readSave(this.place, this.rules) ?? blank);
+    this.#seen = readText(keyOf("round", this.place));
+    this.#runClock();
+    this.onChange(null, before);
+  }
+
+  #keepTime() {
+    this.#catchUp();
+    this.#runClock();
+    if (this.state.status === "playing" && (this.#seen || this.moves.length)) this.save();
+  }
+
+  #runClock() {
+    const isWatched = document.visibilityState === "visible" && !this.#isPaused;
+    this.#stopwatch.run(this.state.status === "playing" && isWatched);
+  }
+}

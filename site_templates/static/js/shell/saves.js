@@ -1,0 +1,74 @@
+// A saved round is a puzzle and its moves. Only the rules can say what board that makes.
+
+import { isCount, isObject } from "./checks.js";
+import { keyOf, placeOf } from "./places.js";
+import { keys, read, remove } from "./storage.js";
+
+/** @import { Place } from "./places.js" */
+/** @typedef {"playing" | "won" | "lost"} Status */
+/**
+ * @template Puzzle, State, Move
+ * @typedef {object} Rules
+ * @property {(puzzle: Puzzle) => State} start throws if the puzzle is malformed
+ * @property {(state: State, move: Move) => State} apply returns `state` itself for a move that
+ *   changes nothing, and throws for a malformed one
+ */
+/**
+ * @template Puzzle, Move
+ * @typedef {object} Save
+ * @property {Puzzle} puzzle
+ * @property {Move[]} moves
+ * @property {number} milliseconds
+ * @property {number} restarts
+ * @property {Status} status for pages that list rounds without loading their rules
+ * @property {number} savedAt
+ */
+
+const KEEP_FINISHED_MILLISECONDS = 3 * 86_400_000;
+
+/** @param {unknown} save */
+export const isSave = (save) =>
+  isObject(save) &&
+  isObject(save.puzzle) &&
+  Array.isArray(save.moves) &&
+  ["playing", "won", "lost"].includes(save.status) &&
+  [save.milliseconds, save.restarts, save.savedAt].every((value) => isCount(value));
+
+/**
+ * @template Puzzle, State, Move
+ * @param {Rules<Puzzle, State, Move>} rules @param {{puzzle: Puzzle, moves: Move[]}} save
+ */
+export const replay = (rules, { puzzle, moves }) =>
+  moves.reduce((state, move) => rules.apply(state, move), rules.start(puzzle));
+
+/**
+ * With `rules`, a save that does not replay counts as damaged.
+ * @template Puzzle, State, Move
+ * @param {Place} place @param {Rules<Puzzle, State, Move>} [rules]
+ * @returns {Save<Puzzle, Move> | null}
+ */
+export const readSave = (place, rules) =>
+  read(keyOf("round", place), (save) => isSave(save) && (!rules || Boolean(replay(rules, save))));
+
+/** @param {Save<unknown, unknown> | null} save */
+export const isUnderWay = (save) => save?.status === "playing" && save.moves.length > 0;
+
+/** Every saved round, the latest first. @param {string} [game] */
+export function savedRounds(game) {
+  return keys(game ? `round:${game}:` : "round:")
+    .map(placeOf)
+    .flatMap((place) => {
+      const save = readSave(place);
+      return save ? [{ place, save }] : [];
+    })
+    .sort((a, b) => b.save.savedAt - a.save.savedAt);
+}
+
+/** Old move lists would fill the browser's storage within a year. Results are kept for good. */
+export function dropSpentRounds() {
+  for (const { place, save } of savedRounds()) {
+    const isSpent = save.status === "won" || !(save.moves.length || save.restarts);
+    const isOld = Date.now() - save.savedAt > KEEP_FINISHED_MILLISECONDS;
+    if (isSpent && isOld && place.deck !== "game") remove(keyOf("round", place));
+  }
+}

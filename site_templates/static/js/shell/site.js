@@ -1,0 +1,26 @@
+// What the pipeline wrote into the page.
+
+const page = document.documentElement.dataset;
+
+export const ROOT = new URL(page.root ?? "./", location.href);
+export const ASSETS = new URL("../../", import.meta.url);
+export const SITE_TITLE = page.siteTitle ?? "";
+export const FIRST_DAILY = page.firstDaily ?? "";
+
+/** @type {Record<string, {shardRows: number, decks: Record<string, number>}>} */
+export const CATALOG = JSON.parse(page.catalog ?? "{}");
+
+/** @param {string} route from the site's root */
+export const linkTo = (route) => new URL(route, ROOT).href;
+
+/** @param {string} name */
+export const queryParameter = (name) => new URLSearchParams(location.search).get(name);
+
+/**
+ * Make the address say what is on the page, without a new entry in the history.
+ * @param {Record<string, string>} parameters
+ */
+export function setQuery(parameters) {
+  const query = String(new URLSearchParams(parameters));
+  history.replaceState(null, "", location.pathname + (query && `?${query}`));
+}
