@@ -1,0 +1,43 @@
+import pytest
+
+from pipeline.config import load_config
+from pipeline.datafolder import DataFolder
+from pipeline.stages.render import render
+from tests.browser.player import SUB_PATH, Player
+from tests.support import ROOT
+from tools.browser import chromium, served
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def dist(tmp_path_factory, committed):
+    folder = tmp_path_factory.mktemp("host") / SUB_PATH
+    render(committed, load_config(ROOT / "data"), DataFolder(ROOT / "data"), folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def site(dist):
+    """Always under a sub-path, where an absolute link would break."""
+    with served(dist.parent) as address:
+        yield f"{address}{SUB_PATH}/"
+
+
+@pytest.fixture
+def visit(browser, site):
+    """Opens a route as a new player. An error in the page, or a request elsewhere, fails it."""
+    players = []
+
+    def open_route(route, **options):
+        players.append(Player(browser, options.pop("site", site), **options))
+        return players[-1].go(route)
+
+    yield open_route
+    for player in players:
+        player.context.close()
+    assert [problem for player in players for problem in player.problems] == []

@@ -1,0 +1,150 @@
+"""A player at the site, who sees it only through its public hooks and its labels."""
+
+import copy
+import json
+from datetime import datetime
+
+from playwright.sync_api import expect
+
+SUB_PATH = "puzzles"
+PREFIX = f"purrzle:/{SUB_PATH}/:"
+PHONE = {"width": 360, "height": 640}
+# A Wednesday, and Daily #8.
+NOW = "2026-10-07T12:00:00Z"
+
+
+def won_on(date, **figures):
+    return {"first": {"won": True, "on": date, "restarts": 0, "seconds": 60, **figures}}
+
+
+def journey_up_to(level):
+    return {f"result:cats:journey:{level - 1}": won_on("2026-10-01", score=400)}
+
+
+class Player:
+    def __init__(self, browser, site, saved=None, now=NOW, script=None, **options):
+        self.site, self.problems = site, []
+        entries = [
+            {"name": PREFIX + key, "value": json.dumps({"version": 1, "value": value})}
+            for key, value in (saved or {}).items()
+        ]
+        origin = "/".join(site.split("/")[:3])
+        state = {"cookies": [], "origins": [{"origin": origin, "localStorage": entries}]}
+        defaults = {"viewport": PHONE, "timezone_id": "UTC", "service_workers": "block"}
+        self.context = browser.new_context(
+            **defaults | options, storage_state=state if saved else None
+        )
+        self.context.set_default_timeout(15_000)
+        self.context.on("weberror", lambda error: self.problems.append(str(error.error)))
+        self.context.on("console", self._note_error)
+        self.context.on("request", self._note_stranger)
+        if now:
+            self.context.clock.install(time=datetime.fromisoformat(now))
+        if script:
+            self.context.add_init_script(script)
+        self.page = self.context.new_page()
+
+    def _note_error(self, message):
+        if message.type == "error":
+            self.problems.append(f"{message.text} {message.location['url']}")
+
+    def _note_stranger(self, request):
+        if not request.url.removeprefix("blob:").startswith(self.site.removesuffix(f"{SUB_PATH}/")):
+            self.problems.append(f"asked for {request.url}")
+
+    def go(self, route):
+        self.page.goto(self.site + route)
+        return self
+
+    def reload(self):
+        self.page.reload()
+        return self
+
+    def second_tab(self, route):
+        other = copy.copy(self)
+        other.page = self.context.new_page()
+        return other.go(route)
+
+    @property
+    def board(self):
+        return self.page.locator("[data-board]").get_attribute("data-board")
+
+    @property
+    def coach(self):
+        return self.page.locator("#coach")
+
+    @property
+    def ending(self):
+        return self.page.get_by_label("Result", exact=True)
+
+    def cell(self, number):
+        return self.page.locator(f'[data-cell="{number}"]')
+
+    def states(self):
+        self.cell(0).wait_for()
+        return self.page.locator("[data-cell]").evaluate_all("all => all.map(c => c.dataset.state)")
+
+    def cells_in(self, state):
+        return [cell for cell, held in enumerate(self.states()) if held == state]
+
+    def lit(self, light):
+        found = self.page.locator(f'[data-cell][data-light="{light}"]')
+        return found.evaluate_all("all => all.map(cell => Number(cell.dataset.cell))")
+
+    def stat(self, name):
+        return int(
+            self.page.locator(f'[data-stat="{name}"][data-value]').get_attribute("data-value")
+        )
+
+    def centre(self, number):
+        box = self.cell(number).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def button(self, name):
+        roles = self.page.get_by_role("button", name=name).or_(
+            self.page.get_by_role("link", name=name)
+        )
+        return roles.first
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).click(force=self.button(name).is_disabled())
+        return self
+
+    def keys(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def set(self, label, checked=True):
+        self.press("Settings")
+        self.page.get_by_role("dialog").get_by_label(label).set_checked(checked)
+        self.keys("Escape")
+
+    def wait(self, seconds):
+        self.page.clock.fast_forward(int(seconds * 1000))
+
+    def hide(self, is_hidden=True):
+        self.page.evaluate(
+            """hidden => {
+              const visibilityState = hidden ? "hidden" : "visible";
+              for (const [name, value] of Object.entries({ hidden, visibilityState }))
+                Object.defineProperty(document, name, { value, configurable: true });
+              document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            is_hidden,
+        )
+
+    def expect_board(self, board):
+        expect(self.page.locator("[data-board]")).to_have_attribute("data-board", board)
+
+    def expect_status(self, status):
+        expect(self.page.locator("[data-board]")).to_have_attribute("data-status", status)
+
+    def place_cats(self, cells):
+        for cell in cells:
+            self.page.mouse.dblclick(*self.centre(cell))
+
+    def win_cats(self, row):
+        self.expect_board(row["board"])
+        self.place_cats(sorted(set(row["solution"]) - set(self.cells_in("cat"))))
+        self.expect_status("won")

@@ -1,0 +1,95 @@
+import pytest
+from playwright.sync_api import expect
+
+from pipeline.games import load_game
+from pipeline.games.cats.board import symmetries, write_board
+from tests.browser.player import journey_up_to
+
+
+@pytest.fixture
+def levels(committed):
+    return committed["cats-journey"].rows
+
+
+def test_levels_1_to_54_lead_to_level_55(visit, levels, committed):
+    player = visit("cats/", reduced_motion="reduce")
+    introduced = []
+    for row in levels:
+        player.expect_board(row["board"])
+        if player.coach.inner_text().startswith("New:"):
+            introduced.append(row["techniques"][-1])
+        player.win_cats(row)
+        assert player.stat("hearts") == 3
+        player.press("Next level")
+    player.expect_board(committed["cats-encore"].rows[0]["board"])
+    player.reload().expect_status("playing")
+    expect(player.page.get_by_role("heading", level=1)).to_contain_text("Level 55")
+    assert introduced == [
+        "region-in-line",
+        "line-in-region",
+        "squeeze",
+        "locked-pair",
+        "locked-group",
+    ]
+
+
+def test_when_the_encore_runs_out_it_returns_turned(visit, committed):
+    encore = committed["cats-encore"].rows
+    player = visit("cats/", saved=journey_up_to(55 + len(encore)))
+    board = player.board
+    assert board != encore[0]["board"]
+    assert write_board(board.replace("/", "")) in symmetries(encore[0]["board"])
+    player.win_cats({"board": board, "solution": load_game("cats").solutions(board)[0]})
+
+
+def test_both_modes_survive_a_reload_and_a_switch(visit, levels, committed):
+    player = visit("cats/")
+    player.place_cats([4])
+    journey = player.states()
+    player.press("Puzzle menu", "Daily").expect_board(committed["cats-daily"].rows[7]["board"])
+    player.cell(0).click()
+    assert player.reload().cells_in("cross") == [0]
+    player.press("Puzzle menu", "Journey").expect_board(levels[0]["board"])
+    assert player.states() == journey
+    player.press("Undo")
+    assert player.cells_in("cat") == [2, 13]
+
+
+def test_a_replay_from_the_map_unlocks_nothing(visit, levels):
+    player = visit("cats/", saved=journey_up_to(4))
+    player.press("Puzzle menu", "Level map")
+    expect(player.page.locator("#levels li")).to_have_count(54)
+    expect(player.page.locator("#levels a")).to_have_count(4)
+    player.press("Level 3 400 1:00").win_cats(levels[2])
+    player.go("cats/").expect_board(levels[3]["board"])
+    player.go("cats/?level=5").expect_board(levels[3]["board"])
+
+
+def test_the_tutorial_follows_the_real_board(visit):
+    player = visit("cats/")
+    expect(player.coach).to_contain_text("Welcome")
+    player.press("Next")
+    player.cell(player.lit("target")[0]).click()
+    expect(player.coach).to_contain_text("Double-tap")
+    player.place_cats(player.lit("target"))
+    assert len(player.cells_in("cat")) == 3
+    expect(player.coach).to_contain_text("finish it yourself")
+
+
+def test_the_tutorial_can_be_skipped_and_replayed(visit):
+    player = visit("cats/").press("Skip").reload()
+    expect(player.coach).to_contain_text("Tap to cross")
+    player.press("Settings", "Replay the tutorial")
+    expect(player.coach).to_contain_text("Welcome")
+
+
+def test_a_new_technique_is_shown_without_spending_a_bulb(visit, levels):
+    level = next(row["slot"] for row in levels if "region-in-line" in row["techniques"])
+    player = visit("cats/", saved=journey_up_to(level))
+    expect(player.coach).to_contain_text("New: Colour in a line")
+    while not player.button("Show me").is_visible():
+        player.press("Hint").place_cats(player.lit("target"))
+    player.press("Show me")
+    expect(player.coach).to_contain_text("can only use")
+    assert player.lit("reason")
+    assert player.stat("hints") == 5

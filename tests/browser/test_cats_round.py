@@ -1,0 +1,131 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import journey_up_to
+
+
+@pytest.fixture
+def daily(committed):
+    return committed["cats-daily"].rows[7]
+
+
+def wrong_squares(row):
+    return [cell for cell in range(row["size"] ** 2) if cell not in row["solution"]]
+
+
+def test_a_lost_heart_survives_undo_and_reload_until_a_restart(visit, daily):
+    player = visit("cats/daily/")
+    wrong = wrong_squares(daily)
+    player.place_cats(wrong[:1])
+    player.press("Undo").reload()
+    assert (player.cells_in("mistake"), player.stat("hearts")) == (wrong[:1], 2)
+    player.place_cats(wrong[1:3])
+    player.reload().expect_status("lost")
+    player.ending.get_by_role("button", name="Restart").click()
+    assert (set(player.states()), player.stat("hearts")) == ({"empty"}, 3)
+
+
+def test_restart_resets_all_but_the_cat_helps_and_can_be_taken_back(visit, daily):
+    player = visit("cats/daily/", saved={"settings": {"autoCross": False}})
+    player.press("Cat help", "Hint").wait(100)
+    assert [player.stat(name) for name in ("hints", "helps", "score")] == [4, 4, 50]
+    before = player.states()
+    player.press("Restart")
+    assert [player.stat(name) for name in ("hints", "helps", "score")] == [5, 4, 0]
+    assert player.stat("seconds") < 100
+    player.press("Take it back")
+    assert (player.states(), player.stat("hints")) == (before, 4)
+
+
+def test_one_balance_of_helps_serves_both_modes_and_runs_out(visit, daily):
+    player = visit("cats/").press("Cat help", "Undo")
+    assert player.go("cats/daily/").stat("helps") == 4
+    player.press(*["Cat help"] * 5)
+    assert (player.stat("helps"), len(player.cells_in("cat"))) == (0, 4)
+    player.win_cats(daily)
+
+
+def test_the_bulb_explains_its_crosses_in_the_boards_colours(visit, committed):
+    row = next(
+        row
+        for row in committed["cats-daily"].rows[:7]
+        if min(map(row["board"].count, "ABCDEF")) > 1
+    )
+    player = visit(f"cats/daily/?date={row['date']}").press("Hint")
+    crosses = player.cells_in("cross")
+    assert 1 <= len(crosses) <= 3
+    assert set(crosses) <= set(player.lit("target")) - set(row["solution"])
+    assert player.stat("hints") == 4
+    colour = player.coach.locator(".chip").first.get_attribute("data-colour")
+    expect(player.cell(player.lit("reason")[0])).to_have_attribute("data-colour", colour)
+
+
+def test_the_bulb_is_free_when_it_only_points(visit):
+    player = visit("cats/").press("Hint")
+    assert player.lit("target") in ([4], [11])
+    player.cell(11).click()
+    player.press("Hint")
+    expect(player.coach).to_contain_text("sits on a cat’s home")
+    assert (player.lit("target"), player.stat("hints")) == ([11], 5)
+
+
+def test_the_timer_pauses_while_hidden_survives_a_reload_and_stops_at_the_end(visit, daily):
+    player = visit("cats/daily/")
+    player.cell(0).click()
+    player.wait(600)
+    player.hide()
+    player.wait(5000)
+    player.hide(False)
+    assert 600 <= player.reload().stat("seconds") < 700
+    player.win_cats(daily)
+    final = player.stat("seconds")
+    player.wait(600)
+    assert player.stat("seconds") == player.reload().stat("seconds") == final
+
+
+def test_the_end_shows_time_score_and_the_personal_best(visit, committed):
+    player = visit("cats/?level=3", saved=journey_up_to(4))
+    row = committed["cats-journey"].rows[2]
+    player.expect_board(row["board"])
+    player.wait(120)
+    player.win_cats(row)
+    expect(player.ending).to_contain_text("Time2:0")
+    expect(player.ending).to_contain_text("Score400Best400 in 1:00")
+
+
+@pytest.mark.parametrize(
+    ("zone", "slot"), [("Pacific/Kiritimati", 9), ("UTC", 8), ("Pacific/Pago_Pago", 7)]
+)
+def test_the_daily_follows_the_local_date(visit, committed, zone, slot):
+    player = visit("cats/daily/", timezone_id=zone, now="2026-10-07T10:30:00Z")
+    player.expect_board(committed["cats-daily"].rows[slot - 1]["board"])
+
+
+def pack(committed, size, level):
+    rows = committed["cats-free"].rows
+    return [row for row in rows if (row["size"], row["level"]) == (size, level)]
+
+
+def test_free_play_works_through_the_chosen_pack(visit, committed):
+    player = visit("cats/free/")
+    player.page.get_by_label("Size").select_option("11")
+    player.page.get_by_label("Level", exact=True).select_option("hard")
+    first, second = pack(committed, 11, "hard")[:2]
+    player.win_cats(first)
+    player.press("Next board").expect_board(second["board"])
+    player.reload().expect_board(second["board"])
+
+
+def test_free_play_is_relaxed_until_hearts_are_switched_on(visit, committed):
+    row = pack(committed, 9, "hard")[0]
+    player = visit("cats/free/?pack=free-9-hard", saved={"settings": {"autoCross": False}})
+    player.place_cats(row["solution"][:1])
+    player.press(*["Hint"] * 6)
+    assert len(player.cells_in("cross")) > 15
+    player.press("Restart").place_cats([0, 1])
+    expect(player.page.locator('[data-kind="clash"]')).to_have_count(2)
+    expect(player.page.locator('[data-stat="hearts"]')).to_be_hidden()
+    player.page.get_by_role("switch", name="Hearts").check()
+    expect(player.page.locator('[data-stat="hearts"]')).to_be_visible()
+    player.place_cats(wrong_squares(row)[:1])
+    assert player.stat("hearts") == 2

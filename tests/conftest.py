@@ -1,0 +1,58 @@
+import shutil
+import sys
+from typing import NamedTuple
+
+import pytest
+from hypothesis import settings
+
+from pipeline.cli import main
+from pipeline.datafolder import DataFolder
+from tests.support import ROOT, SMALL_CONFIG, run_process
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+class Outcome(NamedTuple):
+    code: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def purrzle(capsys, monkeypatch, tmp_path):
+    """Runs a command in this process, in an empty folder, with one job."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("pipeline.workers._usable_cores", lambda: 1)
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["purrzle", *map(str, arguments)])
+        with pytest.raises(SystemExit) as stop:
+            main()
+        return Outcome(stop.value.code or 0, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def committed():
+    return DataFolder(ROOT / "data").require_banks()
+
+
+@pytest.fixture(scope="session")
+def small_build(tmp_path_factory):
+    """A folder in which two workers have built small banks and their site. Do not change it."""
+    folder = tmp_path_factory.mktemp("small")
+    (folder / "data").mkdir()
+    (folder / "data/config.toml").write_text(SMALL_CONFIG)
+    done = run_process("build", "--jobs", "2", cwd=folder)
+    assert done.returncode == 0, done.stderr
+    (folder / "output.txt").write_text(done.stdout)
+    return folder
+
+
+@pytest.fixture
+def built(small_build, tmp_path):
+    """A copy of the small build, in the folder where `purrzle` runs."""
+    shutil.copytree(small_build, tmp_path, dirs_exist_ok=True)
+    return DataFolder(tmp_path / "data")

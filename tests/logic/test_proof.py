@@ -1,0 +1,64 @@
+import pytest
+from hypothesis import given, settings
+
+from pipeline.errors import UnfinishedProofError
+from pipeline.games import load_game
+from pipeline.games.cats.board import model_of
+from pipeline.games.protocol import RejectedError
+from pipeline.logic import proof
+from pipeline.logic.model import Model, Unit, bit_set
+from pipeline.logic.proof import find_solutions
+from tests.games.cats.oracle import all_solutions, boards
+
+
+def test_cp_sat_agrees_with_backtracking():
+    counts_seen = set()
+
+    @settings(max_examples=300)
+    @given(boards())
+    def agrees(board):
+        expected, found = all_solutions(board), find_solutions(model_of(board))
+        assert len(found) == min(len(expected), 2)
+        assert all(solution in expected for solution in found)
+        assert len({tuple(solution) for solution in found}) == len(found)
+        counts_seen.add(len(found))
+
+    agrees()
+    assert counts_seen == {0, 1, 2}
+
+
+def test_givens_hold_for_one_proof_only():
+    model = model_of("AAAA/BBBB/CCCC/DDDD")
+    assert find_solutions(model, givens=[2]) == [[2, 4, 11, 13]]
+    assert find_solutions(model, givens=[0]) == []
+    assert len(find_solutions(model)) == 2
+
+
+def pigeonholes(holes):
+    pigeons = range(holes + 1)
+    units = [Unit("pigeon", n, bit_set(range(n * holes, (n + 1) * holes))) for n in pigeons]
+    clashes = [bit_set(n * holes + hole for n in pigeons) for hole in range(holes)]
+    return Model(len(pigeons) * holes, tuple(units), tuple(clashes))
+
+
+def test_a_search_out_of_budget_gives_no_verdict():
+    with pytest.raises(UnfinishedProofError):
+        find_solutions(pigeonholes(9), budget=1)
+
+
+def test_a_solution_with_an_unfinished_second_search_is_not_a_pass(monkeypatch):
+    answers = [[2, 4, 11, 13]]
+
+    def solve_once(*_):
+        if answers:
+            return answers.pop()
+        raise UnfinishedProofError("out of budget")
+
+    monkeypatch.setattr(proof, "_solve", solve_once)
+    with pytest.raises(RejectedError, match="ran out of budget"):
+        load_game("cats").prove({"board": "AAAA/BBBB/CCCC/DDDD"})
+
+
+def test_fixed_cats_do_not_help_the_proof():
+    with pytest.raises(RejectedError, match="several solutions"):
+        load_game("cats").prove({"board": "AAAA/BBBB/CCCC/DDDD", "starters": [2]})

@@ -1,0 +1,60 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import playwright
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+ROOT = Path(__file__).parents[1]
+# Playwright brings its own Node.js, so the tests need none on the machine.
+NODE = Path(playwright.__file__).parent / "driver" / "node"
+
+SMALL_CONFIG = """
+seed = 5
+
+[daily]
+until = 2026-10-13
+
+[cats]
+journey = [
+    { size = 4, count = 1, technique = "last-square", starters = 2, at = [[1, 3], [4, 2]] },
+    { size = 5, count = 3, technique = "squeeze" },
+]
+encore = { size = 6, count = 3, levels = ["hard"] }
+free = [{ sizes = [5, 6], levels = ["easy", "normal"], count = 2 }]
+"""
+
+
+def run_process(*arguments, **options):
+    command = [sys.executable, "-m", "pipeline", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, check=False, **options)
+
+
+def call_js(function, argument):
+    """Call a function of tests/js/bridge.js, with JSON in and out."""
+    command = [NODE, ROOT / "tests/js/bridge.js", function]
+    done = subprocess.run(command, input=json.dumps(argument), capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout)
+
+
+def edit_config(data, old, new):
+    path = data.root / "config.toml"
+    assert old in path.read_text()
+    path.write_text(path.read_text().replace(old, new))
+
+
+def edit_bank(data, name, slot=None, labels=None, **changes):
+    """Rewrite a bank behind the pipeline's back."""
+    path = data.banks / f"{name}.parquet"
+    table = pq.read_table(path)
+    rows = [row | changes if row["slot"] == slot else row for row in table.to_pylist()]
+    schema = table.schema.with_metadata(table.schema.metadata | (labels or {}))
+    pq.write_table(pa.Table.from_pylist(rows, schema), path)
+
+
+def contents(folder):
+    files = sorted(path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}

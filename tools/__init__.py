@@ -1,0 +1,1 @@
+"""Helpers for developing Purrzle. They are not part of the package."""
