@@ -7,7 +7,7 @@ from tools.browser import chromium, served
 
 ROOT = Path(__file__).parents[1]
 # Each phone's route, theme, and what is pressed on it.
-PHONES = (
+PHONES: tuple[tuple[str, str, list[str]], ...] = (
     ("", "light", []),
     ("cats/free/?pack=free-8-hard", "light", ['[data-action="hint"]']),
     ("cats/daily/?date=2026-10-03", "dark", ['[data-action="help"]'] * 2),

@@ -73,14 +73,11 @@ export function actionButton({ label, run, href, primary }, className = "button"
 }
 
 /**
- * Play a CSS animation from its start, even if it has just run.
+ * Play one of the animations that the stylesheets name.
  * @param {HTMLElement | SVGElement} element @param {string} name @param {number} [order] its turn
  */
 export function animate(element, name, order = 0) {
   element.style.setProperty("--order", String(order));
-  if (element.dataset.animation === name) {
-    for (const animation of element.getAnimations({ subtree: true })) animation.currentTime = 0;
-  }
   element.dataset.animation = name;
   element.onanimationend = () => delete element.dataset.animation;
 }
