@@ -3,7 +3,7 @@
 import sys
 from importlib import import_module
 
-SUITES = ("hints",)
+SUITES = ("hints", "browser_sudoku")
 
 if __name__ == "__main__":
     chosen = sys.argv[1:] or SUITES

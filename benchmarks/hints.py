@@ -9,8 +9,9 @@ HINT_TO_THE_END = """async () => {
   const times = [];
   while (document.querySelector('[data-status="playing"]')) {
     const started = performance.now();
+    const drawn = frame();
     document.querySelector('[data-action="hint"]').click();
-    await frame();
+    await drawn;
     times.push(performance.now() - started);
     if (document.querySelector("#coach strong").textContent === "Last square") {
       document.querySelector('[data-light="target"]').focus();

@@ -13,6 +13,7 @@ from pydantic_core import ErrorDetails
 from pipeline.errors import InputError
 from pipeline.games import GAME_NAMES
 from pipeline.games.cats.plan import CatsPlan
+from pipeline.games.sudoku.plan import SudokuPlan
 from pipeline.plans import FIRST_DAILY, BankPlan, Section
 from pipeline.textfile import read_text
 
@@ -59,6 +60,7 @@ class Config(Section):
     site: Site
     daily: Daily
     cats: CatsPlan
+    sudoku: SudokuPlan
 
     def plans(self, game: str) -> list[BankPlan]:
         """The game's banks, in the order in which they choose their boards."""

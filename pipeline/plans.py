@@ -1,6 +1,6 @@
 """What the banks should hold: one wish a slot, and the config that games make them from."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Annotated, Any
@@ -76,7 +76,3 @@ def daily_levels(weekdays: Sequence[str], until: date) -> list[str]:
     """The level of every daily up to `until`, from a week that starts on Monday."""
     days = (until - FIRST_DAILY).days + 1
     return [weekdays[daily_date(slot).weekday()] for slot in range(1, days + 1)]
-
-
-def pack_wants(size: int, counts: Mapping[Any, int]) -> list[Want]:
-    return [Want(size, level) for level, count in counts.items() for _ in range(count)]

@@ -24,6 +24,9 @@ journey = [
 ]
 encore = { size = 6, count = 3, levels = ["hard"] }
 free = [{ sizes = [5, 6], levels = ["easy", "normal"], count = 2 }]
+
+[sudoku.free]
+count = 2
 """
 
 

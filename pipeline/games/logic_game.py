@@ -12,6 +12,7 @@ from pipeline.games.protocol import CELLS, Columns, Game, RejectedError, Verdict
 from pipeline.levels import BEYOND
 from pipeline.logic.grader import Grade, Ladder, Technique
 from pipeline.logic.model import Model, Step, members
+from pipeline.logic.words import capitalised
 from pipeline.plans import Row
 
 GRADE_COLUMNS: Columns = {
@@ -113,7 +114,7 @@ class LogicGame(Game):
         for step in grade.trace:
             technique = self.techniques[step.technique]
             sentence = technique.sentence.format_map(self.sentence_parts(model, step))
-            steps.append(f"{technique.title}: {sentence[0].upper()}{sentence[1:]}")
+            steps.append(f"{technique.title}: {capitalised(sentence)}")
         if grade.level == BEYOND:
             steps.append("No technique applies from here.")
         return steps

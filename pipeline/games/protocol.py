@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 import pyarrow as pa
 
+from pipeline.hashing import short_hash
 from pipeline.plans import Row
 
 Columns = Mapping[str, pa.DataType]
@@ -51,10 +52,6 @@ class Game(ABC):
         """One candidate, decided by `key` alone, and why the attempts before it were dropped."""
 
     @abstractmethod
-    def identify(self, board: str) -> str:
-        """The board's id, shared by all boards that count as repeats of it."""
-
-    @abstractmethod
     def prove(self, row: Row) -> Row:
         """The proof's columns, or RejectedError."""
 
@@ -77,6 +74,10 @@ class Game(ABC):
     @abstractmethod
     def judge(self, row: Row, explain: bool) -> Verdict:
         """The verdict on a board from outside."""
+
+    def identify(self, board: str) -> str:
+        """The board's id, shared by all boards that count as repeats of it."""
+        return short_hash(board)
 
     def regrade(self, row: Row) -> Row:
         """The grade that a banked row should carry."""

@@ -4,22 +4,28 @@ This one deduction is a region held to a line, locked candidates, subsets and fi
 two *families*, the bases and the covers: each a list of disjoint units over the same candidates.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import lru_cache
 
-from pipeline.logic.model import Position, Step, Unit, members
+from pipeline.logic.model import Position, Step, Unit
 
 Family = Sequence[Unit]
-Pairing = tuple[Family, Family]
+
+
+class Pairing:
+    def __init__(self, bases: Family, covers: Family) -> None:
+        self.bases, self.covers = bases, covers
+        self.bits = _union(bases) | _union(covers)
 
 
 def confined_unit(name: str, pairings: Sequence[Pairing], position: Position) -> Step | None:
     """The case k = 1, which is common enough to deserve a direct search."""
-    for bases, covers in pairings:
-        for base in bases:
+    for pairing in pairings:
+        for base in pairing.bases:
             left = base.bits & position.open
             if not left:
                 continue
-            for cover in covers:
+            for cover in pairing.covers:
                 if cover.bits & left:
                     doomed = cover.bits & position.open & ~left
                     if doomed and cover.bits & left == left:
@@ -33,48 +39,44 @@ def confined_group(
 ) -> Step | None:
     """The smallest group of bases, with a size in `sizes`, that rules something out."""
     best: Step | None = None
-    for bases, covers in pairings:
-        for base, cover in _tight_groups(bases, covers, position.open):
-            if len(base) not in sizes or (best and len(base) >= len(best.base)):
-                continue
-            if doomed := _union(cover) & ~_union(base) & position.open:
-                best = Step(name, remove=doomed, base=base, cover=cover)
-                if len(base) == sizes.start:
-                    return best
+    for pairing in pairings:
+        for step in _tight_groups(pairing, position.open & pairing.bits):
+            if len(step.base) == sizes.start:
+                return step._replace(technique=name)
+            if len(step.base) in sizes and not (best and len(best.base) <= len(step.base)):
+                best = step._replace(technique=name)
     return best
 
 
-def _tight_groups(
-    bases: Family, covers: Family, open_bits: int
-) -> Iterator[tuple[tuple[Unit, ...], tuple[Unit, ...]]]:
+# Several rungs ask about the same pairings, and a step leaves most of those as they were.
+@lru_cache(maxsize=256)
+def _tight_groups(pairing: Pairing, open_bits: int) -> list[Step]:
     """For each base, the smallest group around it that touches only as many covers as it has bases.
 
     Trying every subset is exponential. Instead match each base to a cover of its own: a tight
     group must then include the owner of every cover that it touches, so it is a closure.
     """
-    bases = [base for base in bases if base.bits & open_bits]
-    covers = [cover for cover in covers if cover.bits & open_bits]
+    bases = [base for base in pairing.bases if base.bits & open_bits]
+    covers = [cover for cover in pairing.covers if cover.bits & open_bits]
     touched = [
         [index for index, cover in enumerate(covers) if cover.bits & left]
         for left in (base.bits & open_bits for base in bases)
     ]
     owners: dict[int, int] = {}
-    if not all(_match(base, touched, owners, set()) for base in range(len(bases))):
-        return
-    if len(owners) < len(covers):
-        return
+    is_matched = all(_match(base, touched, owners, set()) for base in range(len(bases)))
+    if not is_matched or len(owners) < len(covers):
+        return []
+    steps = []
     for first in range(len(bases)):
-        group, reached = [first], 0
-        for base in group:
-            for cover in touched[base]:
-                reached |= 1 << cover
-                if owners[cover] not in group:
-                    group.append(owners[cover])
+        group = [first]
+        for member in group:
+            group += [owners[cover] for cover in touched[member] if owners[cover] not in group]
         if len(group) < len(bases):
-            yield (
-                tuple(bases[base] for base in sorted(group)),
-                tuple(covers[cover] for cover in members(reached)),
-            )
+            base = tuple(bases[member] for member in sorted(group))
+            cover = tuple(unit for index, unit in enumerate(covers) if owners[index] in group)
+            if doomed := _union(cover) & ~_union(base) & open_bits:
+                steps.append(Step("", remove=doomed, base=base, cover=cover))
+    return steps
 
 
 def _match(base: int, touched: list[list[int]], owners: dict[int, int], tried: set[int]) -> bool:

@@ -9,6 +9,8 @@ from pipeline.levels import BEYOND, LEVELS
 from pipeline.logic.model import Model, Position, Step
 
 Finder = Callable[[Position], Step | None]
+# Each step of a solve, with the position that it was found in.
+Walk = Sequence[tuple[Position, Step]]
 
 
 @dataclass(frozen=True)
@@ -42,7 +44,7 @@ class Ladder:
     model: Model
     finders: Sequence[Finder]
     techniques: Mapping[str, Technique]
-    effort: Callable[[Position, Step], float]
+    score: Callable[[Walk], float]
 
     def next_step(self, position: Position) -> Step | None:
         for find in self.finders:
@@ -51,7 +53,7 @@ class Ladder:
         return None
 
     def walk(self, position: Position) -> Iterator[tuple[Position, Step]]:
-        """Each step with the position it was found in, until the puzzle is solved or stalls."""
+        """Goes on until the puzzle is solved or the techniques stall."""
         while position.open and (step := self.next_step(position)):
             yield position, step
             position = self.model.apply(position, step)
@@ -64,5 +66,5 @@ class Ladder:
         if not self.model.is_solved(self.model.apply(*walk[-1]) if walk else start):
             return Grade(BEYOND, None, names, trace)
         level = self.techniques[names[-1]].level if names else LEVELS[0]
-        score = round(sum((self.effort(position, step) for position, step in walk), 0.0), 1)
+        score = round(self.score(walk), 1) if walk else 0.0
         return Grade(level, score, names, trace)

@@ -37,24 +37,24 @@ def what_if(name: str, model: Model, most_forced: int, position: Position) -> St
     for forced in range(1, most_forced + 1):
         for candidate in members(position.open):
             if dead_end := _dead_end(model, model.place(position, candidate), forced):
-                path, emptied = dead_end
-                return Step(name, remove=1 << candidate, base=(emptied,), path=(candidate, *path))
+                return dead_end._replace(
+                    technique=name, remove=1 << candidate, path=(candidate, *dead_end.path)
+                )
     return None
 
 
-def _dead_end(model: Model, position: Position, forced: int) -> tuple[list[int], Unit] | None:
-    """At most `forced` singles that lead to an empty unit, and that unit."""
-    singles = 0
+def _dead_end(model: Model, position: Position, forced: int) -> Step | None:
+    """At most `forced` singles (`path`), their units (`cover`) and the unit they empty (`base`)."""
+    singles: dict[int, Unit] = {}
     for unit in model.units:
         if unit.bits & position.placed:
             continue
         left = unit.bits & position.open
         if not left:
-            return [], unit
-        if not left & (left - 1):
-            singles |= left
-    for candidate in members(singles if forced else 0):
-        if dead_end := _dead_end(model, model.place(position, candidate), forced - 1):
-            path, emptied = dead_end
-            return [candidate, *path], emptied
+            return Step("", base=(unit,))
+        if forced and not left & (left - 1):
+            singles.setdefault(left.bit_length() - 1, unit)
+    for candidate, unit in singles.items():
+        if rest := _dead_end(model, model.place(position, candidate), forced - 1):
+            return rest._replace(path=(candidate, *rest.path), cover=(unit, *rest.cover))
     return None

@@ -13,6 +13,11 @@ def listed(items: Sequence[str], conjunction: str = "and") -> str:
     return f"{', '.join(items[:-1])} {conjunction} {items[-1]}"
 
 
+def capitalised(sentence: str) -> str:
+    """A sentence that opens with a cell's name, such as r2c3, keeps it as it is."""
+    return sentence if sentence[1].isdigit() else sentence[0].upper() + sentence[1:]
+
+
 def cell_name(cell: int, size: int) -> str:
     return f"r{cell // size + 1}c{cell % size + 1}"
 

@@ -98,8 +98,10 @@ def test_tools_apply_with_one_tap(visit, daily):
 
 def test_every_key(visit):
     player = visit("cats/", saved=NO_AUTO_CROSS)
-    player.cell(0).focus()
-    player.keys("ArrowUp", "ArrowLeft", "x", "End", "ArrowRight", "X", "Home", "ArrowDown", "c")
+    player.cell(0).wait_for()
+    player.keys(
+        "ArrowDown", "ArrowUp", "ArrowLeft", "x", "End", "ArrowRight", "X", "Home", "ArrowDown", "c"
+    )
     assert (player.cells_in("cross"), player.cells_in("cat")) == ([0, 3], [2, 4, 13])
     expect(player.page.locator('[data-cell][tabindex="0"]')).to_be_focused()
     player.keys("Backspace", "Control+x", "Alt+c")

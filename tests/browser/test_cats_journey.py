@@ -78,6 +78,7 @@ def test_the_tutorial_follows_the_real_board(visit):
 
 def test_the_tutorial_can_be_skipped_and_replayed(visit):
     player = visit("cats/").press("Skip").reload()
+    player.place_cats([4])
     expect(player.coach).to_contain_text("Tap to cross")
     player.press("Settings", "Replay the tutorial")
     expect(player.coach).to_contain_text("Welcome")

@@ -33,7 +33,7 @@ def test_restart_resets_all_but_the_cat_helps_and_can_be_taken_back(visit, daily
     player.press("Restart")
     assert [player.stat(name) for name in ("hints", "helps", "score")] == [5, 4, 0]
     assert player.stat("seconds") < 100
-    player.press("Take it back")
+    player.press("Restart", "Take it back")
     assert (player.states(), player.stat("hints")) == (before, 4)
 
 
@@ -54,10 +54,13 @@ def test_the_bulb_explains_its_crosses_in_the_boards_colours(visit, committed):
     player = visit(f"cats/daily/?date={row['date']}").press("Hint")
     crosses = player.cells_in("cross")
     assert 1 <= len(crosses) <= 3
-    assert set(crosses) <= set(player.lit("target")) - set(row["solution"])
+    assert set(crosses) <= set(player.lit("out")) - set(row["solution"])
     assert player.stat("hints") == 4
     colour = player.coach.locator(".chip").first.get_attribute("data-colour")
     expect(player.cell(player.lit("reason")[0])).to_have_attribute("data-colour", colour)
+    lit = player.lit("out")
+    player.page.locator("#game").get_by_label("Region letters").check()
+    assert player.lit("out") == lit
 
 
 def test_the_bulb_is_free_when_it_only_points(visit):
@@ -67,6 +70,8 @@ def test_the_bulb_is_free_when_it_only_points(visit):
     player.press("Hint")
     expect(player.coach).to_contain_text("sits on a cat’s home")
     assert (player.lit("target"), player.stat("hints")) == ([11], 5)
+    player.place_cats([4, 11])
+    expect(player.ending).to_contain_text("Every cat is home")
 
 
 def test_the_timer_pauses_while_hidden_survives_a_reload_and_stops_at_the_end(visit, daily):
@@ -124,6 +129,7 @@ def test_free_play_is_relaxed_until_hearts_are_switched_on(visit, committed):
     assert len(player.cells_in("cross")) > 15
     player.press("Restart").place_cats([0, 1])
     expect(player.page.locator('[data-kind="clash"]')).to_have_count(2)
+    expect(player.coach).to_contain_text("has its cat already")
     expect(player.page.locator('[data-stat="hearts"]')).to_be_hidden()
     player.page.get_by_role("switch", name="Hearts").check()
     expect(player.page.locator('[data-stat="hearts"]')).to_be_visible()

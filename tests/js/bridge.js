@@ -7,8 +7,18 @@ import * as catsHints from "../../site_templates/static/js/cats/hints.js";
 import * as cats from "../../site_templates/static/js/cats/state.js";
 import { explainHint } from "../../site_templates/static/js/cats/words.js";
 import { grade } from "../../site_templates/static/js/logic/grader.js";
-import { members, range, startPosition } from "../../site_templates/static/js/logic/model.js";
+import {
+  members,
+  range,
+  startPosition,
+  union,
+} from "../../site_templates/static/js/logic/model.js";
 import { plainText } from "../../site_templates/static/js/logic/words.js";
+import * as sudokuBoard from "../../site_templates/static/js/sudoku/board.js";
+import * as sudokuHinting from "../../site_templates/static/js/sudoku/hinting.js";
+import * as sudokuHints from "../../site_templates/static/js/sudoku/hints.js";
+import { LADDER } from "../../site_templates/static/js/sudoku/ladder.js";
+import * as sudoku from "../../site_templates/static/js/sudoku/state.js";
 
 let seed = 1;
 function random() {
@@ -31,6 +41,32 @@ const functions = {
     puzzles.map(({ board, starters }) =>
       graded(catsBoard.ladderOf(catsBoard.modelOf(board)), techniques, starters),
     ),
+
+  gradeSudoku: ({ boards, techniques }) =>
+    boards.map((board) =>
+      graded(LADDER, techniques, sudokuBoard.candidatesOf(sudokuBoard.digitsOf(board))),
+    ),
+
+  followSudokuHints: ({ puzzles, techniques }) =>
+    puzzles.map((puzzle) => {
+      let state = sudoku.rules.start(puzzle);
+      while (state.status === "playing") {
+        const hint = sudokuHints.findHint(state);
+        assert.equal(hint.kind, "steps");
+        for (const [page, { position, step }] of hint.stages.entries()) {
+          // With the needless eliminations left out, each reason must still stand.
+          const sizes = step.base.map((unit) => members(unit.bits & position.open).length);
+          if (step.place !== null) assert.deepEqual(sizes, [1]);
+          else if (step.cover.length)
+            assert.equal(union(step.base) & ~union(step.cover) & position.open, 0n);
+          else assert.equal(Math.max(...sizes), step.technique === "xyz-wing" ? 3 : 2);
+          const { sentence } = sudokuHinting.explainHint(hint, page, techniques);
+          assert.doesNotMatch(plainText(sentence), /undefined|NaN|[{}]/);
+        }
+        state = sudoku.rules.apply(state, hint.move);
+      }
+      return state.mistakes;
+    }),
 
   followCatHints: ({ puzzles, techniques }) =>
     puzzles.map((puzzle, index) => {

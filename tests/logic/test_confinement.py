@@ -3,7 +3,7 @@ from itertools import combinations, permutations
 from hypothesis import assume, given, settings
 
 from pipeline.games.cats.board import model_of
-from pipeline.logic.confinement import confined_group
+from pipeline.logic.confinement import Pairing, confined_group
 from tests.games.cats.oracle import all_solutions, boards
 
 
@@ -25,7 +25,9 @@ def test_matching_finds_the_same_smallest_group_as_trying_every_subset(board):
     model = model_of(board)
     pairings = list(permutations(map(model.units_of, ("region", "row", "column")), 2))
     position = model.start()
-    while step := confined_group("group", pairings, range(1, 26), position):
+    while step := confined_group(
+        "group", [Pairing(*pair) for pair in pairings], range(1, 26), position
+    ):
         assert len(step.base) == smallest_group_by_trying_all(pairings, position.open)
         position = model.apply(position, step)
     assert smallest_group_by_trying_all(pairings, position.open) is None

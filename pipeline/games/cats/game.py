@@ -83,7 +83,11 @@ class Cats(LogicGame):
             "cover": named_units(step.cover, _label),
             "placed": cell_name(step.place or 0, size),
             "removed": listed([cell_name(square, size) for square in members(step.remove)], "or"),
-            "forced": ", then ".join(cell_name(square, size) for square in step.path[1:]),
+            "covers": f"{step.cover[0].kind}s" if step.cover else "",
+            "forced": ", then ".join(
+                f"{cell_name(square, size)} in {named_units([unit], _label)}"
+                for square, unit in zip(step.path[1:], step.cover, strict=False)
+            ),
         }
 
 

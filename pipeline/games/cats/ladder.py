@@ -1,11 +1,12 @@
 """Which deductions Cat Sudoku allows, in what order, and what each adds to the score."""
 
 from functools import partial
+from math import fsum
 from pathlib import Path
 
 from pipeline.games.cats.board import MAX_SIZE
-from pipeline.logic.confinement import confined_group, confined_unit
-from pipeline.logic.grader import Ladder, load_techniques
+from pipeline.logic.confinement import Pairing, confined_group, confined_unit
+from pipeline.logic.grader import Ladder, Walk, load_techniques
 from pipeline.logic.model import Model, Position, Step
 from pipeline.logic.techniques import common_rival, single, what_if
 
@@ -16,9 +17,10 @@ SQUARES_PER_POINT = 4
 
 def ladder_of(model: Model) -> Ladder:
     regions, rows, columns = map(model.units_of, ("region", "row", "column"))
-    regions_in_lines = [(regions, rows), (regions, columns)]
-    lines_in_regions = [(rows, regions), (columns, regions)]
-    every_pairing = [*regions_in_lines, *lines_in_regions, (rows, columns), (columns, rows)]
+    regions_in_lines = [Pairing(regions, rows), Pairing(regions, columns)]
+    lines_in_regions = [Pairing(rows, regions), Pairing(columns, regions)]
+    lines_in_lines = [Pairing(rows, columns), Pairing(columns, rows)]
+    every_pairing = regions_in_lines + lines_in_regions + lines_in_lines
     finders = [
         partial(single, "last-square", model.units),
         partial(confined_unit, "region-in-line", regions_in_lines),
@@ -28,7 +30,12 @@ def ladder_of(model: Model) -> Ladder:
         partial(confined_group, "locked-group", every_pairing, range(3, MAX_SIZE)),
         partial(what_if, "what-if", model, MOST_FORCED_CATS),
     ]
-    return Ladder(model, finders, TECHNIQUES, partial(_effort, model))
+    return Ladder(model, finders, TECHNIQUES, partial(_score, model))
+
+
+def _score(model: Model, walk: Walk) -> float:
+    # An exact sum, because the built-in one rounds differently from Python 3.12 on.
+    return fsum(_effort(model, position, step) for position, step in walk)
 
 
 def _effort(model: Model, position: Position, step: Step) -> float:

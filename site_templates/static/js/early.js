@@ -6,6 +6,7 @@
   const prefix = `purrzle:${new URL(page.dataset.root ?? "./", location.href).pathname}:`;
   page.dataset.storagePrefix = prefix;
   page.dataset.protocol = location.protocol;
+  page.dataset.query = [...new URLSearchParams(location.search).keys()].join(" ");
   let saved = { theme: "auto", controls: "taps" };
   try {
     saved = { ...saved, ...JSON.parse(localStorage.getItem(`${prefix}settings`) ?? "{}").value };

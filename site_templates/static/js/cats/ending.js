@@ -1,8 +1,8 @@
 // The end of a round: what is recorded, and what the closing panel shows.
 
-import { bestOf, recordOutcome, resultsOf } from "../shell/results.js";
+import { bestOf, outcomesOf, recordOutcome, resultsOf } from "../shell/results.js";
 import { formatTime } from "../shell/stopwatch.js";
-import { hasHearts, scoreOf } from "./state.js";
+import { assistsOf, hasHearts, scoreOf } from "./state.js";
 
 /** @import { Ending } from "../shell/frame.js" */
 /** @import { Place } from "../shell/places.js" */
@@ -10,7 +10,7 @@ import { hasHearts, scoreOf } from "./state.js";
 
 /** @param {Place} place @param {CatsRound} round */
 export function recordWin(place, { state, seconds, restarts }) {
-  const hints = state.hintsUsed + state.helpsUsed;
+  const hints = assistsOf(state);
   const counts = hasHearts(state) ? { score: scoreOf(state), mistakes: state.mistakes.length } : {};
   recordOutcome(place, { won: true, seconds, restarts, hints, ...counts });
 }
@@ -20,14 +20,14 @@ export function endingOf(deal, { state, seconds }, restart) {
   /** @type {Ending["figures"]} */
   const figures = [["Time", formatTime(seconds)]];
   if (hasHearts(state)) figures.push(["Score", String(scoreOf(state))]);
-  else figures.push(["Hints", String(state.hintsUsed)]);
+  else figures.push(["Hints", String(assistsOf(state))]);
   if (deal.resultPlace) figures.push(["Best", personalBest(deal.resultPlace, hasHearts(state))]);
   if (state.status === "lost") {
     const actions = [{ label: "Restart", run: restart, primary: true }];
     const note = "Every cat can be found without a guess.";
     return { title: "Out of hearts", note, mood: "sulking", figures, actions };
   }
-  const isClean = !(state.mistakes.length || state.hintsUsed || state.helpsUsed);
+  const isClean = !(state.mistakes.length || assistsOf(state));
   return {
     title: isClean && hasHearts(state) ? "Not a whisker wrong" : "Every cat is home",
     mood: "delighted",
@@ -42,8 +42,7 @@ export function endingOf(deal, { state, seconds }, restart) {
  */
 function personalBest({ game, deck, id }, isScored) {
   const rivals = resultsOf(game, deck).filter(({ place }) => deck !== "journey" || place.id === id);
-  const outcomes = rivals.flatMap(({ first, replay }) => [first, replay ?? first]);
-  const alike = outcomes.filter(({ score }) => (score !== undefined) === isScored);
+  const alike = outcomesOf(rivals).filter(({ score }) => (score !== undefined) === isScored);
   const best = bestOf(alike);
   if (!best) return "–";
   return `${isScored ? `${best.score} in ` : ""}${formatTime(best.seconds ?? 0)}`;

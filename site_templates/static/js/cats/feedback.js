@@ -10,7 +10,7 @@ import { catsOf, heartsLeft } from "./state.js";
 /** @import { Move, State } from "./state.js" */
 /** @import { BoardView } from "./view.js" */
 
-const DONE = { undo: "Undone.", redo: "Redone." };
+const DONE = { undo: "Undone.", redo: "Redone.", look: "" };
 
 /** @param {BoardView} view @param {Move} move @param {State} before @param {State} after */
 export function answerMove(view, move, before, after) {
@@ -42,7 +42,7 @@ export function answerMove(view, move, before, after) {
     playSound(move.type === "hint" ? "hint" : adds ? "tick" : "untick");
     announce(`${adds ? "Crossed" : "Cleared"} ${what}.`);
   } else {
-    playSound("untick");
+    playSound(move.type === "look" ? "hint" : "untick");
     announce(DONE[move.type]);
   }
 }

@@ -9,7 +9,7 @@ import { whileLoading } from "../shell/frame.js";
 import { resultsOf } from "../shell/results.js";
 import { changeSettings, settings } from "../shell/settings.js";
 import { CATALOG, queryParameter, setQuery } from "../shell/site.js";
-import { openDeal } from "./game.js";
+import { table } from "./game.js";
 import "./map.js";
 
 const LEVELS = ["easy", "normal", "hard", "expert"];
@@ -41,14 +41,13 @@ async function openBoard(deck, wanted) {
   if (pack !== deck) return;
   const resultPlace = { game: "cats", deck, id: String(wanted) };
   const next = () => choose(deck, nextNumber(deck, wanted));
-  const solved = resultsOf("cats", deck).length;
-  await openDeal({
+  await table.open({
     puzzle: { board, solution, starters, mode: withHearts ? "hearts" : "relaxed" },
     // Each way of playing has its own round, so the switch loses neither.
     place: { ...resultPlace, id: withHearts ? `${wanted}-hearts` : resultPlace.id },
     resultPlace,
     title: `Board ${wanted} of ${deckLength("cats", deck)}`,
-    subtitle: `Free play · ${solved} solved`,
+    subtitle: () => `Free play · ${resultsOf("cats", deck).length} solved`,
     afterWin: () => [{ label: "Next board", run: next, primary: true }],
   });
 }

@@ -1,7 +1,6 @@
 // One page of Cat Sudoku: joins a round to the board, the controls and the words under them.
 
 import { say } from "../shell/coach.js";
-import { loadData } from "../shell/decks.js";
 import { find, findAll, patch } from "../shell/dom.js";
 import {
   bindActions,
@@ -14,6 +13,7 @@ import {
 import { restartRound } from "../shell/restart.js";
 import { Round } from "../shell/round.js";
 import { onSettingsChange, settings } from "../shell/settings.js";
+import { createTable } from "../shell/table.js";
 import { endingOf, recordWin } from "./ending.js";
 import { answerMove } from "./feedback.js";
 import { helpsLeft, spendHelp } from "./helps.js";
@@ -27,6 +27,7 @@ import { explainClash, explainHint, regionNamer } from "./words.js";
 /** @import { Techniques } from "../logic/grader.js" */
 /** @import { Action } from "../shell/dom.js" */
 /** @import { Place } from "../shell/places.js" */
+/** @import { Hint } from "./hints.js" */
 /** @import { Move, Puzzle, State } from "./state.js" */
 /** @import { Explanation, Spotlight } from "./words.js" */
 /** @typedef {Round<Puzzle, State, Move>} CatsRound */
@@ -36,9 +37,10 @@ import { explainClash, explainHint, regionNamer } from "./words.js";
  * @property {Place} place where the round is saved
  * @property {Place | null} resultPlace where a win is recorded
  * @property {string} title
- * @property {string} subtitle
+ * @property {() => string} subtitle
  * @property {() => Action[]} afterWin
  * @property {() => void} [onWin]
+ * @property {boolean} [replaces] whether it takes the place of a saved round
  * @property {boolean} [showsOldWin] a board that was won stays won, and is not dealt afresh
  * @property {(game: CatsGame) => boolean} [guide] speaks in place of the reminder, if it returns true
  */
@@ -48,25 +50,11 @@ const REMINDERS = {
   tools: "Choose a tool, then tap a square.",
 };
 
-/** @type {CatsGame | undefined} */
-let pageGame;
-
-/** Put a deal on the page, in place of any before it. @param {Deal} deal */
-export async function openDeal(deal) {
-  const techniques = await loadData("cats/techniques");
-  if (pageGame) pageGame.open(deal);
-  else pageGame = new CatsGame(deal, techniques);
-  return pageGame;
-}
-
-export const isUnderWay = () => pageGame?.round.isUnderWay ?? false;
-
-// Asked for now, so that it loads beside the board and not after it.
-loadData("cats/techniques").catch(() => {});
-
 export class CatsGame {
   /** @type {Spotlight | null} */
   #spotlight = null;
+  /** The hint on show, which outlasts a change of settings. @type {Hint | null} */
+  #hint = null;
   #justSlipped = false;
   #board = find("#board");
   #drawClock = showClock(() => this.round.seconds);
@@ -90,7 +78,7 @@ export class CatsGame {
       hint: () => this.hint(),
       help: () => this.help(),
     });
-    onSettingsChange(() => this.refresh());
+    onSettingsChange(() => (this.#hint ? this.#showHint(this.#hint) : this.refresh()));
     this.refresh();
   }
 
@@ -109,14 +97,15 @@ export class CatsGame {
   /** @param {Move} move */
   play(move) {
     const { state } = this.round;
-    const isGuarded = settings().autoCross && hasHearts(state) && state.status === "playing";
-    const [cat] = move.type === "cat" && isGuarded ? catsReaching(state, move.cell) : [];
-    if (move.type === "cat" && cat !== undefined) {
-      const sentence = explainClash(state.model, cat, move.cell, this.nameRegion);
-      this.explain({ title: "Not there", sentence, reason: [cat], targets: [move.cell] });
-    } else if (!this.round.play(move)) {
-      // The first part of the gesture may have been retracted.
-      this.#draw();
+    const isPlacing = move.type === "cat" && state.history.present[move.cell] !== "cat";
+    const [rival] = isPlacing && state.status === "playing" ? catsReaching(state, move.cell) : [];
+    // A square that shows an auto-cross never costs a heart.
+    const isRefused = rival !== undefined && settings().autoCross && hasHearts(state);
+    // Even with no move, the first part of the gesture may have been retracted.
+    if (isRefused || !this.round.play(move)) this.#draw();
+    if (isPlacing && rival !== undefined) {
+      const sentence = explainClash(state.model, rival, move.cell, this.nameRegion);
+      this.explain({ title: "Not there", sentence, reason: [rival, move.cell], targets: [] });
     }
   }
 
@@ -124,19 +113,26 @@ export class CatsGame {
     const { state } = this.round;
     if (state.status !== "playing") return;
     if (!hintsLeft(state)) {
-      say("No bulbs are left in this round. Look for the colour with fewest open squares.");
+      say("No hints are left in this round. Look for the colour with fewest open squares.");
       return;
     }
     const hint = findHint(state, settings().autoCross);
-    this.round.play({ type: "hint", cells: crossesFor(hint) });
+    const cells = crossesFor(hint);
+    this.round.play(cells.length ? { type: "hint", cells } : { type: "look" });
+    this.#showHint(hint);
+  }
+
+  /** @param {Hint} hint */
+  #showHint(hint) {
     this.explain(explainHint(hint, this.techniques, this.nameRegion));
+    this.#hint = hint;
   }
 
   help() {
     const { state } = this.round;
     if (state.status !== "playing") return;
     if (!helpsLeft()) {
-      say("Your cat helps are used up. The bulb can still show you a step.");
+      say("Your cat helps are used up. A hint can still show you a step.");
     } else if (this.round.play({ type: "help", cell: nextCat(state) })) {
       spendHelp();
       this.#draw();
@@ -146,6 +142,7 @@ export class CatsGame {
   /** @param {Explanation} explanation @param {Action[]} [actions] */
   explain(explanation, actions = []) {
     this.#spotlight = explanation;
+    this.#hint = null;
     say(explanation.sentence, { title: explanation.title, actions });
     this.#draw();
   }
@@ -158,7 +155,8 @@ export class CatsGame {
       this.view = new BoardView(this.#board, round.puzzle.board);
     }
     this.#spotlight = null;
-    setHeading(deal.title, deal.subtitle);
+    this.#hint = null;
+    setHeading(deal.title, deal.subtitle());
     showEnding(isOver ? endingOf(deal, round, () => restartRound(round)) : null, hasJustEnded);
     if (isOver || !deal.guide?.(this)) {
       say(settings().controls === "tools" ? REMINDERS.tools : REMINDERS.taps, { quiet: true });
@@ -169,7 +167,8 @@ export class CatsGame {
   /** @param {Deal} deal */
   #resume(deal) {
     const round = new Round(rules, deal.puzzle, deal.place);
-    if (round.state.status === "won" && !deal.showsOldWin) round.restart(deal.puzzle);
+    if (deal.replaces || (round.state.status === "won" && !deal.showsOldWin))
+      round.restart(deal.puzzle);
     round.onChange = (move, before) => this.#changed(move, before);
     this.#justSlipped = false;
     return round;
@@ -194,7 +193,7 @@ export class CatsGame {
 
   /** A hint stays up while the player crosses the rest of its squares. @param {number[]} crossed */
   #isFollowingHint(crossed) {
-    const targets = this.#spotlight?.targets ?? [];
+    const targets = this.#spotlight?.out ?? [];
     const marks = this.round.state.history.present;
     const hasMore = targets.some((cell) => marks[cell] === "empty");
     return hasMore && crossed.every((cell) => targets.includes(cell));
@@ -227,3 +226,5 @@ export class CatsGame {
     this.#drawClock();
   }
 }
+
+export const table = createTable("cats", CatsGame);

@@ -3,23 +3,25 @@ import { capitalised } from "../logic/words.js";
 import { whileLoading } from "../shell/frame.js";
 import { changeSettings } from "../shell/settings.js";
 import { queryParameter, setQuery } from "../shell/site.js";
-import { openDeal } from "./game.js";
+import { table } from "./game.js";
 import { endTutorial, introduction, tutorial } from "./lessons.js";
 import "./map.js";
 import { currentLevel, journeyLength, loadLevel } from "./progress.js";
 
-/** @param {number} level */
-async function openLevel(level) {
+/** @param {number} level @param {boolean} [replaces] */
+async function openLevel(level, replaces = false) {
   const { board, solution, starters, hardest, level: difficulty } = await loadLevel(level);
   const place = { game: "cats", deck: "journey", id: String(level) };
   const next = () => whileLoading(() => openLevel(level + 1));
   setQuery(level === currentLevel() ? {} : { level: String(level) });
-  await openDeal({
+  await table.open({
     puzzle: { board, solution, starters, mode: "round" },
     place,
     resultPlace: place,
+    replaces,
     title: `Level ${level}`,
-    subtitle: `${level > journeyLength() ? "Encore" : "Journey"} · ${capitalised(difficulty)}`,
+    subtitle: () =>
+      `${level > journeyLength() ? "Encore" : "Journey"} · ${capitalised(difficulty)}`,
     afterWin: () => [{ label: "Next level", run: next, primary: true }],
     onWin: level === 1 ? endTutorial : undefined,
     guide: await guideFor(level, hardest),
@@ -37,5 +39,6 @@ async function guideFor(level, hardest) {
 
 const asked = Number(queryParameter("level"));
 const isOpen = Number.isInteger(asked) && asked >= 1 && asked <= currentLevel();
-if (queryParameter("tutorial") !== null) changeSettings({ catsTutorial: true });
-whileLoading(async () => openLevel(isOpen ? asked : currentLevel()));
+const wantsTutorial = asked === 1 && queryParameter("tutorial") !== null;
+if (wantsTutorial) changeSettings({ catsTutorial: true });
+whileLoading(async () => openLevel(isOpen ? asked : currentLevel(), wantsTutorial));

@@ -38,15 +38,26 @@ export function tutorial() {
     const isFirstCat = cats.length === starters.length;
     if (isFirstCat && corner !== undefined && !cellsMarked(state, "cross").length) {
       const how = usesTools ? "With Mark, tap" : "Tap";
-      const sentence = [`Not even at a corner. ${how} the ringed square to cross it out.`];
-      game.explain({ title: "Cats never touch", sentence, reason: starters, targets: [corner] }, [
-        skip,
-      ]);
+      const offer = settings().autoCross
+        ? `The small crosses are automatic. ${how} the ringed square to make one of your own.`
+        : `${how} the ringed square to cross it out.`;
+      const sentence = [offer];
+      game.explain(
+        {
+          title: "Cats never touch, even at a corner",
+          sentence,
+          reason: starters,
+          targets: [corner],
+        },
+        [skip],
+      );
     } else if (isFirstCat) {
       const how = usesTools ? "Choose Place cat and tap" : "Double-tap";
       const cell = nextCat(state);
       const reason = game.view.cells.map((_, index) => cell - (cell % size) + (index % size));
-      const sentence = [`Only one square is left in this row. ${how} it to place the cat.`];
+      const isLast = reason.every((square) => square === cell || reachOf(state).has(square));
+      const why = isLast ? "The grey cats rule out the rest of this row. " : "";
+      const sentence = [`${why}${how} the ringed square to place a cat.`];
       game.explain({ title: "Place a cat", sentence, reason, targets: [cell] }, [skip]);
     } else {
       const advice =

@@ -2,7 +2,7 @@
 
 import { range } from "../logic/model.js";
 import { find, html } from "../shell/dom.js";
-import { bestAmong, readResult } from "../shell/results.js";
+import { bestOf, readResult } from "../shell/results.js";
 import { linkTo } from "../shell/site.js";
 import { formatTime } from "../shell/stopwatch.js";
 import { currentLevel, journeyLength } from "./progress.js";
@@ -20,7 +20,7 @@ function tile(level, current) {
     return html("span", { class: "level" }, number, html("span", { class: "unseen" }, " locked"));
   }
   const result = readResult({ game: "cats", deck: "journey", id: String(level) });
-  const best = result && bestAmong([result]);
+  const best = result && bestOf([result.first, result.replay]);
   const details = best ? [String(best.score), formatTime(best.seconds ?? 0)] : ["Play"];
   const attributes = {
     class: `level ${best ? "won" : "next"}`,

@@ -18,7 +18,7 @@ import { isBoard, modelOf, sizeOf } from "./board.js";
 /**
  * @typedef {{type: "cross" | "uncross" | "clear" | "hint", cells: number[]}
  *   | {type: "cat" | "help", cell: number}
- *   | {type: "undo" | "redo"}} Move
+ *   | {type: "undo" | "redo" | "look"}} Move
  */
 /**
  * Only the marks are in the history, so Undo cannot give back a heart, a hint or a help.
@@ -29,6 +29,7 @@ import { isBoard, modelOf, sizeOf } from "./board.js";
  * @property {number[]} mistakes
  * @property {number} hintsUsed
  * @property {number} helpsUsed
+ * @property {number} looks hints that added no cross, and so were free
  * @property {Status} status
  */
 
@@ -48,7 +49,7 @@ function start(puzzle) {
     "a list of fixed cats",
   );
   const marks = range(size * size).map((cell) => (starters.includes(cell) ? "cat" : "empty"));
-  const counts = { mistakes: [], hintsUsed: 0, helpsUsed: 0 };
+  const counts = { mistakes: [], hintsUsed: 0, helpsUsed: 0, looks: 0 };
   const history = beginHistory(/** @type {Mark[]} */ (marks));
   return { puzzle, model: modelOf(board), history, ...counts, status: "playing" };
 }
@@ -69,6 +70,8 @@ function moved(state, move) {
     case "undo":
     case "redo":
       return travel(state, move.type);
+    case "look":
+      return { ...state, looks: state.looks + 1 };
     case "cross":
       return marked(state, move.cells, ["empty"], "cross");
     case "uncross":
@@ -138,6 +141,9 @@ export const heartsLeft = (state) => HEARTS - state.mistakes.length;
 /** @param {State} state */
 export const hintsLeft = (state) =>
   state.puzzle.mode === "round" ? HINTS - state.hintsUsed : Number.POSITIVE_INFINITY;
+
+/** Every kind of help that the player has had. @param {State} state */
+export const assistsOf = (state) => state.hintsUsed + state.helpsUsed + state.looks;
 
 /** @param {State} state */
 export function scoreOf(state) {

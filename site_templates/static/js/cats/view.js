@@ -83,11 +83,12 @@ export class BoardView {
   }
 }
 
-const LIGHTS = { none: "", reason: "lit", target: "ringed", imagined: "faint cat" };
+const LIGHTS = { none: "", reason: "lit", target: "ringed", out: "striped", imagined: "faint cat" };
 
 /** @param {number} square @param {Spotlight | null} spotlight @returns {keyof typeof LIGHTS} */
 function lightOn(square, spotlight) {
   if (spotlight?.targets.includes(square)) return "target";
+  if (spotlight?.out?.includes(square)) return "out";
   if (spotlight?.imagined?.includes(square)) return "imagined";
   return spotlight?.reason.includes(square) ? "reason" : "none";
 }

@@ -13,7 +13,8 @@ import { COLOURS } from "./colours.js";
 /**
  * @typedef {object} Spotlight
  * @property {number[]} reason the squares that the reason rests on
- * @property {number[]} targets the squares that it is about
+ * @property {number[]} targets the squares that it points at, which are ringed
+ * @property {number[]} [out] the squares that it rules out, which are striped
  * @property {number[]} [imagined] cats that a what-if forces, in order
  */
 /** @typedef {Spotlight & {title: string, sentence: Part[], technique?: string}} Explanation */
@@ -43,21 +44,26 @@ function named(units, nameRegion) {
  */
 export function explainStep(step, techniques, nameRegion) {
   const { title, sentence } = techniques[step.technique];
-  const targets = step.place === null ? members(step.remove) : [step.place];
+  const out = members(step.remove);
   const imagined = step.path.slice(1);
   const blanks = {
     base: named(step.base, nameRegion),
     cover: named(step.cover, nameRegion),
     placed: "the ringed square",
-    removed: targets.length > 1 ? "any ringed square" : "the ringed square",
-    forced: imagined.length > 1 ? "the faint cats 1 and 2" : "the faint cat",
+    removed: out.length > 1 ? "any striped square" : "the striped square",
+    covers: step.cover[0]?.kind === "region" ? "colours" : `${step.cover[0]?.kind}s`,
+    forced: imagined.flatMap((_, turn) => [
+      `${turn ? ", then " : ""}cat ${turn + 1} in `,
+      ...named([step.cover[turn]], nameRegion),
+    ]),
   };
   return {
     technique: step.technique,
     title,
     sentence: fillSentence(sentence, blanks),
     reason: members(union(step.base)),
-    targets,
+    targets: step.place === null ? [] : [step.place],
+    out,
     imagined,
   };
 }
@@ -78,7 +84,7 @@ export function explainHint(hint, techniques, nameRegion) {
     const sentence = [
       "This cat rules out its row, its column, its colour and all that it touches.",
     ];
-    return { title: "A cat’s reach", sentence, reason: [hint.cell], targets: hint.out };
+    return { title: "A cat’s reach", sentence, reason: [hint.cell], targets: [], out: hint.out };
   }
   const [title, sentence] = ABOUT_ONE_SQUARE[hint.kind];
   const targets = hint.kind === "stalled" ? [] : [hint.cell];

@@ -2,7 +2,7 @@
 
 import { bit, countBits, createStep, isSingle, members, place } from "./model.js";
 
-/** @import { Model, Position, Unit } from "./model.js" */
+/** @import { Model, Position, Step, Unit } from "./model.js" */
 /** @import { Finder } from "./grader.js" */
 
 /**
@@ -38,29 +38,30 @@ export const whatIf = (name, model, mostForced) => (position) => {
   for (let forced = 1; forced <= mostForced; forced++) {
     for (const candidate of members(position.open)) {
       const end = deadEnd(model, place(model, position, candidate), forced);
-      if (!end) continue;
-      const path = [candidate, ...end.path];
-      return createStep(name, { remove: bit(candidate), base: [end.emptied], path });
+      if (end)
+        return { ...end, technique: name, remove: bit(candidate), path: [candidate, ...end.path] };
     }
   }
   return null;
 };
 
 /**
- * @param {Model} model @param {Position} position @param {number} forced
- * @returns {{path: number[], emptied: Unit} | null}
+ * At most `forced` singles (`path`), their units (`cover`) and the unit that they empty (`base`).
+ * @param {Model} model @param {Position} position @param {number} forced @returns {Step | null}
  */
 function deadEnd(model, position, forced) {
-  let singles = 0n;
+  /** @type {Map<bigint, Unit>} */
+  const singles = new Map();
   for (const unit of model.units) {
     if (unit.bits & position.placed) continue;
     const left = unit.bits & position.open;
-    if (!left) return { path: [], emptied: unit };
-    if (forced && isSingle(left)) singles |= left;
+    if (!left) return createStep("", { base: [unit] });
+    if (forced && isSingle(left) && !singles.has(left)) singles.set(left, unit);
   }
-  for (const candidate of members(singles)) {
-    const end = deadEnd(model, place(model, position, candidate), forced - 1);
-    if (end) return { path: [candidate, ...end.path], emptied: end.emptied };
+  for (const [left, unit] of singles) {
+    const [candidate] = members(left);
+    const rest = deadEnd(model, place(model, position, candidate), forced - 1);
+    if (rest) return { ...rest, path: [candidate, ...rest.path], cover: [unit, ...rest.cover] };
   }
   return null;
 }

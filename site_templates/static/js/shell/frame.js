@@ -1,11 +1,12 @@
 // What surrounds a board on every game page: its heading, counters, buttons and closing panel.
 
 import "./page.js";
-import { announce, say } from "./coach.js";
+import { announce } from "./coach.js";
 import { LoadError } from "./decks.js";
 import { actionButton, find, findAll, html, patch, picture } from "./dom.js";
 import { dropSpentRounds } from "./saves.js";
 import { formatTime } from "./stopwatch.js";
+import { toast } from "./toast.js";
 
 /** @import { Action } from "./dom.js" */
 /**
@@ -33,9 +34,8 @@ export async function whileLoading(load) {
     await load();
   } catch (error) {
     if (!(error instanceof LoadError)) throw error;
-    showEnding(null);
     const actions = [{ label: "Try again", run: () => location.reload(), primary: true }];
-    say("The puzzle could not be loaded. Check your connection.", { actions });
+    toast("The puzzle could not be loaded. Check your connection.", actions);
   }
 }
 

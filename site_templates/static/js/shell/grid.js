@@ -68,8 +68,12 @@ export function listenToKeys(board, onKey) {
     const next = neighbourFor(key, cell, Number(board.style.getPropertyValue("--size")));
     if (next === undefined) return;
     event.preventDefault();
-    setCurrentCell(board, next).focus();
+    setCurrentCell(board, board.contains(target) ? next : cell).focus();
   });
+  // The page is the game, so its keys work on arrival.
+  if (document.activeElement === document.body && !location.hash) {
+    find("#game").focus({ preventScroll: true });
+  }
 }
 
 /** @param {string} key @param {number} cell @param {number} size @returns {number | undefined} */

@@ -6,6 +6,7 @@
 /** @type {Record<string, {title: string, zone: Zone}>} */
 export const GAMES = {
   cats: { title: "Cat Sudoku", zone: "local" },
+  sudoku: { title: "Sudoku", zone: "local" },
 };
 
 /** @param {"round" | "result"} kind @param {Place} place */
@@ -16,6 +17,12 @@ export function placeOf(key) {
   const [, game, deck, id] = key.split(":");
   return { game, deck, id };
 }
+
+/** An id for a board that has no slot. @param {string} board */
+export const shortId = (board) =>
+  [...board]
+    .reduce((hash, mark) => BigInt.asUintN(56, hash * 1000003n + BigInt(mark.charCodeAt(0))), 0n)
+    .toString(36);
 
 /** @param {string} game @param {string} date @returns {Place} */
 export const dailyPlace = (game, date) => ({ game, deck: "daily", id: date });

@@ -8,7 +8,14 @@ import { say } from "./coach.js";
  */
 export function restartRound(round) {
   const { isUnderWay } = round;
+  // A second press, on the blank board, must not cost the way back.
+  const offer = round.moves.length ? undefined : offers.get(round);
   const snapshot = round.restart();
-  const actions = [{ label: "Take it back", run: () => round.restore(snapshot) }];
-  if (isUnderWay) say("A fresh round.", { actions });
+  if (isUnderWay) offers.set(round, () => round.restore(snapshot));
+  else if (!offer) offers.delete(round);
+  const run = offers.get(round);
+  if (run) say("A fresh round.", { actions: [{ label: "Take it back", run }] });
 }
+
+/** @type {WeakMap<object, () => void>} */
+const offers = new WeakMap();

@@ -16,6 +16,7 @@ import { keys, read, write } from "./storage.js";
  * @property {number} [moves]
  * @property {number} [mistakes]
  * @property {number} [hints]
+ * @property {string} [level]
  */
 /** @typedef {{first: Outcome, replay?: Outcome}} Result `replay` is the best of the later tries */
 
@@ -64,8 +65,8 @@ export function bestOf(outcomes) {
 }
 
 /** @param {Result[]} results */
-export const bestAmong = (results) =>
-  bestOf(results.flatMap(({ first, replay }) => [first, replay]));
+export const outcomesOf = (results) =>
+  results.flatMap(({ first, replay }) => (replay ? [first, replay] : [first]));
 
 /**
  * The first outcome is never replaced.

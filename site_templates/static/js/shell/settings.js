@@ -10,6 +10,7 @@ const DEFAULTS = {
   autoCross: true,
   dragMarking: true,
   regionLetters: false,
+  markMistakes: true,
   catsTutorial: true,
   catsPack: "free-7-normal",
   catsHearts: false,

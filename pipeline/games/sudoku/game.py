@@ -1,0 +1,92 @@
+"""Sudoku as the stages see it."""
+
+from collections import Counter
+
+import pyarrow as pa
+
+from pipeline.games.logic_game import GRADE_COLUMNS, TRACE, LogicGame
+from pipeline.games.protocol import Columns
+from pipeline.games.sudoku.board import MODEL, givens_of, parse_board
+from pipeline.games.sudoku.ladder import LADDER, TECHNIQUES
+from pipeline.logic.grader import Ladder
+from pipeline.logic.model import Model, Step, Unit, members
+from pipeline.logic.words import cell_name, listed, named_units
+from pipeline.plans import Row
+
+
+class Sudoku(LogicGame):
+    name = "sudoku"
+    sizes = range(9, 10)
+    default_size = 9
+    generator_version = 1
+    grader_version = 1
+    shard_rows = 100
+    site_shard_rows = 50
+    techniques = TECHNIQUES
+    candidate_columns: Columns = {}
+    proved_columns: Columns = {"solution": pa.string()}
+    graded_columns: Columns = {**GRADE_COLUMNS, "trace": TRACE}
+    site_columns = ("board", "solution", "level")
+
+    def generate(self, size: int, key: int) -> tuple[Row, Counter[str]]:
+        from pipeline.games.sudoku.generator import generate_board
+
+        board, rejected = generate_board(key)
+        return {"board": board}, rejected
+
+    def parse(self, text: str) -> str:
+        return parse_board(text)
+
+    def puzzle(self, board: str) -> tuple[Model, list[int]]:
+        return MODEL, givens_of(board)
+
+    def ladder(self, model: Model) -> Ladder:
+        return LADDER
+
+    def write_solution(self, candidates: list[int]) -> str:
+        return "".join(map(_digit, candidates))
+
+    def bank_columns(self, daily: bool) -> Columns:
+        return {**self.proved_columns, **GRADE_COLUMNS}
+
+    def sentence_parts(self, model: Model, step: Step) -> dict[str, str]:
+        units = step.base + step.cover
+        cells = [cell_name(unit.number, 9) for unit in units if unit.kind == "cell"]
+        digits = sorted({_digit(unit.number) for unit in units if unit.kind != "cell"})
+        placed = step.place or 0
+        first, last = (step.path[0], step.path[-1]) if step.path else (0, 0)
+        links = zip(step.path[::2], step.path[1::2], strict=False)
+        return {
+            "base": _houses(step.base),
+            "cover": _houses(step.cover),
+            "cells": listed(cells),
+            "digits": listed(digits),
+            "placed": _cell(placed),
+            "answer": f", which leaves {_digit(placed)}" if cells else f": {_cell(placed)}",
+            "removed": listed([f"{_digit(c)} in {_cell(c)}" for c in members(step.remove)], "or"),
+            "first": _cell(first),
+            "first_digit": _digit(first),
+            "last": _cell(last),
+            "last_digit": _digit(last),
+            "chain": " " + " - ".join(f"{_node(one)}={_node(other)}" for one, other in links),
+        }
+
+
+def _houses(units: tuple[Unit, ...]) -> str:
+    houses = {unit.number // 9: unit for unit in units if unit.kind != "cell"}
+    return named_units(list(houses.values()), lambda unit: str(unit.number // 9 + 1))
+
+
+def _cell(candidate: int) -> str:
+    return cell_name(candidate // 9, 9)
+
+
+def _digit(candidate: int) -> str:
+    return str(candidate % 9 + 1)
+
+
+def _node(candidate: int) -> str:
+    return f"({_digit(candidate)}){_cell(candidate)}"
+
+
+GAME = Sudoku()

@@ -1,0 +1,66 @@
+// A board's notation and rules. Candidate 9 * cell + d is the digit d + 1 in that cell, and the
+// unit for that digit in a house (a row, column or box) is numbered 9 * house + d.
+
+import { bitSet, createModel, range } from "../logic/model.js";
+
+export const CELLS = range(81);
+export const NINE = range(9);
+
+/** @type {Record<string, (cell: number) => number>} */
+export const HOUSE_OF = {
+  box: (cell) => Math.floor(cell / 27) * 3 + Math.floor((cell % 9) / 3),
+  row: (cell) => Math.floor(cell / 9),
+  column: (cell) => cell % 9,
+};
+
+/** @param {string} kind @param {number} house */
+export const cellsOf = (kind, house) => CELLS.filter((cell) => HOUSE_OF[kind](cell) === house);
+
+/** By cell: the others in its row, column and box. */
+export const PEERS = CELLS.map((cell) =>
+  CELLS.filter(
+    (other) =>
+      other !== cell && Object.values(HOUSE_OF).some((houseOf) => houseOf(other) === houseOf(cell)),
+  ),
+);
+
+/** @param {number} candidate */
+export const cellOf = (candidate) => Math.floor(candidate / 9);
+
+/** @param {number} candidate */
+export const digitOf = (candidate) => (candidate % 9) + 1;
+
+/** @param {string} kind @param {number} number @param {number[]} candidates */
+const unit = (kind, number, candidates) => ({ kind, number, bits: bitSet(candidates) });
+
+export const MODEL = createModel(729, [
+  ...CELLS.map((cell) =>
+    unit(
+      "cell",
+      cell,
+      NINE.map((digit) => 9 * cell + digit),
+    ),
+  ),
+  ...Object.keys(HOUSE_OF).flatMap((kind) =>
+    NINE.flatMap((house) => {
+      const cells = cellsOf(kind, house);
+      return NINE.map((digit) =>
+        unit(
+          kind,
+          9 * house + digit,
+          cells.map((cell) => 9 * cell + digit),
+        ),
+      );
+    }),
+  ),
+]);
+
+/** By cell, with 0 for a blank. @param {string} board */
+export const digitsOf = (board) => Array.from(board, (mark) => Number(mark) || 0);
+
+/** @param {number[]} digits */
+export const writeBoard = (digits) => digits.map((digit) => digit || ".").join("");
+
+/** @param {number[]} digits */
+export const candidatesOf = (digits) =>
+  digits.flatMap((digit, cell) => (digit ? [9 * cell + digit - 1] : []));

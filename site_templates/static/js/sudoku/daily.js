@@ -1,0 +1,18 @@
+import { capitalised } from "../logic/words.js";
+import { runDaily } from "../shell/daily.js";
+import { linkTo } from "../shell/site.js";
+import { table } from "./game.js";
+
+/** @import { Day } from "../shell/daily.js" */
+
+/** @param {Day} day */
+const openDay = ({ name, title, place, row }) =>
+  table.open({
+    puzzle: row,
+    place,
+    resultPlace: () => place,
+    heading: ({ level }) => [title, `${name} · ${capitalised(level)}`],
+    afterWin: () => [{ label: "More Sudoku", href: linkTo("sudoku/"), primary: true }],
+  });
+
+runDaily("sudoku", openDay, table.isBusy);

@@ -1,0 +1,36 @@
+// The end of a game: what is recorded, and what the finish screen shows.
+
+import { capitalised } from "../logic/words.js";
+import { bestOf, outcomesOf, recordOutcome, resultsOf } from "../shell/results.js";
+import { formatTime } from "../shell/stopwatch.js";
+
+/** @import { Action } from "../shell/dom.js" */
+/** @import { Ending } from "../shell/frame.js" */
+/** @import { Place } from "../shell/places.js" */
+/** @import { SudokuRound } from "./game.js" */
+
+/** @param {Place} place @param {SudokuRound} round */
+export function recordWin(place, { state, seconds, restarts }) {
+  const { hintsUsed: hints, mistakes, puzzle } = state;
+  recordOutcome(place, { won: true, seconds, restarts, hints, mistakes, level: puzzle.level });
+}
+
+/** The best time at a level, among dailies and other games alike. @param {string} level */
+export function bestTime(level) {
+  const best = bestOf(outcomesOf(resultsOf("sudoku")).filter((outcome) => outcome.level === level));
+  return best ? formatTime(best.seconds ?? 0) : null;
+}
+
+/** @param {SudokuRound} round @param {Action[]} actions @returns {Ending} */
+export function endingOf({ state, seconds }, actions) {
+  const { level } = state.puzzle;
+  const best = bestTime(level);
+  /** @type {Ending["figures"]} */
+  const figures = [
+    ["Time", formatTime(seconds)],
+    ["Hints", String(state.hintsUsed)],
+    ["Mistakes", String(state.mistakes)],
+  ];
+  if (best) figures.push([`Best ${capitalised(level)}`, best]);
+  return { title: "Solved", mood: "delighted", figures, actions };
+}

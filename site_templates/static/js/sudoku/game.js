@@ -1,0 +1,226 @@
+// One page of Sudoku: joins a round to the board, the keypad and the words under them.
+
+import { counted } from "../logic/words.js";
+import { announce, say } from "../shell/coach.js";
+import { find, findAll, patch } from "../shell/dom.js";
+import {
+  bindActions,
+  enableActions,
+  focusBoard,
+  setHeading,
+  showClock,
+  showEnding,
+} from "../shell/frame.js";
+import { setCurrentCell } from "../shell/grid.js";
+import { restartRound } from "../shell/restart.js";
+import { Round } from "../shell/round.js";
+import { onSettingsChange, settings } from "../shell/settings.js";
+import { createTable } from "../shell/table.js";
+import { endingOf, recordWin } from "./ending.js";
+import { answerMove } from "./feedback.js";
+import { explainHint, OVERVIEW } from "./hinting.js";
+import { findHint } from "./hints.js";
+import { listenToPlayer } from "./input.js";
+import { digitsNow, remaining, rules, wrongCells } from "./state.js";
+import { BoardView } from "./view.js";
+
+/** @import { Techniques } from "../logic/grader.js" */
+/** @import { Action } from "../shell/dom.js" */
+/** @import { Place } from "../shell/places.js" */
+/** @import { Hint } from "./hints.js" */
+/** @import { Move, Puzzle, State } from "./state.js" */
+/** @import { Explanation } from "./words.js" */
+/** @typedef {Round<Puzzle, State, Move>} SudokuRound */
+/**
+ * @typedef {object} Deal
+ * @property {Puzzle} puzzle
+ * @property {Place} place where the round is saved
+ * @property {(puzzle: Puzzle) => Place | null} resultPlace where a win is recorded
+ * @property {(puzzle: Puzzle) => [title: string, subtitle: string]} heading
+ * @property {() => Action[]} afterWin
+ * @property {boolean} [replaces] whether it takes the place of a saved round
+ */
+
+const SECOND_PRESS = { wrong: "Remove it", stalled: "Reveal", steps: "Fill it in" };
+
+export class SudokuGame {
+  /** @type {number | null} */
+  #selected = null;
+  #takesNotes = false;
+  /** @type {{hint: Hint, page: number, explanation: Explanation} | null} */
+  #open = null;
+  #board = find("#board");
+  #view = new BoardView(this.#board);
+  #drawClock = showClock(() => this.round.seconds);
+
+  /** @param {Deal} deal @param {Techniques} techniques */
+  constructor(deal, techniques) {
+    this.techniques = techniques;
+    this.deal = deal;
+    this.round = this.#resume(deal);
+    const actions = {
+      undo: () => this.#play({ type: "undo" }),
+      redo: () => this.#play({ type: "redo" }),
+      erase: () => this.#onSelected((cell) => ({ type: "erase", cell })),
+      notes: () => this.#toggleNotes(),
+      "auto-notes": () => this.#play({ type: "auto-notes" }),
+      hint: () => this.#hint(),
+      pause: () => this.setPaused(!this.round.isPaused),
+      restart: () => this.round.isPaused || restartRound(this.round),
+    };
+    bindActions(actions);
+    listenToPlayer(this.#board, {
+      actions,
+      select: (cell) => this.#select(cell),
+      enter: (digit, isShifted) => {
+        const type = this.#takesNotes === isShifted ? "digit" : "note";
+        this.#onSelected((cell) => ({ type, cell, digit }));
+      },
+    });
+    onSettingsChange(() => this.#draw());
+    this.refresh();
+  }
+
+  /** @param {Deal} deal */
+  open(deal) {
+    this.round.close();
+    this.deal = deal;
+    this.round = this.#resume(deal);
+    this.refresh();
+  }
+
+  /** @param {boolean} isPaused */
+  setPaused(isPaused) {
+    if (this.round.state.status !== "playing") return;
+    this.round.isPaused = isPaused;
+    this.refresh();
+    if (isPaused) find("#paused button").focus({ preventScroll: true });
+    else focusBoard();
+  }
+
+  /** Drop any hint, and show the round as it stands. @param {boolean} [hasJustEnded] */
+  refresh(hasJustEnded = false) {
+    const { round, deal } = this;
+    const isWon = round.state.status === "won";
+    this.#open = null;
+    setHeading(...deal.heading(round.puzzle));
+    showEnding(isWon ? endingOf(round, deal.afterWin()) : null, hasJustEnded);
+    if (!isWon && !digitsNow(round.state).includes(0)) {
+      const wrong = counted(wrongCells(round.state).length, "digit");
+      say(`The grid is full, with ${wrong} wrong. A hint will show you where.`, {
+        title: "Not quite",
+      });
+    } else {
+      const reminder = this.#takesNotes
+        ? "Digits now go in as notes."
+        : "Pick a cell, then a digit.";
+      say(reminder, { quiet: true });
+    }
+    this.#draw();
+  }
+
+  /** @param {Deal} deal */
+  #resume(deal) {
+    const round = new Round(rules, deal.puzzle, deal.place);
+    if (deal.replaces) round.restart(deal.puzzle);
+    round.onChange = (move) => this.#changed(move);
+    this.#selected = null;
+    return round;
+  }
+
+  /** @param {Move | null} move */
+  #changed(move) {
+    const { state, puzzle } = this.round;
+    const hasJustWon = move !== null && state.status === "won";
+    const resultPlace = hasJustWon && this.deal.resultPlace(puzzle);
+    if (resultPlace) recordWin(resultPlace, this.round);
+    this.refresh(hasJustWon);
+    if (move) answerMove(this.#view.cells, move, state, this.#shownMistakes());
+  }
+
+  /** @param {Move} move */
+  #play(move) {
+    return !this.round.isPaused && this.round.play(move);
+  }
+
+  /** @param {(cell: number) => Move} moveFor */
+  #onSelected(moveFor) {
+    if (this.#selected === null) say("Pick a cell first.");
+    else this.#play(moveFor(this.#selected));
+  }
+
+  /** @param {number} cell */
+  #select(cell) {
+    this.#selected = cell;
+    this.#draw();
+  }
+
+  #toggleNotes() {
+    this.#takesNotes = !this.#takesNotes;
+    announce(this.#takesNotes ? "Notes on." : "Notes off.");
+    if (this.#open) this.#draw();
+    else this.refresh();
+  }
+
+  #hint() {
+    const hint = this.#open?.hint;
+    if (hint) {
+      this.#selected = hint.cell;
+      setCurrentCell(this.#board, hint.cell);
+      this.#play(hint.move);
+    } else if (this.#play({ type: "look" })) {
+      this.#showHint(findHint(this.round.state), OVERVIEW);
+    }
+  }
+
+  /** @param {Hint} hint @param {number} page */
+  #showHint(hint, page) {
+    const explanation = explainHint(hint, page, this.techniques);
+    const turnTo = (/** @type {number} */ next) => () => this.#showHint(hint, next);
+    const hasMore = hint.stages.length > 1 && page < hint.stages.length - 1;
+    const onward = hasMore
+      ? { label: page === OVERVIEW ? "Show steps" : "Next", run: turnTo(page + 1) }
+      : { label: SECOND_PRESS[hint.kind], run: () => this.#hint() };
+    const back =
+      page === OVERVIEW
+        ? { label: "Close", run: () => this.refresh() }
+        : { label: "Back", run: turnTo(page - 1) };
+    this.#open = { hint, page, explanation };
+    say(explanation.sentence, {
+      title: explanation.title,
+      actions: [{ ...onward, primary: true }, back],
+    });
+    this.#draw();
+  }
+
+  #shownMistakes() {
+    return settings().markMistakes ? wrongCells(this.round.state) : [];
+  }
+
+  #draw() {
+    const { state, isPaused } = this.round;
+    const { past, present: cells, future } = state.history;
+    const selected = state.status === "playing" ? this.#selected : null;
+    const { board } = state.puzzle;
+    const spotlight = this.#open?.explanation ?? null;
+    this.#view.draw({ board, cells, wrong: this.#shownMistakes(), selected, spotlight });
+    patch(this.#board, { "data-board": board, "data-status": state.status });
+    find("#paused").hidden = !isPaused;
+    find("#game").classList.toggle("paused", isPaused);
+    find("#game").classList.toggle("noting", this.#takesNotes);
+    patch(find('[data-action="notes"]'), { "aria-pressed": String(this.#takesNotes) });
+    for (const key of findAll("[data-digit]")) {
+      const left = remaining(state, Number(key.dataset.digit));
+      patch(key, { "data-left": left });
+      find(".figure", key).textContent = String(left);
+    }
+    enableActions({
+      undo: past.length > 0,
+      redo: future.length > 0,
+      pause: state.status === "playing",
+    });
+    this.#drawClock();
+  }
+}
+
+export const table = createTable("sudoku", SudokuGame);

@@ -1,0 +1,66 @@
+// The way to the next digit, from the digits on the board. The player's notes play no part.
+
+import { walk } from "../logic/grader.js";
+import { applyStep, startPosition, union } from "../logic/model.js";
+import { candidatesOf, cellOf, digitOf, MODEL } from "./board.js";
+import { LADDER } from "./ladder.js";
+import { digitsNow, wrongCells } from "./state.js";
+
+/** @import { Position, Step } from "../logic/model.js" */
+/** @import { Move, State } from "./state.js" */
+/** @typedef {{position: Position, step: Step}} Stage */
+/**
+ * `move` is what a second press does. The last of the stages places the digit.
+ * @typedef {{kind: "wrong" | "stalled" | "steps", cell: number, move: Move, stages: Stage[]}} Hint
+ */
+
+/** @param {State} state @returns {Hint} */
+export function findHint(state) {
+  const [wrong] = wrongCells(state);
+  if (wrong !== undefined) {
+    return { kind: "wrong", cell: wrong, move: { type: "erase", cell: wrong }, stages: [] };
+  }
+  const digits = digitsNow(state);
+  const start = startPosition(MODEL, candidatesOf(digits));
+  const steps = [];
+  for (const { step } of walk(LADDER, start)) {
+    steps.push(step);
+    if (step.place === null) continue;
+    const [cell, digit] = [cellOf(step.place), digitOf(step.place)];
+    return {
+      kind: "steps",
+      cell,
+      move: { type: "hint", cell, digit },
+      stages: staged(start, needed(steps)),
+    };
+  }
+  const cell = digits.indexOf(0);
+  const digit = Number(state.puzzle.solution[cell]);
+  return { kind: "stalled", cell, move: { type: "hint", cell, digit }, stages: [] };
+}
+
+/**
+ * The ladder takes every easy elimination that it sees. Keep those that the last step rests on.
+ * @param {Step[]} steps
+ */
+function needed(steps) {
+  const kept = [];
+  let mustBeOut = 0n;
+  for (const step of steps.toReversed()) {
+    if (step.place === null && !(step.remove & mustBeOut)) continue;
+    kept.unshift(step);
+    // The reason holds once its units have lost all that lies outside its covers.
+    mustBeOut |= union(step.base) & ~union(step.cover);
+  }
+  return kept;
+}
+
+/** @param {Position} start @param {Step[]} steps @returns {Stage[]} */
+function staged(start, steps) {
+  let next = start;
+  return steps.map((step) => {
+    const position = next;
+    next = applyStep(MODEL, position, step);
+    return { position, step };
+  });
+}

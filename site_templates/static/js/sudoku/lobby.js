@@ -1,0 +1,107 @@
+// The lobby and its game share one page. The address ends in ?play while the board is shown.
+
+import { capitalised } from "../logic/words.js";
+import { Background } from "../shell/background.js";
+import { confirmed } from "../shell/confirm.js";
+import { dealUnplayed } from "../shell/dealer.js";
+import { find, findAll, patch } from "../shell/dom.js";
+import { bindActions, setHeading, whileLoading } from "../shell/frame.js";
+import { shortId } from "../shell/places.js";
+import { readSave, replay } from "../shell/saves.js";
+import { queryParameter, setQuery } from "../shell/site.js";
+import { formatTime } from "../shell/stopwatch.js";
+import { onOutsideChange } from "../shell/storage.js";
+import { bestTime } from "./ending.js";
+import { table } from "./game.js";
+import { digitsNow, rules } from "./state.js";
+
+/** @import { Puzzle } from "./state.js" */
+
+const PLACE = { game: "sudoku", deck: "game", id: "current" };
+const GENERATION_MILLISECONDS = 1000;
+
+const generator = new Background(new URL("./worker.js", import.meta.url));
+let isDealing = false;
+
+/** @param {Puzzle} puzzle @param {boolean} replaces */
+async function showGame(puzzle, replaces) {
+  await table.open({
+    puzzle,
+    replaces,
+    place: PLACE,
+    resultPlace: ({ level, board }) => ({ game: "sudoku", deck: level, id: shortId(board) }),
+    heading: ({ level }) => ["Sudoku", capitalised(level)],
+    afterWin: () => [
+      { label: "Change level", run: leaveGame },
+      { label: "New game", run: () => newGame(table.game?.round.puzzle.level), primary: true },
+    ],
+  });
+  const wasInLobby = queryParameter("play") === null;
+  if (wasInLobby) history.pushState(null, "", "?play");
+  patch(document.documentElement, { "data-query": "play" });
+  if (wasInLobby) {
+    scrollTo(0, 0);
+    find("#game").focus({ preventScroll: true });
+  }
+}
+
+function showLobby() {
+  if (table.game) table.game.round.isPaused = true;
+  patch(document.documentElement, { "data-query": "" });
+  setHeading("Sudoku", "Pick a level");
+  const save = readSave(PLACE, rules);
+  const canContinue = save?.status === "playing";
+  patch(find('[data-action="continue"]'), { disabled: !canContinue && "" });
+  const left = save && digitsNow(replay(rules, save)).filter((digit) => !digit).length;
+  find("#unfinished").textContent = canContinue
+    ? `${capitalised(save.puzzle.level)} · ${formatTime(Math.floor(save.milliseconds / 1000))} · ${left} to go`
+    : "No game is waiting";
+  for (const button of findAll("[data-level]")) {
+    const best = bestTime(button.dataset.level ?? "");
+    find(".best", button).textContent = best ? `Best ${best}` : "";
+  }
+}
+
+function leaveGame() {
+  history.pushState(null, "", location.pathname);
+  showLobby();
+  find("#lobby").focus();
+}
+
+/** @param {string} [level] */
+async function newGame(level = "easy") {
+  if (isDealing) return;
+  const detail = "Your unfinished game will be discarded.";
+  const isUnfinished = readSave(PLACE, rules)?.status === "playing";
+  if (isUnfinished && !(await confirmed("Start a new game?", detail, "Discard and start"))) return;
+  isDealing = true;
+  patch(find("#lobby"), { "aria-busy": true });
+  await whileLoading(async () => {
+    const made = await generator.ask(level, GENERATION_MILLISECONDS);
+    await showGame(made ?? (await dealUnplayed("sudoku", `free-${level}`)), true);
+  });
+  patch(find("#lobby"), { "aria-busy": false });
+  isDealing = false;
+}
+
+/** @param {boolean} wantsGame */
+function show(wantsGame) {
+  const save = readSave(PLACE, rules);
+  if (wantsGame && save) return whileLoading(() => showGame(save.puzzle, false));
+  setQuery({});
+  return showLobby();
+}
+
+const isInGame = () => queryParameter("play") !== null;
+
+bindActions({ continue: () => show(true), lobby: leaveGame });
+for (const button of findAll("[data-level]")) {
+  button.addEventListener("click", () => newGame(button.dataset.level));
+}
+addEventListener("popstate", () => {
+  // A link to the rules further down is a step in the history too.
+  if (isInGame() !== (document.documentElement.dataset.query === "play")) show(isInGame());
+});
+onOutsideChange(() => isInGame() || showLobby());
+show(isInGame());
+generator.prepare();

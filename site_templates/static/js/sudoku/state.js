@@ -1,0 +1,155 @@
+// The rules of a game: state + move → state, with no page in sight.
+
+import { ensure, isCount } from "../shell/checks.js";
+import { beginHistory, record, travel } from "../shell/history.js";
+import { CELLS, digitsOf, NINE, PEERS, writeBoard } from "./board.js";
+
+/** @import { History } from "../shell/history.js" */
+/** @import { Rules, Status } from "../shell/saves.js" */
+/** @typedef {{board: string, solution: string, level: string}} Puzzle */
+/**
+ * @typedef {{type: "digit" | "note" | "hint", cell: number, digit: number}
+ *   | {type: "erase", cell: number}
+ *   | {type: "auto-notes" | "undo" | "redo" | "look"}} Move
+ */
+/**
+ * @typedef {object} Cell
+ * @property {number} digit 0 for none
+ * @property {number[]} notes
+ * @property {number[]} cleared the cells whose note this digit removed, to give back if it goes
+ */
+/**
+ * @typedef {object} State
+ * @property {Puzzle} puzzle
+ * @property {History<Cell[]>} history
+ * @property {number} hintsUsed
+ * @property {number} mistakes
+ * @property {Status} status
+ */
+
+/** @param {Puzzle} puzzle @returns {State} */
+function start(puzzle) {
+  const { board, solution, level } = puzzle;
+  ensure(/^[1-9.]{81}$/.test(board) && /^[1-9]{81}$/.test(solution), "a puzzle");
+  ensure(["easy", "normal", "hard", "expert", "beyond"].includes(level), "a level");
+  /** @type {Cell[]} */
+  const cells = digitsOf(board).map((digit) => ({ digit, notes: [], cleared: [] }));
+  const status = board === solution ? "won" : "playing";
+  return { puzzle, history: beginHistory(cells), hintsUsed: 0, mistakes: 0, status };
+}
+
+/** @param {State} state @param {Move} move @returns {State} */
+function apply(state, move) {
+  if (state.status !== "playing") return state;
+  const next = moved(state, move);
+  const isSolved = writeBoard(digitsNow(next)) === state.puzzle.solution;
+  return isSolved ? { ...next, status: "won" } : next;
+}
+
+/** @type {Rules<Puzzle, State, Move>} */
+export const rules = { start, apply };
+
+/** @param {State} state @param {Move} move @returns {State} */
+function moved(state, move) {
+  const cells = state.history.present;
+  if ("cell" in move) {
+    ensure(isCount(move.cell, 81), "a cell");
+    if (isGiven(state, move.cell)) return state;
+  }
+  switch (move.type) {
+    case "undo":
+    case "redo":
+      return travel(state, move.type);
+    case "look":
+      return { ...state, hintsUsed: state.hintsUsed + 1 };
+    case "auto-notes":
+      return edited(
+        state,
+        cells.map((held, cell) => (held.digit ? held : { ...held, notes: optionsOf(cells, cell) })),
+      );
+    case "erase": {
+      const withoutNotes = cells.with(move.cell, { ...cells[move.cell], notes: [] });
+      return edited(state, cells[move.cell].digit ? lifted(state, move.cell) : withoutNotes);
+    }
+    case "note":
+      return edited(state, noted(cells, move.cell, checked(move.digit)));
+    case "digit":
+    case "hint":
+      return withDigit(state, move.cell, checked(move.digit));
+    default:
+      throw new Error("Not a move");
+  }
+}
+
+/** @param {number} digit */
+function checked(digit) {
+  ensure(isCount(digit, 10) && digit > 0, "a digit");
+  return digit;
+}
+
+/** @param {State} state @param {Cell[]} cells @returns {State} */
+function edited(state, cells) {
+  const before = state.history.present;
+  const isSame = cells.every(
+    ({ digit, notes }, cell) =>
+      digit === before[cell].digit && String(notes) === String(before[cell].notes),
+  );
+  return isSame ? state : { ...state, history: record(state.history, cells) };
+}
+
+/** The same digit again clears the cell. @param {State} state @param {number} cell @param {number} digit */
+function withDigit(state, cell, digit) {
+  const cells = lifted(state, cell);
+  if (state.history.present[cell].digit === digit) return edited(state, cells);
+  const cleared = PEERS[cell].filter((peer) => cells[peer].notes.includes(digit));
+  for (const peer of cleared) cells[peer] = toggled(cells[peer], digit);
+  cells[cell] = { ...cells[cell], digit, cleared };
+  const isSlip = String(digit) !== state.puzzle.solution[cell];
+  return { ...edited(state, cells), mistakes: state.mistakes + Number(isSlip) };
+}
+
+/**
+ * Take a digit off, and give back the notes that it cleared: a slip must not cost them for good.
+ * @param {State} state @param {number} cell
+ */
+function lifted(state, cell) {
+  const before = state.history.present;
+  const { digit, cleared, notes } = before[cell];
+  const cells = before.with(cell, { digit: 0, notes, cleared: [] });
+  for (const peer of cleared.filter((other) => !cells[other].notes.includes(digit))) {
+    const blocker = PEERS[peer].find((other) => cells[other].digit === digit && !isGiven(state, other));
+    if (blocker === undefined) cells[peer] = toggled(cells[peer], digit);
+    else cells[blocker] = { ...cells[blocker], cleared: [...cells[blocker].cleared, peer] };
+  }
+  return cells;
+}
+
+/** @param {Cell[]} cells @param {number} cell @param {number} digit */
+const noted = (cells, cell, digit) =>
+  cells[cell].digit ? cells : cells.with(cell, toggled(cells[cell], digit));
+
+/** @param {Cell} held @param {number} digit @returns {Cell} */
+function toggled(held, digit) {
+  const others = held.notes.filter((note) => note !== digit);
+  return { ...held, notes: others.length < held.notes.length ? others : [...others, digit].sort() };
+}
+
+/** @param {Cell[]} cells @param {number} cell */
+const optionsOf = (cells, cell) =>
+  NINE.map((index) => index + 1).filter((digit) =>
+    PEERS[cell].every((peer) => cells[peer].digit !== digit),
+  );
+
+/** @param {State} state @param {number} cell */
+export const isGiven = (state, cell) => state.puzzle.board[cell] !== ".";
+
+/** @param {State} state */
+export const digitsNow = (state) => state.history.present.map(({ digit }) => digit);
+
+/** @param {State} state */
+export const wrongCells = ({ history, puzzle }) =>
+  CELLS.filter((cell) => ![0, Number(puzzle.solution[cell])].includes(history.present[cell].digit));
+
+/** How many of a digit are still to place, taking the player's word for the rest. @param {State} state @param {number} digit */
+export const remaining = (state, digit) =>
+  Math.max(0, 9 - digitsNow(state).filter((placed) => placed === digit).length);

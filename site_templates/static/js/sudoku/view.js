@@ -1,0 +1,136 @@
+// Draws a board. It knows no rules: it shows the scene that it is given.
+
+import { capitalised, cellPlace } from "../logic/words.js";
+import { html, patch, svg } from "../shell/dom.js";
+import { buildGrid } from "../shell/grid.js";
+import { cellOf, digitOf, HOUSE_OF, PEERS } from "./board.js";
+
+/** @import { Spotlight } from "./words.js" */
+/**
+ * @typedef {object} Scene
+ * @property {string} board the givens
+ * @property {{digit: number, notes: number[]}[]} cells
+ * @property {number[]} wrong the cells to show as mistakes
+ * @property {number | null} selected
+ * @property {Spotlight | null} spotlight
+ */
+
+export class BoardView {
+  /** What each cell last showed, so that only changes touch the page. @type {string[]} */
+  #drawn = [];
+  #lines = svg("svg", { class: "chain", viewBox: "0 0 27 27", "aria-hidden": true });
+
+  /** @param {HTMLElement} element @param {boolean} [isInPlay] */
+  constructor(element, isInPlay = true) {
+    this.element = element;
+    this.isInPlay = isInPlay;
+    this.cells = buildGrid(element, 9, isInPlay);
+    element.append(this.#lines);
+  }
+
+  /** @param {Scene} scene */
+  draw({ board, cells, wrong, selected, spotlight }) {
+    const litDigit = selected === null || spotlight ? 0 : cells[selected].digit;
+    const peers = selected === null || spotlight ? [] : PEERS[selected];
+    const ends = spotlight?.chain?.length ? [spotlight.chain[0], ...spotlight.chain.slice(-1)] : [];
+    this.element.classList.toggle("spotlit", spotlight !== null);
+    for (const [index, cell] of this.cells.entries()) {
+      const { digit } = cells[index];
+      const notes = digit ? [] : notesToShow(index, cells[index].notes, spotlight, litDigit);
+      const kind = board[index] !== "." ? "given" : wrong.includes(index) ? "wrong" : null;
+      const isTarget = spotlight?.targets.includes(index);
+      const light = isTarget ? "target" : spotlight?.reason.includes(index) ? "reason" : null;
+      const end = "AB"[ends.map(cellOf).indexOf(index)];
+      const words = [
+        `${cellPlace(index, 9)}, box ${HOUSE_OF.box(index) + 1}`,
+        digit ? `${kind ? `${kind} ` : ""}${digit}` : "empty",
+        notes.length && `notes ${notes.map(spoken).join(" ")}`,
+        light && (isTarget ? "ringed" : "lit"),
+        end && `cell ${end}`,
+      ];
+      patch(cell, {
+        "data-state": digit || "empty",
+        "data-kind": kind,
+        "data-light": light,
+        "data-near": digit && digit === litDigit ? "same" : peers.includes(index) && "peer",
+        "aria-selected": this.isInPlay && String(index === selected),
+        "aria-readonly": this.isInPlay && kind === "given",
+        "aria-label": this.isInPlay && capitalised(words.filter(Boolean).join(", ")),
+      });
+      const content = JSON.stringify([digit, notes, end]);
+      if (this.#drawn[index] !== content)
+        cell.replaceChildren(...contentNodes(digit, notes), ...endLabel(end, notes));
+      this.#drawn[index] = content;
+    }
+    this.#lines.replaceChildren(...chainLines(spotlight?.chain ?? []));
+  }
+}
+
+/** @typedef {{digit: number, role?: "pattern" | "struck" | "same"}} Note */
+
+/**
+ * A hint that draws candidates hides the player's notes, which it does not rely on.
+ * @param {number} cell @param {number[]} own @param {Spotlight | null} spotlight
+ * @param {number} litDigit @returns {Note[]}
+ */
+function notesToShow(cell, own, spotlight, litDigit) {
+  if (!spotlight?.shown) {
+    return own.map((digit) => (digit === litDigit ? { digit, role: "same" } : { digit }));
+  }
+  return spotlight.shown
+    .filter((candidate) => cellOf(candidate) === cell)
+    .map((candidate) => {
+      const digit = digitOf(candidate);
+      if (spotlight.struck?.includes(candidate)) return { digit, role: "struck" };
+      return spotlight.pattern?.includes(candidate) ? { digit, role: "pattern" } : { digit };
+    });
+}
+
+/** @param {Note} note */
+const spoken = ({ digit, role }) => (role === "struck" ? `struck ${digit}` : digit);
+
+/** @param {number} digit @param {Note[]} notes */
+function contentNodes(digit, notes) {
+  if (digit) return [html("span", { class: "piece" }, String(digit))];
+  return notes.map((note) =>
+    html(
+      "span",
+      { class: "note", "data-note": note.digit, "data-role": note.role },
+      String(note.digit),
+    ),
+  );
+}
+
+/** A chain's end is lettered in a spot that no note uses. @param {string | undefined} end @param {Note[]} notes */
+function endLabel(end, notes) {
+  const spot = [1, 3, 7, 9, 2, 4, 6, 8].find((free) => notes.every(({ digit }) => digit !== free));
+  return end
+    ? [html("span", { class: "note", "data-note": spot ?? 5, "data-role": "end" }, end)]
+    : [];
+}
+
+/**
+ * Solid for a link, dashed between rivals. Each bows, to stay clear of the notes in between.
+ * @param {number[]} chain
+ */
+function chainLines(chain) {
+  const points = chain.map((candidate) => {
+    const [cell, spot] = [cellOf(candidate), candidate % 9];
+    const inset = (/** @type {number} */ third) => 0.6 + 0.9 * third;
+    return [
+      3 * (cell % 9) + inset(spot % 3),
+      3 * Math.floor(cell / 9) + inset(Math.floor(spot / 3)),
+    ];
+  });
+  return points.slice(1).flatMap(([x, y], index) => {
+    if (cellOf(chain[index]) === cellOf(chain[index + 1])) return [];
+    const [fromX, fromY] = points[index];
+    const length = Math.hypot(x - fromX, y - fromY);
+    const [alongX, alongY] = [(x - fromX) / length, (y - fromY) / length];
+    const [gap, bow] = [0.5, Math.min(1.2, length / 6)];
+    const start = `${fromX + gap * alongX} ${fromY + gap * alongY}`;
+    const bend = `${(x + fromX) / 2 - bow * alongY} ${(y + fromY) / 2 + bow * alongX}`;
+    const d = `M${start}Q${bend} ${x - gap * alongX} ${y - gap * alongY}`;
+    return [svg("path", { d, class: index % 2 ? "rivals" : "link" })];
+  });
+}

@@ -1,0 +1,3 @@
+import { generate } from "./generator.js";
+
+addEventListener("message", ({ data: level }) => postMessage(generate(level)));

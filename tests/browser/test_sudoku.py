@@ -1,0 +1,162 @@
+import pytest
+from playwright.sync_api import expect
+
+from pipeline.games import load_game
+from pipeline.levels import LEVELS
+from tests.browser.player import won_on
+
+SUDOKU = load_game("sudoku")
+GENERATE = """async (level) => {
+  const scripts = document.querySelector("script[type=module]").src;
+  const worker = new Worker(new URL("worker.js", scripts), { type: "module" });
+  worker.postMessage(level);
+  return new Promise((resolve) => { worker.onmessage = ({ data }) => resolve(data); });
+}"""
+
+
+@pytest.fixture
+def daily(committed):
+    return committed["sudoku-daily"].rows[7]
+
+
+def blanks(row):
+    return [cell for cell, mark in enumerate(row["board"]) if mark == "."]
+
+
+def wrong_digit(row, cell):
+    return str(int(row["solution"][cell]) % 9 + 1)
+
+
+def fill(player, row, cells):
+    for cell in cells:
+        player.cell(cell).focus()
+        player.keys(row["solution"][cell])
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_cp_sat_and_the_python_grader_confirm_what_the_browser_generates(visit, level):
+    page = visit("sudoku/").page
+    for _ in range(4):
+        made = page.evaluate(GENERATE, level)
+        facts = SUDOKU.judge({"board": made["board"]}, explain=False).facts
+        assert (facts["solutions"], facts["level"], facts["solution"]) == (
+            1,
+            level,
+            made["solution"],
+        )
+        gaps = [mark == "." for mark in made["board"]]
+        assert gaps == gaps[::-1]
+        assert level != "easy" or gaps.count(False) >= 36
+
+
+@pytest.mark.parametrize(
+    "script", ["delete window.Worker", "window.Worker = class { postMessage() {} terminate() {} }"]
+)
+def test_with_no_worker_or_a_slow_one_the_bank_deals_an_unplayed_puzzle(visit, committed, script):
+    saved = {"dealt:sudoku:free-hard": [n for n in range(250) if n != 77]}
+    player = visit("sudoku/", script=script, saved=saved).press("Hard")
+    hard = [row for row in committed["sudoku-free"].rows if row["level"] == "hard"]
+    player.expect_board(hard[77]["board"])
+
+
+def test_the_lobby_continues_a_game_and_asks_before_discarding_it(visit):
+    player = visit("sudoku/").press("Easy")
+    board = player.board
+    cell = board.index(".")
+    player.cell(cell).click()
+    player.keys("Shift+Digit3", "7")
+    player.wait(300)
+    assert player.reload().states()[cell] == "7"
+    player.press("New game", "Normal", "Cancel").go("sudoku/").press("Continue", "Undo")
+    expect(player.cell(cell)).to_have_text("3")
+    assert (player.board, player.stat("seconds") >= 300) == (board, True)
+    player.press("New game", "Normal", "Discard and start")
+    expect(player.page.locator("[data-board]")).not_to_have_attribute("data-board", board)
+
+
+def test_the_keypad_fills_counts_and_lights(visit, daily):
+    player = visit("sudoku/daily/", has_touch=True)
+    cell = blanks(daily)[0]
+    digit = daily["solution"][cell]
+    key = player.page.locator(f'[data-digit="{digit}"]')
+    player.cell(cell).tap()
+    expect(player.page.locator('[data-near="peer"]')).to_have_count(20)
+    key.tap()
+    placed = daily["board"].count(digit) + 1
+    expect(player.page.locator('[data-near="same"]')).to_have_count(placed)
+    expect(key).to_have_attribute("data-left", str(9 - placed))
+    key.tap()
+    player.press("Notes")
+    key.tap()
+    assert (player.states()[cell], player.cell(cell).inner_text()) == ("empty", digit)
+
+
+def test_the_number_pad_types_digits_and_with_shift_notes(visit, daily):
+    player = visit("sudoku/daily/")
+    cell = player.cell(blanks(daily)[0])
+    cell.click()
+    # This is what Windows sends for Shift with the pad's 4, while Num Lock is on.
+    cell.dispatch_event("keydown", {"key": "ArrowLeft", "code": "Numpad4", "modifierNumLock": True})
+    expect(cell.locator(".note")).to_have_text("4")
+    cell.dispatch_event("keydown", {"key": "6", "code": "Numpad6"})
+    expect(cell).to_have_attribute("data-state", "6")
+
+
+def test_a_mistake_is_red_at_once_or_secret_until_the_grid_is_full(visit, daily):
+    player = visit("sudoku/daily/")
+    first, *rest = blanks(daily)
+    player.cell(first).click()
+    player.keys(wrong_digit(daily, first))
+    expect(player.cell(first)).to_have_attribute("data-kind", "wrong")
+    player.set("Mark mistakes", False)
+    fill(player, daily, rest[:-1])
+    expect(player.page.locator('[data-kind="wrong"]')).to_have_count(0)
+    expect(player.coach).not_to_contain_text("wrong")
+    fill(player, daily, rest[-1:])
+    expect(player.coach).to_contain_text("1 digit wrong")
+    assert player.press("Hint").lit("target") == [first]
+
+
+def test_a_hint_explains_then_fills_and_steps_through_a_chain(visit, committed):
+    row = committed["sudoku-daily"].rows[4]
+    player = visit(f"sudoku/daily/?date={row['date']}")
+    before = player.states()
+    assert player.press("Hint").lit("reason")
+    assert player.states() == before
+    expect(player.coach).to_contain_text("single")
+    assert len(player.press("Hint").cells_in("empty")) == before.count("empty") - 1
+    player.keys("h")
+    while not any(
+        shape in player.coach.inner_text() for shape in ("chain", "-wing", "kite", "Sky")
+    ):
+        player.expect_status("playing")
+        player.keys("h", "h")
+    player.press("Show steps")
+    while not player.page.locator(".chain path").count():
+        player.press("Next")
+    expect(player.coach).to_contain_text("the chain makes")
+    expect(player.page.locator('[data-role="struck"]').first).to_be_visible()
+
+
+def test_pause_hides_the_board_and_stops_the_clock(visit, daily):
+    player = visit("sudoku/daily/")
+    player.cell(blanks(daily)[0]).click()
+    player.press("Pause").wait(900)
+    expect(player.cell(0)).to_be_hidden()
+    player.keys("5")
+    player.press("Resume")
+    assert player.stat("seconds") < 100
+    assert player.cells_in("empty") == blanks(daily)
+
+
+def test_the_finish_shows_the_best_time_for_the_level(visit, daily):
+    saved = {
+        "result:sudoku:normal:a": won_on("2026-10-01", level="normal", seconds=95),
+        "result:sudoku:easy:b": won_on("2026-10-01", level="easy", seconds=20),
+    }
+    player = visit("sudoku/daily/", saved=saved)
+    player.expect_board(daily["board"])
+    player.wait(400)
+    fill(player, daily, blanks(daily))
+    player.expect_status("won")
+    expect(player.ending).to_contain_text("Best Normal1:35")
