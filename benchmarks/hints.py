@@ -22,6 +22,32 @@ HINT_TO_THE_END = """async () => {
   return times;
 }"""
 
+# Follows hints for up to seven walls, builds one of its own near the cat, and times the next hint.
+TRAP_HINTS = """async () => {
+  const find = (selector) => document.querySelector(selector);
+  const pause = () => new Promise((done) => setTimeout(done));
+  const build = (cell) => cell.dispatchEvent(new PointerEvent("click", { bubbles: true }));
+  async function hint() {
+    const started = performance.now();
+    find('[data-action="hint"]').click();
+    while (find("#coach").textContent.includes("Thinking")) await pause();
+    return [performance.now() - started, Boolean(find("[data-light]"))];
+  }
+  const answers = [];
+  for (let game = 0; answers.length < 150; game++) {
+    find("#trap-deck").selectedIndex = game % 3;
+    find("#trap-deck").dispatchEvent(new Event("change"));
+    await new Promise((done) => setTimeout(done, 100));
+    for (let wall = 0; wall < game % 8 && (await hint())[1]; wall++) build(find("[data-light]"));
+    const cat = Number(find('[data-state="cat"]').dataset.cell);
+    const near = [-22, 22, -2, 2, -23, 21, -21, 23][game % 7];
+    const own = find(`[data-cell="${cat + near}"][data-state="empty"]`);
+    if (own) build(own);
+    if (own && find('[data-status="playing"]')) answers.push(await hint());
+  }
+  return answers;
+}"""
+
 
 def measure() -> Figures:
     with site_page(slowdown=4) as (page, address):
@@ -32,3 +58,12 @@ def measure() -> Figures:
                 page.wait_for_selector("[data-board]")
                 times += page.evaluate(HINT_TO_THE_END)
             yield f"cats {pack}, CPU slowed four times", spread(times)
+    with site_page() as (page, address):
+        page.goto(f"{address}trap/")
+        page.wait_for_selector("[data-board]")
+        answers = page.evaluate(TRAP_HINTS)
+        times = [time for time, _ in answers]
+        yield "trap, off the tree", spread(times)
+        quick, found = sum(time <= 200 for time in times), sum(was for _, was in answers)
+        yield "  answered within 200 ms", f"{quick / len(times):.0%}"
+        yield "  found a sure win", f"{found / len(times):.0%}"

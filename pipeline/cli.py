@@ -119,13 +119,16 @@ def solve(
     file: Annotated[str, Argument(metavar="FILE", help="The boards; - is standard input.")],
     as_json: Annotated[bool, Option("--json", help="Print one JSON object a board.")] = False,
     explain: Annotated[bool, Option("--explain", help="Print the steps in words.")] = False,
+    tie_seed: Annotated[
+        int, Option(min=0, max=2**32 - 1, metavar="N", help="For trap boards that name none.")
+    ] = 0,
     jobs: Jobs = None,
 ) -> None:
     """Judge boards from outside: solutions, level and steps."""
     from pipeline.solve import solve
 
     with Workers(jobs) as workers:
-        solve(game, file, as_json, explain, workers)
+        solve(game, file, as_json, explain, {"tie_seed": tie_seed}, workers)
 
 
 @app.command()

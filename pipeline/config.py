@@ -14,6 +14,7 @@ from pipeline.errors import InputError
 from pipeline.games import GAME_NAMES
 from pipeline.games.cats.plan import CatsPlan
 from pipeline.games.sudoku.plan import SudokuPlan
+from pipeline.games.trap.plan import TrapPlan
 from pipeline.plans import FIRST_DAILY, BankPlan, Section
 from pipeline.textfile import read_text
 
@@ -61,6 +62,7 @@ class Config(Section):
     daily: Daily
     cats: CatsPlan
     sudoku: SudokuPlan
+    trap: TrapPlan
 
     def plans(self, game: str) -> list[BankPlan]:
         """The game's banks, in the order in which they choose their boards."""

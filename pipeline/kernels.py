@@ -38,6 +38,9 @@ def _lowest_bit(_typing: Any, word: Any) -> Any:
 # Each is one processor instruction on a 64-bit word, callable from kernels only.
 count_bits: Callable[[Any], int] = intrinsic(_count_bits)
 lowest_bit: Callable[[Any], int] = intrinsic(_lowest_bit)
+# Numba compiles a function again for each literal that it is called with, unless it is wrapped in
+# this. A recursive kernel with two versions cannot be loaded from the cache.
+number = cast(Callable[[int], int], np.int64)
 
 
 def new_random(key: int) -> Words:

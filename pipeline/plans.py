@@ -19,6 +19,12 @@ class Section(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True, frozen=True)
 
 
+class Free(Section):
+    """A free-play bank with this many boards at each level."""
+
+    count: Annotated[Count, Field(ge=1)]
+
+
 @dataclass(frozen=True)
 class Want:
     """The kind of board that a slot asks for."""

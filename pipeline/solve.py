@@ -17,14 +17,18 @@ from pipeline.plans import Row
 from pipeline.workers import Workers, batched
 
 
-def solve(name: str, file: str, as_json: bool, explain: bool, workers: Workers) -> None:
+def solve(
+    name: str, file: str, as_json: bool, explain: bool, defaults: Row, workers: Workers
+) -> None:
     game = load_game(name)
     with rereadable(file) as (path, label):
         # Reading it all first means that a bad line stops the command before it prints anything.
         total = sum(1 for _ in read_boards(game, path, label))
         if not total:
             raise InputError(f"{label} holds no boards.")
-        batches = batched(read_boards(game, path, label), game.shard_rows // 2)
+        batches = batched(
+            (defaults | row for row in read_boards(game, path, label)), game.shard_rows // 2
+        )
         tasks = ((name, batch, explain) for batch in batches)
         # On a terminal the verdicts themselves show the progress.
         needs_bar = total > game.shard_rows and not sys.stdout.isatty()

@@ -8,7 +8,7 @@ from pipeline.errors import InputError
 if TYPE_CHECKING:
     from pipeline.games.protocol import Game
 
-GAME_NAMES = ("cats", "sudoku")
+GAME_NAMES = ("cats", "sudoku", "trap")
 
 
 def load_game(name: str) -> "Game":

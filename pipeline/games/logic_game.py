@@ -99,7 +99,7 @@ class LogicGame(Game):
             facts, f"one solution; {grade.level}, score {grade.score}; uses {used}", steps
         )
 
-    def site_files(self) -> dict[str, Any]:
+    def site_files(self, banks: Mapping[str, list[Row]]) -> dict[str, Any]:
         return {"techniques": {name: asdict(entry) for name, entry in self.techniques.items()}}
 
     def _finished_grade(self, row: Row) -> Grade:

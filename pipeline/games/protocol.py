@@ -39,13 +39,11 @@ class Game(ABC):
     # Boards to a task and to a file of the work tables: about half a second of proving.
     shard_rows: int
     # Boards to a data file of the site.
-    site_shard_rows: int = 100
+    site_shard_rows: int
     # What each stage adds to a row.
     candidate_columns: Columns
     proved_columns: Columns
     graded_columns: Columns
-    # Columns that the browser needs.
-    site_columns: tuple[str, ...]
 
     @abstractmethod
     def generate(self, size: int, key: int) -> tuple[Row, Counter[str]]:
@@ -79,13 +77,18 @@ class Game(ABC):
         """The board's id, shared by all boards that count as repeats of it."""
         return short_hash(board)
 
+    @abstractmethod
+    def pack(self, row: Row) -> list[Any]:
+        """A banked row in few bytes, for the game's row.js to unpack."""
+
+    def parse_setup(self, fields: Mapping[str, str]) -> Row:
+        """What else a table's columns say about a board, or InputError."""
+        return {}
+
     def regrade(self, row: Row) -> Row:
         """The grade that a banked row should carry."""
         return self.grade(row)
 
-    def site_row(self, row: Row) -> Row:
-        return {name: row[name] for name in self.site_columns if name in row}
-
-    def site_files(self) -> dict[str, Any]:
-        """JSON that the game's pages need besides its boards, by name."""
+    def site_files(self, banks: Mapping[str, list[Row]]) -> dict[str, Any]:
+        """JSON that the pages need besides boards, by name, from banks named such as "daily"."""
         return {}

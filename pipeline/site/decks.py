@@ -10,6 +10,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from pipeline.games import GAME_NAMES, load_game
+from pipeline.games.protocol import Game
 from pipeline.plans import Row
 from pipeline.site import Files
 from pipeline.store import Bank
@@ -23,18 +24,28 @@ def deck_files(banks: Mapping[str, Bank]) -> tuple[Files, Catalog]:
     files: Files = {}
     catalog: Catalog = {}
     for game in map(load_game, GAME_NAMES):
-        decks: defaultdict[str, list[Row]] = defaultdict(list)
-        for name, bank in sorted(banks.items()):
-            for row in bank.rows if bank.game is game else []:
-                decks[_deck_of(name.removeprefix(f"{game.name}-"), row)].append(game.site_row(row))
+        decks: defaultdict[str, list[object]] = defaultdict(list)
+        own = rows_by_bank(game, banks)
+        for name, banked in own.items():
+            for row in banked:
+                decks[_deck_of(name, row)].append(game.pack(row))
         for deck, rows in decks.items():
             for number, shard in enumerate(batched(rows, game.site_shard_rows)):
                 files[f"data/{game.name}/{deck}/{number}.json"] = compact_json(shard)
-        for name, content in game.site_files().items():
+        for name, content in game.site_files(own).items():
             files[f"data/{game.name}/{name}.json"] = compact_json(content)
         lengths = {deck: len(rows) for deck, rows in decks.items()}
         catalog[game.name] = {"shardRows": game.site_shard_rows, "decks": lengths}
     return files, catalog
+
+
+def rows_by_bank(game: Game, banks: Mapping[str, Bank]) -> dict[str, list[Row]]:
+    """The game's banks, under names such as "daily"."""
+    return {
+        name.removeprefix(f"{game.name}-"): bank.rows
+        for name, bank in sorted(banks.items())
+        if bank.game is game
+    }
 
 
 def compact_json(content: object) -> bytes:

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { json } from "node:stream/consumers";
 import * as catsBoard from "../../site_templates/static/js/cats/board.js";
 import * as catsHints from "../../site_templates/static/js/cats/hints.js";
+import { unpack as unpackCats } from "../../site_templates/static/js/cats/row.js";
 import * as cats from "../../site_templates/static/js/cats/state.js";
 import { explainHint } from "../../site_templates/static/js/cats/words.js";
 import { grade } from "../../site_templates/static/js/logic/grader.js";
@@ -18,7 +19,11 @@ import * as sudokuBoard from "../../site_templates/static/js/sudoku/board.js";
 import * as sudokuHinting from "../../site_templates/static/js/sudoku/hinting.js";
 import * as sudokuHints from "../../site_templates/static/js/sudoku/hints.js";
 import { LADDER } from "../../site_templates/static/js/sudoku/ladder.js";
+import { unpack as unpackSudoku } from "../../site_templates/static/js/sudoku/row.js";
 import * as sudoku from "../../site_templates/static/js/sudoku/state.js";
+import * as trapBoard from "../../site_templates/static/js/trap/board.js";
+import { unpack as unpackTrap } from "../../site_templates/static/js/trap/row.js";
+import * as trap from "../../site_templates/static/js/trap/state.js";
 
 let seed = 1;
 function random() {
@@ -36,7 +41,30 @@ function graded(ladder, techniques, givens) {
   return { level, trace: steps };
 }
 
+/** The most walls that a tree takes, when every tie-break is played through the rules. */
+function playTree(state, walls) {
+  const cell = walls.next().value;
+  const { walls: built, cat } = state.history.present;
+  const ways = trapBoard.catOptions([...built, cell], cat).length;
+  const depths = range(ways || 1).map((roll) => {
+    const next = trap.rules.apply(state, { type: "wall", cell, roll });
+    assert.ok(next !== state && next.status !== "lost");
+    return next.status === "won" ? trap.movesOf(next) : playTree(next, walls);
+  });
+  return Math.max(...depths);
+}
+
 const functions = {
+  replayTrap: (rows) =>
+    rows.map(unpackTrap).map(({ board, strategy, tieSeed, parLine }) => {
+      const walls = strategy.values();
+      const guarantee = playTree(trap.rules.start({ board, tieSeed: null }), walls);
+      assert.ok(walls.next().done);
+      const moves = parLine.map((cell) => ({ type: "wall", cell }));
+      const end = moves.reduce(trap.rules.apply, trap.rules.start({ board, tieSeed }));
+      return { board, guarantee, par: end.status === "won" ? trap.movesOf(end) : null };
+    }),
+
   gradeCats: ({ puzzles, techniques }) =>
     puzzles.map(({ board, starters }) =>
       graded(catsBoard.ladderOf(catsBoard.modelOf(board)), techniques, starters),
@@ -48,7 +76,7 @@ const functions = {
     ),
 
   followSudokuHints: ({ puzzles, techniques }) =>
-    puzzles.map((puzzle) => {
+    puzzles.map(unpackSudoku).map((puzzle) => {
       let state = sudoku.rules.start(puzzle);
       while (state.status === "playing") {
         const hint = sudokuHints.findHint(state);
@@ -69,7 +97,7 @@ const functions = {
     }),
 
   followCatHints: ({ puzzles, techniques }) =>
-    puzzles.map((puzzle, index) => {
+    puzzles.map(unpackCats).map((puzzle, index) => {
       const { solution, starters } = puzzle;
       let state = cats.rules.start({ ...puzzle, mode: "hearts" });
       const play = (move) => {

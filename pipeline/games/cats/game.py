@@ -1,9 +1,10 @@
 """Cat Sudoku as the stages see it."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from math import isqrt
 from string import ascii_uppercase
+from typing import Any
 
 import pyarrow as pa
 
@@ -28,11 +29,11 @@ class Cats(LogicGame):
     generator_version = 1
     grader_version = 1
     shard_rows = 250
+    site_shard_rows = 200
     techniques = TECHNIQUES
     candidate_columns: Columns = {"starters": CELLS}
     proved_columns: Columns = {"solution": CELLS}
     graded_columns: Columns = {**GRADE_COLUMNS, "trace": TRACE, "variants": VARIANTS}
-    site_columns = ("board", "solution", "starters", "level")
 
     def generate(self, size: int, key: int) -> tuple[Row, Counter[str]]:
         from pipeline.games.cats.generator import generate_board
@@ -73,8 +74,21 @@ class Cats(LogicGame):
         if not set(row["starters"]) <= set(row["solution"]):
             yield "a fixed cat is not in the solution"
 
-    def site_row(self, row: Row) -> Row:
-        return super().site_row(row) | {"hardest": row["techniques"][-1]}
+    def pack(self, row: Row) -> list[Any]:
+        columns = "".join(ascii_uppercase[cat % row["size"]] for cat in row["solution"])
+        return [
+            row["board"],
+            columns,
+            row["level"],
+            *([row["starters"]] if row["starters"] else []),
+        ]
+
+    def site_files(self, banks: Mapping[str, list[Row]]) -> dict[str, Any]:
+        first_levels: dict[str, int] = {}
+        for level, row in enumerate(banks.get("journey", []) + banks.get("encore", []), start=1):
+            first_levels.setdefault(row["techniques"][-1], level)
+        introductions = {level: technique for technique, level in first_levels.items()}
+        return super().site_files(banks) | {"introductions": introductions}
 
     def sentence_parts(self, model: Model, step: Step) -> dict[str, str]:
         size = isqrt(model.candidates)

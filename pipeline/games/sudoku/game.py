@@ -1,6 +1,7 @@
 """Sudoku as the stages see it."""
 
 from collections import Counter
+from typing import Any
 
 import pyarrow as pa
 
@@ -21,12 +22,11 @@ class Sudoku(LogicGame):
     generator_version = 1
     grader_version = 1
     shard_rows = 100
-    site_shard_rows = 50
+    site_shard_rows = 125
     techniques = TECHNIQUES
     candidate_columns: Columns = {}
     proved_columns: Columns = {"solution": pa.string()}
     graded_columns: Columns = {**GRADE_COLUMNS, "trace": TRACE}
-    site_columns = ("board", "solution", "level")
 
     def generate(self, size: int, key: int) -> tuple[Row, Counter[str]]:
         from pipeline.games.sudoku.generator import generate_board
@@ -48,6 +48,11 @@ class Sudoku(LogicGame):
 
     def bank_columns(self, daily: bool) -> Columns:
         return {**self.proved_columns, **GRADE_COLUMNS}
+
+    def pack(self, row: Row) -> list[Any]:
+        cells = zip(row["board"], row["solution"], strict=True)
+        marks = [" abcdefghi"[int(digit)] if given == "." else digit for given, digit in cells]
+        return ["".join(marks), row["level"]]
 
     def sentence_parts(self, model: Model, step: Step) -> dict[str, str]:
         units = step.base + step.cover

@@ -51,7 +51,6 @@ FINDERS: list[Finder] = [
     _group("x-wing", FISH, 2),
     _group("swordfish", FISH, 3),
     _group("naked-quad", NAKED, 4),
-    _group("hidden-quad", HIDDEN, 4),
     _group("jellyfish", FISH, 4),
     _chain(WING_LINKS),
     xyz_wing,

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from pipeline.games.sudoku.board import count_clues
 from pipeline.levels import LEVELS, Level
-from pipeline.plans import BankPlan, Count, Row, Section, Want, daily_levels
+from pipeline.plans import BankPlan, Free, Row, Section, Want, daily_levels
 
 # With fewer, an Easy takes people nearly as long as a Normal.
 FEWEST_EASY_CLUES = 36
@@ -23,10 +23,6 @@ class SudokuWant(Want):
 
 class Daily(Section):
     weekdays: Annotated[list[Level], Field(min_length=7, max_length=7)]
-
-
-class Free(Section):
-    count: Annotated[Count, Field(ge=1)]
 
 
 class SudokuPlan(Section):

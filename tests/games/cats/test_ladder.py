@@ -95,7 +95,7 @@ def test_the_level_does_not_depend_on_which_way_up_a_board_is(committed):
 def test_the_browser_takes_the_same_steps_on_every_banked_board(committed):
     rows = [row for name, bank in committed.items() if name.startswith("cats") for row in bank.rows]
     puzzles = [{key: row[key] for key in ("board", "starters")} for row in rows]
-    graded = call_js("gradeCats", {"puzzles": puzzles, **CATS.site_files()})
+    graded = call_js("gradeCats", {"puzzles": puzzles, **CATS.site_files({})})
     for row, result in zip(rows, graded, strict=True):
         assert result["level"] == row["level"]
         assert result["trace"] == CATS.grade(row | {"solution": []})["trace"]
@@ -103,6 +103,6 @@ def test_the_browser_takes_the_same_steps_on_every_banked_board(committed):
 
 def test_hints_alone_lead_from_any_sound_position_to_the_solution(committed):
     rows = committed["cats-journey"].rows + committed["cats-free"].rows[::4]
-    puzzles = [CATS.site_row(row) for row in rows]
-    ends = call_js("followCatHints", {"puzzles": puzzles, **CATS.site_files()})
+    puzzles = [CATS.pack(row) for row in rows]
+    ends = call_js("followCatHints", {"puzzles": puzzles, **CATS.site_files({})})
     assert ends == ["won"] * len(rows)

@@ -47,14 +47,8 @@ PATTERNS = [
     ("naked-triple", "11=12 15=23 19=13", "3@12", "11=12 15=23 19=14"),
     ("hidden-triple", "1:r1=15 2:r1=59 3:r1=19", "9@15", "1:r1=15 2:r1=59 3:r1=18"),
     ("x-wing", "1:r1=15 1:r5=15", "1@91", "1:r1=15 1:r5=17"),
-    ("swordfish", "1:r1=15 1:r5=59 1:r9=19", "1@21", "1:r1=15 1:r5=59 1:r9=49"),
+    ("swordfish", "1:r1=159 1:r5=159 1:r9=159", "1@21", "1:r1=159 1:r5=159 1:r9=158"),
     ("naked-quad", "11=12 14=23 17=34 19=14", "4@12", "11=12 14=23 17=34 19=15"),
-    (
-        "hidden-quad",
-        "1:r1=14 2:r1=47 3:r1=57 4:r1=15",
-        "9@14",
-        "1:r1=14 2:r1=47 3:r1=57 4:r1=16",
-    ),
     (
         "jellyfish",
         "1:r1=147 1:r4=247 1:r7=127 1:r9=124",
@@ -114,7 +108,7 @@ def test_sliding_finds_the_same_singles_as_looking_at_each_unit(committed):
 
 def test_the_browser_takes_the_same_steps(committed):
     rows = committed["sudoku-free"].rows + committed["sudoku-daily"].rows
-    graded = call_js("gradeSudoku", {"boards": [r["board"] for r in rows], **SUDOKU.site_files()})
+    graded = call_js("gradeSudoku", {"boards": [r["board"] for r in rows], **SUDOKU.site_files({})})
     assert [result["level"] for result in graded] == [row["level"] for row in rows]
     for row, result in list(zip(rows, graded, strict=True))[::5]:
         assert result["trace"] == SUDOKU.grade(row)["trace"]
@@ -122,6 +116,6 @@ def test_the_browser_takes_the_same_steps(committed):
 
 def test_experts_can_be_hinted_to_the_end_and_each_reason_stands(committed):
     experts = [row for row in committed["sudoku-free"].rows if row["level"] == "expert"][::3]
-    puzzles = [SUDOKU.site_row(row) for row in experts]
-    mistakes = call_js("followSudokuHints", {"puzzles": puzzles, **SUDOKU.site_files()})
+    puzzles = [SUDOKU.pack(row) for row in experts]
+    mistakes = call_js("followSudokuHints", {"puzzles": puzzles, **SUDOKU.site_files({})})
     assert mistakes == [0] * len(experts)

@@ -2,12 +2,14 @@ import { capitalised } from "../logic/words.js";
 import { runDaily } from "../shell/daily.js";
 import { linkTo } from "../shell/site.js";
 import { table } from "./game.js";
+import { unpack } from "./row.js";
 import "./map.js";
 
 /** @import { Day } from "../shell/daily.js" */
 
 /** @param {Day} day */
-async function openDay({ name, title, place, row }) {
+async function openDay({ name, title, place, packed }) {
+  const row = unpack(packed);
   await table.open({
     puzzle: { board: row.board, solution: row.solution, starters: row.starters, mode: "round" },
     place,

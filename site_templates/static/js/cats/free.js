@@ -10,6 +10,7 @@ import { resultsOf } from "../shell/results.js";
 import { changeSettings, settings } from "../shell/settings.js";
 import { CATALOG, queryParameter, setQuery } from "../shell/site.js";
 import { table } from "./game.js";
+import { unpack } from "./row.js";
 import "./map.js";
 
 const LEVELS = ["easy", "normal", "hard", "expert"];
@@ -37,7 +38,7 @@ async function openBoard(deck, wanted) {
   const [, size, level] = deck.split("-");
   const withHearts = settings().catsHearts;
   drawMenus(size, level);
-  const { board, solution, starters } = await loadBoard("cats", deck, wanted - 1);
+  const { board, solution, starters } = unpack(await loadBoard("cats", deck, wanted - 1));
   if (pack !== deck) return;
   const resultPlace = { game: "cats", deck, id: String(wanted) };
   const next = () => choose(deck, nextNumber(deck, wanted));

@@ -1,16 +1,18 @@
-import { range } from "../logic/model.js";
 import { capitalised } from "../logic/words.js";
+import { deckLength, loadBoard, loadData } from "../shell/decks.js";
 import { whileLoading } from "../shell/frame.js";
 import { changeSettings } from "../shell/settings.js";
 import { queryParameter, setQuery } from "../shell/site.js";
+import { oriented } from "./board.js";
 import { table } from "./game.js";
 import { endTutorial, introduction, tutorial } from "./lessons.js";
+import { unpack } from "./row.js";
 import "./map.js";
-import { currentLevel, journeyLength, loadLevel } from "./progress.js";
+import { currentLevel, journeyLength } from "./progress.js";
 
 /** @param {number} level @param {boolean} [replaces] */
 async function openLevel(level, replaces = false) {
-  const { board, solution, starters, hardest, level: difficulty } = await loadLevel(level);
+  const { board, solution, starters, level: difficulty } = await loadLevel(level);
   const place = { game: "cats", deck: "journey", id: String(level) };
   const next = () => whileLoading(() => openLevel(level + 1));
   setQuery(level === currentLevel() ? {} : { level: String(level) });
@@ -24,18 +26,28 @@ async function openLevel(level, replaces = false) {
       `${level > journeyLength() ? "Encore" : "Journey"} · ${capitalised(difficulty)}`,
     afterWin: () => [{ label: "Next level", run: next, primary: true }],
     onWin: level === 1 ? endTutorial : undefined,
-    guide: await guideFor(level, hardest),
+    guide: await guideFor(level),
   });
 }
 
-/** @param {number} level @param {string} hardest the hardest technique that it needs */
-async function guideFor(level, hardest) {
-  if (level === 1) return tutorial();
-  // The encore's first boards may still bring something new.
-  if (level > journeyLength() + 10) return undefined;
-  const earlier = await Promise.all(range(level - 1).map((index) => loadLevel(index + 1)));
-  return earlier.some((row) => row.hardest === hardest) ? undefined : introduction(hardest);
+/** After the Journey come the encore's boards, and then the same again, turned and mirrored. @param {number} level */
+async function loadLevel(level) {
+  if (level <= journeyLength()) return unpack(await loadBoard("cats", "journey", level - 1));
+  const index = level - journeyLength() - 1;
+  const encores = deckLength("cats", "encore") || 1;
+  const row = unpack(await loadBoard("cats", "encore", index % encores));
+  return oriented(row, Math.floor(index / encores));
 }
+
+/** @param {number} level */
+async function guideFor(level) {
+  const technique = (await loadData("cats/introductions"))[level];
+  if (level === 1) return tutorial();
+  return technique ? introduction(technique) : undefined;
+}
+
+// Asked for now, so that it loads beside the board and not after it.
+loadData("cats/introductions").catch(() => {});
 
 const asked = Number(queryParameter("level"));
 const isOpen = Number.isInteger(asked) && asked >= 1 && asked <= currentLevel();

@@ -9,7 +9,7 @@ import { isUnderWay, readSave } from "./saves.js";
 import { FIRST_DAILY, queryParameter, setQuery } from "./site.js";
 
 /** @import { Place } from "./places.js" */
-/** @typedef {{date: string, name: string, title: string, place: Place, row: any}} Day */
+/** @typedef {{date: string, name: string, title: string, place: Place, packed: any}} Day */
 
 /** Such as "Daily #12". Days before the first have no number. @param {string} date */
 export function dailyName(date) {
@@ -31,9 +31,9 @@ export function runDaily(game, open, isBusy) {
 
   async function deal() {
     const index = dailyIndex(daysBetween(FIRST_DAILY, date), deckLength(game, "daily"));
-    const row = await loadBoard(game, "daily", index);
+    const packed = await loadBoard(game, "daily", index);
     const name = dailyName(date);
-    await open({ date, name, title: formatDate(date), place: dailyPlace(game, date), row });
+    await open({ date, name, title: formatDate(date), place: dailyPlace(game, date), packed });
     if (isPast) return;
     const yesterday = addDays(date, -1);
     if (asked !== null && asked !== date) {

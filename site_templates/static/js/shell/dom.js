@@ -2,7 +2,7 @@
 
 /** @import { Part } from "../logic/words.js" */
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
-/** @typedef {{label: string, run?: () => void, href?: string, primary?: boolean}} Action */
+/** @typedef {{label: string, run?: (button: HTMLElement) => void, href?: string, primary?: boolean}} Action */
 
 const SVG = "http://www.w3.org/2000/svg";
 
@@ -68,7 +68,7 @@ export const sentenceNodes = (parts) =>
 export function actionButton({ label, run, href, primary }, className = "button") {
   const attributes = { class: primary ? `${className} primary` : className, href };
   const button = html(href ? "a" : "button", attributes, label);
-  if (run) button.addEventListener("click", () => run());
+  if (run) button.addEventListener("click", () => run(button));
   return button;
 }
 

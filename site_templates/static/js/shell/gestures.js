@@ -1,6 +1,6 @@
 // Taps and strokes on a square grid, by one path for mouse, pen and touch.
 
-import { cellOf, setCurrentCell } from "./grid.js";
+import { onPointerlessClick, setCurrentCell } from "./grid.js";
 
 const DOUBLE_TAP_MILLISECONDS = 300;
 // A finger that rolls this little is still tapping, even across a border.
@@ -59,11 +59,7 @@ export function listenToGestures(board, { onTap, onStroke }) {
   addEventListener("pointercancel", (event) => {
     if (event.pointerId === press?.id) press = null;
   });
-  // Voice control and some screen readers click with no pointer at all.
-  board.addEventListener("click", (event) => {
-    const cell = cellOf(event.target);
-    if (event.detail === 0 && !event.pointerType && cell !== null) onTap(cell, false);
-  });
+  onPointerlessClick(board, (cell) => onTap(cell, false));
 }
 
 /** @param {PointerEvent} event @returns {Point} */

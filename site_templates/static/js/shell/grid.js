@@ -31,6 +31,17 @@ export function cellOf(target) {
   return cell ? Number(cell.getAttribute("data-cell")) : null;
 }
 
+/**
+ * Voice control and some screen readers click with no pointer at all.
+ * @param {HTMLElement} board @param {(cell: number) => void} onClick
+ */
+export function onPointerlessClick(board, onClick) {
+  board.addEventListener("click", (event) => {
+    const cell = cellOf(event.target);
+    if (event.detail === 0 && !event.pointerType && cell !== null) onClick(cell);
+  });
+}
+
 /** @param {HTMLElement} board */
 export const currentCell = (board) => cellOf(board.querySelector('[tabindex="0"]')) ?? 0;
 

@@ -7,6 +7,7 @@
 export const GAMES = {
   cats: { title: "Cat Sudoku", zone: "local" },
   sudoku: { title: "Sudoku", zone: "local" },
+  trap: { title: "Trap the Cat", zone: "utc" },
 };
 
 /** @param {"round" | "result"} kind @param {Place} place */

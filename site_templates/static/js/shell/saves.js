@@ -25,6 +25,7 @@ import { keys, read, remove } from "./storage.js";
  */
 
 const KEEP_FINISHED_MILLISECONDS = 3 * 86_400_000;
+const MOST_MOVES_KEPT = 30;
 
 /** @param {unknown} save */
 export const isSave = (save) =>
@@ -67,7 +68,8 @@ export function savedRounds(game) {
 /** Old move lists would fill the browser's storage within a year. Results are kept for good. */
 export function dropSpentRounds() {
   for (const { place, save } of savedRounds()) {
-    const isSpent = save.status === "won" || !(save.moves.length || save.restarts);
+    const isLongWin = save.status === "won" && save.moves.length > MOST_MOVES_KEPT;
+    const isSpent = isLongWin || !(save.moves.length || save.restarts);
     const isOld = Date.now() - save.savedAt > KEEP_FINISHED_MILLISECONDS;
     if (isSpent && isOld && place.deck !== "game") remove(keyOf("round", place));
   }

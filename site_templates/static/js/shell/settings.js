@@ -11,6 +11,8 @@ const DEFAULTS = {
   dragMarking: true,
   regionLetters: false,
   markMistakes: true,
+  showRoutes: false,
+  trapDeck: "free-easy",
   catsTutorial: true,
   catsPack: "free-7-normal",
   catsHearts: false,

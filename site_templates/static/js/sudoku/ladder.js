@@ -51,7 +51,6 @@ export const RUNGS = {
     group("x-wing", fish, 2),
     group("swordfish", fish, 3),
     group("naked-quad", naked, 4),
-    group("hidden-quad", hidden, 4),
     group("jellyfish", fish, 4),
     shortestChain(MODEL, WING_LINKS, nameChain, CHAIN_SHAPES),
     xyzWing,

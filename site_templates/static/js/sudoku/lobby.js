@@ -13,6 +13,7 @@ import { formatTime } from "../shell/stopwatch.js";
 import { onOutsideChange } from "../shell/storage.js";
 import { bestTime } from "./ending.js";
 import { table } from "./game.js";
+import { unpack } from "./row.js";
 import { digitsNow, rules } from "./state.js";
 
 /** @import { Puzzle } from "./state.js" */
@@ -78,7 +79,7 @@ async function newGame(level = "easy") {
   patch(find("#lobby"), { "aria-busy": true });
   await whileLoading(async () => {
     const made = await generator.ask(level, GENERATION_MILLISECONDS);
-    await showGame(made ?? (await dealUnplayed("sudoku", `free-${level}`)), true);
+    await showGame(made ?? unpack(await dealUnplayed("sudoku", `free-${level}`)), true);
   });
   patch(find("#lobby"), { "aria-busy": false });
   isDealing = false;

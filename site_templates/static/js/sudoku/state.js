@@ -117,7 +117,9 @@ function lifted(state, cell) {
   const { digit, cleared, notes } = before[cell];
   const cells = before.with(cell, { digit: 0, notes, cleared: [] });
   for (const peer of cleared.filter((other) => !cells[other].notes.includes(digit))) {
-    const blocker = PEERS[peer].find((other) => cells[other].digit === digit && !isGiven(state, other));
+    const blocker = PEERS[peer].find(
+      (other) => cells[other].digit === digit && !isGiven(state, other),
+    );
     if (blocker === undefined) cells[peer] = toggled(cells[peer], digit);
     else cells[blocker] = { ...cells[blocker], cleared: [...cells[blocker].cleared, peer] };
   }

@@ -1,0 +1,43 @@
+"""The grader: a sensible but imperfect player, whose win rate gives a board its level."""
+
+from pipeline.games.trap.bitboard import START, free_words, only, options, pick, ring
+from pipeline.games.trap.outlook import ESCAPES, UNIT, outlook, walls_worth_trying
+from pipeline.games.trap.rules import Walls
+from pipeline.games.trap.wide import Wide, join, lowest
+from pipeline.kernels import Words, kernel, new_random, random_below
+
+GAMES = 200
+# Divisible by every number of options that a cat can have.
+FAIR_DIE = 60
+
+
+def win_rate(walls: Walls, key: int) -> float:
+    return _count_wins(*free_words(walls), new_random(key)) / GAMES
+
+
+@kernel
+def _count_wins(low: int, high: int, random: Words) -> int:
+    wins = 0
+    for _ in range(GAMES):
+        wins += _wins(join(low, high), random)
+    return wins
+
+
+@kernel
+def _wins(free: Wide, random: Words) -> bool:
+    cat = START
+    while not only(cat) & ring():
+        walls = walls_worth_trying(free, cat)
+        chosen, least = walls, 2 * ESCAPES
+        while walls:
+            wall = only(lowest(walls))
+            walls ^= wall
+            value = outlook(free ^ wall, cat) + random_below(random, UNIT)
+            if value < least:
+                chosen, least = wall, value
+        free ^= chosen
+        steps = options(free, cat)
+        if not steps:
+            return True
+        cat = pick(steps, random_below(random, FAIR_DIE))
+    return False

@@ -1,0 +1,35 @@
+// A daily's result as text that gives nothing away.
+
+import { announce } from "./coach.js";
+import { find } from "./dom.js";
+import { GAMES } from "./places.js";
+import { linkTo } from "./site.js";
+
+/** @import { Day } from "./daily.js" */
+/** @import { Action } from "./dom.js" */
+
+const LABEL = "Copy result";
+
+/** @param {Day} day @param {string} result @param {string} detail @returns {Action} */
+export function shareAction({ name, place }, result, detail) {
+  const heading = `${GAMES[place.game].title} ${name} — ${result}`;
+  const text = [heading, detail, linkTo(`${place.game}/daily/`)].join("\n");
+  return { label: LABEL, run: (button) => copy(text, button), primary: true };
+}
+
+/** If the clipboard is refused, the text is shown to select. @param {string} text @param {HTMLElement} button */
+export async function copy(text, button) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    const box = /** @type {HTMLTextAreaElement} */ (find("#copy textarea"));
+    box.value = text;
+    /** @type {HTMLDialogElement} */ (find("#copy")).showModal();
+    box.focus();
+    box.select();
+    return;
+  }
+  announce("Copied.");
+  button.classList.add("done");
+  setTimeout(() => button.classList.remove("done"), 1600);
+}

@@ -1,0 +1,11 @@
+const LETTERS = " abcdefghi";
+
+/**
+ * A puzzle as the pipeline packs it: the solution, with the letters a to i for digits not given.
+ * @param {[cells: string, level: string]} packed
+ */
+export const unpack = ([cells, level]) => ({
+  board: cells.replace(/[a-i]/g, "."),
+  solution: cells.replace(/[a-i]/g, (letter) => String(LETTERS.indexOf(letter))),
+  level,
+});

@@ -1,0 +1,102 @@
+// The daily. Its first try is saved and stands for good; replays keep only their best result.
+
+import { counted } from "../logic/words.js";
+import { secondsToUtcMidnight, today } from "../shell/calendar.js";
+import { runDaily } from "../shell/daily.js";
+import { find } from "../shell/dom.js";
+import { readResult, recordOutcome } from "../shell/results.js";
+import { readSave } from "../shell/saves.js";
+import { shareAction } from "../shell/share.js";
+import { formatTime } from "../shell/stopwatch.js";
+import { openDeal } from "./game.js";
+import { unpack } from "./row.js";
+import { movesOf, rules } from "./state.js";
+
+/** @import { Day } from "../shell/daily.js" */
+/** @import { Ending } from "../shell/frame.js" */
+/** @import { Outcome } from "../shell/results.js" */
+/** @import { TrapGame, TrapRound } from "./game.js" */
+/** @typedef {"first" | "replay" | "par"} Mode */
+
+/** @type {TrapGame | null} */
+let game = null;
+let openedOn = today("utc");
+
+/** @param {Day} day @param {Mode} mode */
+function play(day, mode) {
+  const { place, name, title } = day;
+  const row = unpack(day.packed);
+  const reminders = {
+    first: `No undo on a first try. It can always be won in ${row.guarantee} walls, and par is ${row.parLine.length}.`,
+    replay: `First try: ${described(readResult(place)?.first)}. Par is ${row.parLine.length}, and the same walls get the same moves.`,
+    par: `Watch the ${row.parLine.length} walls of par.`,
+  };
+  /** @param {TrapRound} round */
+  const onEnd = ({ state }) =>
+    recordOutcome(place, { won: state.status === "won", moves: movesOf(state), restarts: 0 });
+  game = openDeal({
+    row,
+    puzzle: { board: row.board, tieSeed: row.tieSeed, isFirstTry: mode === "first" },
+    place: mode === "first" ? place : null,
+    heading: [
+      title,
+      `${name} · ${{ first: "First try", replay: "Replay", par: "Par line" }[mode]}`,
+    ],
+    reminder: reminders[mode],
+    line: mode === "par" ? row.parLine : undefined,
+    onEnd: mode === "par" ? undefined : onEnd,
+    ending: (round) => endingOf(day, round, mode),
+  });
+}
+
+/** @param {Outcome | undefined} outcome */
+const described = (outcome) => (outcome?.won ? counted(outcome.moves ?? 0, "move") : "escaped");
+
+/** @param {Day} day @param {TrapRound} round @param {Mode} mode @returns {Ending} */
+function endingOf(day, { state }, mode) {
+  const isWon = state.status === "won";
+  const moves = movesOf(state);
+  const { first = { won: isWon, moves }, replay } = readResult(day.place) ?? {};
+  const { guarantee, parLine } = unpack(day.packed);
+  const par = parLine.length;
+  const short = (/** @type {{won: boolean, moves?: number}} */ outcome) =>
+    outcome.won ? String(outcome.moves) : "Escaped";
+  const line = `${first.won ? "trapped in" : "the cat escaped after"} ${counted(first.moves ?? 0, "move")}`;
+  const wonTitle =
+    mode === "par" ? `Par is ${par}` : `Trapped in ${moves}${moves === par ? ": par!" : ""}`;
+  return {
+    title: isWon ? wonTitle : "It got away",
+    mood: isWon ? "sulking" : "smug",
+    figures: [
+      ["First try", short(first)],
+      ["Best replay", replay ? short(replay) : "–"],
+      ["Guarantee", String(guarantee)],
+      ["Par", String(par)],
+    ],
+    actions: [
+      { label: "Show me", run: () => play(day, "par") },
+      { label: "Play again", run: () => play(day, "replay") },
+      shareAction(day, line, `Par ${par}`),
+    ],
+  };
+}
+
+/** @param {Day} day */
+function openDay(day) {
+  openedOn = today("utc");
+  const save = readSave(day.place, rules);
+  // A result whose round is gone must not give a second first try.
+  const isFirstTryLost = readResult(day.place) && (save?.status ?? "playing") === "playing";
+  play(day, isFirstTryLost ? "replay" : "first");
+}
+
+function drawCountdown() {
+  const isNewDay = today("utc") !== openedOn;
+  find("#countdown").hidden = isNewDay;
+  find("#new-daily").hidden = !isNewDay;
+  find("#countdown .figure").textContent = formatTime(secondsToUtcMidnight());
+}
+
+runDaily("trap", openDay, () => game?.round.isUnderWay ?? false);
+drawCountdown();
+setInterval(drawCountdown, 500);

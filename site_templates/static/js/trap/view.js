@@ -1,0 +1,91 @@
+// Draws the board. It knows no rules: it shows the scene that it is given.
+
+import { range } from "../logic/model.js";
+import { capitalised, cellPlace } from "../logic/words.js";
+import { patch, svg } from "../shell/dom.js";
+import { CELLS, CENTRE, isOnRing, rowOf, SIZE } from "./board.js";
+
+/** @import { Status } from "../shell/saves.js" */
+/**
+ * @typedef {object} Scene
+ * @property {number[]} walls
+ * @property {number[]} startingWalls
+ * @property {number} cat
+ * @property {string} mood
+ * @property {Status} status
+ * @property {number[][]} routes steps to draw, each as [from, to]
+ * @property {number | null} hinted
+ */
+
+// Circles are ten units apart.
+const ROW_PITCH = 8.66;
+const [WIDTH, HEIGHT] = [10 * SIZE + 5, ROW_PITCH * (SIZE - 1) + 10];
+const CAT_SIDE = 12.5;
+const GETAWAY = 1.5;
+
+/** @param {number} cell */
+const centreOf = (cell) => [
+  10 * (cell % SIZE) + 5 * (rowOf(cell) % 2) + 5,
+  Math.round(100 * (ROW_PITCH * rowOf(cell) + 5)) / 100,
+];
+
+export class BoardView {
+  cells = CELLS.map(createCell);
+  #routes = svg("path", { class: "routes" });
+  #face = svg("use", { x: -CAT_SIDE / 2, y: -0.56 * CAT_SIDE, width: CAT_SIDE, height: CAT_SIDE });
+  /** The part of the cat that hops, inside the part that travels. */
+  hopper = svg("g", {}, svg("g", { class: "piece" }, this.#face));
+  #runner = svg("g", { class: "runner" }, this.hopper);
+
+  /** @param {HTMLElement} element */
+  constructor(element) {
+    const rows = range(SIZE).map((row) =>
+      svg("g", { role: "row" }, ...this.cells.slice(row * SIZE, (row + 1) * SIZE)),
+    );
+    const overlay = svg("g", { class: "overlay", "aria-hidden": true }, this.#routes, this.#runner);
+    const attributes = { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "presentation" };
+    element.replaceChildren(svg("svg", attributes, ...rows, overlay));
+    element.style.setProperty("--size", String(SIZE));
+    patch(element, { role: "grid" });
+  }
+
+  /** @param {Scene} scene */
+  draw({ walls, startingWalls, cat, mood, status, routes, hinted }) {
+    const onRoute = new Set(routes.map(([, to]) => to));
+    for (const [index, cell] of this.cells.entries()) {
+      const state = index === cat ? "cat" : walls.includes(index) ? "wall" : "empty";
+      const words = [
+        cellPlace(index, SIZE),
+        isOnRing(index) && "edge",
+        state,
+        onRoute.has(index) && "on a shortest route",
+        index === hinted && "ringed",
+      ];
+      patch(cell, {
+        "data-state": state,
+        "data-kind": startingWalls.includes(index) && "given",
+        "data-light": index === hinted && "target",
+        "aria-label": capitalised(words.filter(Boolean).join(", ")),
+      });
+    }
+    patch(this.#routes, { d: routes.map(([a, b]) => `M${centreOf(a)}L${centreOf(b)}`).join("") });
+    patch(this.#face, { href: `#cat-${mood}` });
+    const [[x, y], [midX, midY]] = [cat, CENTRE].map(centreOf);
+    this.#runner.style.translate = `${x}px ${y}px`;
+    this.hopper.style.setProperty("--away", `${(x - midX) / GETAWAY}px ${(y - midY) / GETAWAY}px`);
+    this.hopper.classList.toggle("escaping", status === "lost");
+  }
+}
+
+/** The box takes taps that fall between circles. @param {number} cell */
+function createCell(cell) {
+  const attributes = {
+    class: isOnRing(cell) ? "cell edge" : "cell",
+    role: "gridcell",
+    "data-cell": cell,
+    tabindex: cell === CENTRE ? 0 : -1,
+    transform: `translate(${centreOf(cell)})`,
+  };
+  const box = svg("rect", { x: -5, y: -ROW_PITCH / 2, width: 10, height: ROW_PITCH });
+  return svg("g", attributes, box, svg("circle", { class: "piece", r: 4.5 }));
+}

@@ -1,0 +1,3 @@
+import { findSureWall } from "./search.js";
+
+addEventListener("message", ({ data }) => postMessage(findSureWall(data.walls, data.cat)));

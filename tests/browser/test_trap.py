@@ -1,0 +1,132 @@
+import pytest
+from playwright.sync_api import expect
+
+from pipeline.games.trap.rules import RING, walls_of
+
+NO_CLIPBOARD = "if (window.Clipboard) Clipboard.prototype.writeText = () => Promise.reject()"
+
+
+@pytest.fixture
+def daily(committed):
+    return committed["trap-daily"].rows[7]
+
+
+def build(player, cells):
+    for cell in cells:
+        player.page.mouse.click(*player.centre(cell))
+
+
+def let_it_escape(player):
+    """Walls along the ring, away from wherever the cat is."""
+    while player.page.locator('[data-status="playing"]').count() or not player.stat("moves"):
+        (cat,) = player.cells_in("cat")
+        build(player, [max(RING & set(player.cells_in("empty")), key=lambda cell: abs(cell - cat))])
+    player.expect_status("lost")
+
+
+def test_a_daily_is_won_at_par_by_clicking_and_copied(visit, daily, site):
+    player = visit("trap/daily/", permissions=["clipboard-read", "clipboard-write"])
+    player.expect_board(daily["board"])
+    build(player, daily["par_line"])
+    player.expect_status("won")
+    par = daily["par"]
+    assert player.stat("moves") == par
+    expect(player.ending).to_contain_text(f"Guarantee{daily['guarantee']}Par{par}")
+    copied = player.press("Copy result").page.evaluate("navigator.clipboard.readText()")
+    assert copied == f"Trap the Cat Daily #8 — trapped in {par} moves\nPar {par}\n{site}trap/daily/"
+
+
+def test_the_first_try_has_no_undo_or_hint_and_resumes(visit, daily):
+    player = visit("trap/daily/")
+    build(player, daily["par_line"][:2])
+    before = player.states()
+    player.press("Undo", "Hint").keys("z", "h")
+    assert (player.lit("target"), player.reload().states()) == ([], before)
+
+
+def test_the_first_result_stands_and_a_best_replay_is_kept_beside_it(visit, daily):
+    player = visit("trap/daily/", script=NO_CLIPBOARD)
+    let_it_escape(player)
+    build(player.press("Play again"), daily["par_line"])
+    let_it_escape(player.press("Play again"))
+    player.reload().expect_status("lost")
+    expect(player.ending).to_contain_text(f"First tryEscapedBest replay{daily['par']}")
+    text = player.press("Copy result").page.get_by_label("Text to copy")
+    expect(text).to_be_focused()
+    assert "Daily #8 — the cat escaped after" in text.input_value()
+
+
+def test_show_me_plays_the_par_line_and_counts_for_nothing(visit, daily):
+    player = visit("trap/daily/")
+    let_it_escape(player)
+    player.press("Show me").page.clock.run_for(10_000)
+    player.expect_status("won")
+    assert set(player.cells_in("wall")) == walls_of(daily["board"]) | set(daily["par_line"])
+    expect(player.ending).to_contain_text("Best replay–")
+
+
+def test_the_daily_changes_at_midnight_utc_wherever_the_player_is(visit, daily, committed):
+    player = visit("trap/daily/", timezone_id="Pacific/Kiritimati", now="2026-10-07T23:50:00Z")
+    player.expect_board(daily["board"])
+    expect(player.page.get_by_role("timer")).to_contain_text("Next in 9:")
+    player.wait(700)
+    player.press("A new daily is out").expect_board(committed["trap-daily"].rows[8]["board"])
+
+
+def test_random_games_are_not_saved_and_do_not_repeat(visit, committed):
+    hard = [row["board"] for row in committed["trap-free"].rows if row["level"] == "hard"]
+    player = visit("trap/", saved={"dealt:trap:free-hard": list(range(2, 200))})
+    player.page.get_by_label("Level").select_option("Hard")
+    expect(player.page.get_by_role("heading", level=1)).to_contain_text("Hard")
+    first = player.board
+    build(player, player.cells_in("empty")[:1])
+    assert player.stat("moves") == 1
+    assert {first, player.reload().board} == set(hard[:2])
+    assert player.stat("moves") == 0
+
+
+def test_hints_win_a_game_that_has_left_the_tree_by_keyboard(visit):
+    player = visit(
+        "trap/", saved={"dealt:trap:free-easy": list(range(1, 200))}, script="Math.random = () => 0"
+    )
+    player.cell(60).focus()
+    player.keys("Home", *["ArrowUp"] * 5, "Enter", "z", " ")
+    assert (player.stat("moves"), player.states()[0]) == (1, "wall")
+    was_sealed = False
+    while player.page.locator('[data-status="playing"]').count():
+        was_sealed |= "Sealed in" in player.coach.inner_text()
+        player.keys("h")
+        player.page.locator('[data-light="target"]').focus()
+        player.keys("Enter")
+    player.expect_status("won")
+    assert was_sealed
+
+
+def test_a_hint_that_finds_nothing_does_not_say_that_the_game_is_lost(visit):
+    player = visit("trap/", script="delete window.Worker")
+    build(player, player.cells_in("empty")[:1])
+    expect(player.press("Hint").coach).to_contain_text("There may still be one")
+
+
+def test_overlapping_taps_are_neither_lost_nor_doubled(visit):
+    player = visit("trap/", has_touch=True)
+    cells = player.cells_in("empty")[:2]
+    first, second = (
+        {"id": n, "x": x, "y": y} for n, (x, y) in enumerate(map(player.centre, cells))
+    )
+    screen = player.context.new_cdp_session(player.page)
+    for kind, points in (
+        ("touchStart", [first]),
+        ("touchStart", [first, second]),
+        ("touchEnd", []),
+    ):
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    player.cell(cells[0]).tap()
+    assert player.stat("moves") == 2
+    assert set(cells) <= set(player.cells_in("wall"))
+
+
+def test_the_routes_overlay_is_optional(visit):
+    player = visit("trap/")
+    expect(player.page.locator(".routes")).to_have_attribute("d", "")
+    assert player.press("Routes").page.locator(".routes").get_attribute("d").startswith("M")
