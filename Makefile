@@ -24,6 +24,7 @@ lint: .venv/.dev node_modules/.installed
 	$(BIN)/mypy
 	npx biome check --error-on-warnings
 	npx tsc
+	npx tsc --project site_templates/worker
 
 format: .venv/.dev node_modules/.installed
 	$(BIN)/ruff format
@@ -36,7 +37,7 @@ bench: .venv/.dev build
 
 lock: .venv/.run
 	$(BIN)/python -m pip install --quiet uv
-	$(BIN)/uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 \
+	$(BIN)/uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 \
 		--no-header --no-annotate --quiet --output-file requirements.lock
 
 .venv/.run: pyproject.toml requirements.lock
@@ -46,7 +47,7 @@ lock: .venv/.run
 	touch $@
 
 .venv/.dev: .venv/.run
-	$(PIP) --editable '.[dev]'
+	$(PIP) --editable '.[dev,dask]'
 	touch $@
 
 node_modules/.installed: package.json package-lock.json

@@ -22,6 +22,8 @@ app = typer.Typer(
 DATA, OUT = Path("data"), Path("dist")
 
 Game = Annotated[str, Argument(metavar="GAME", help=f"One of {', '.join(GAME_NAMES)}.")]
+File = Annotated[str, Argument(metavar="FILE", help="The boards; - is standard input.")]
+OutFile = Annotated[Path, Option(metavar="FILE", help="The page to write.")]
 Data = Annotated[Path, Option(metavar="DIR", help="The folder of config, banks and work tables.")]
 Out = Annotated[Path, Option(metavar="DIR", help="The folder of the built site.")]
 Seed = Annotated[int | None, Option(min=0, metavar="N", help="Overrides the config's seed.")]
@@ -116,7 +118,7 @@ def verify(data: Data = DATA, jobs: Jobs = None) -> None:
 @app.command()
 def solve(
     game: Game,
-    file: Annotated[str, Argument(metavar="FILE", help="The boards; - is standard input.")],
+    file: File,
     as_json: Annotated[bool, Option("--json", help="Print one JSON object a board.")] = False,
     explain: Annotated[bool, Option("--explain", help="Print the steps in words.")] = False,
     tie_seed: Annotated[
@@ -129,6 +131,56 @@ def solve(
 
     with Workers(jobs) as workers:
         solve(game, file, as_json, explain, {"tie_seed": tie_seed}, workers)
+
+
+@app.command("import")
+def import_(
+    game: Game,
+    file: File,
+    pack: Annotated[str, Option(metavar="NAME", help="The pack to add them to.")],
+    data: Data = DATA,
+    jobs: Jobs = None,
+) -> None:
+    """Prove and grade your own boards, and add them to a pack."""
+    from pipeline.packs import import_pack
+
+    with Workers(jobs) as workers:
+        import_pack(data, game, file, pack, workers)
+
+
+@app.command()
+def export(
+    bank: Annotated[str, Argument(metavar="BANK", help="Such as cats-daily.")],
+    form: Annotated[str, Option("--format", help="csv, jsonl, lines or puzzlink.")] = "csv",
+    out: Annotated[Path | None, Option(metavar="FILE", help="[default: standard output]")] = None,
+    data: Data = DATA,
+) -> None:
+    """Write a bank in a form that other programs read."""
+    from pipeline.export import export
+
+    export(data, bank, form.lower(), out)
+
+
+@app.command()
+def booklet(
+    game: Annotated[str, Argument(metavar="[GAME]", help="cats or sudoku.")] = "cats",
+    level: Annotated[
+        str | None, Option(help="easy, normal, hard or expert. [default: a mix]")
+    ] = None,
+    size: Annotated[int | None, Option(min=1, metavar="N", help="[default: a mix]")] = None,
+    count: Annotated[int, Option(min=1, metavar="N", help="How many boards.")] = 12,
+    per_page: Annotated[int, Option(metavar="N", help="1, 2, 4, 6, 9 or 12.")] = 6,
+    paper: Annotated[str, Option(help="a4 or letter.")] = "a4",
+    pack: Annotated[str | None, Option(metavar="NAME", help="In place of free play.")] = None,
+    skip: Annotated[int, Option(min=0, metavar="N", help="Boards used by earlier booklets.")] = 0,
+    out: OutFile = Path("booklet.html"),
+    data: Data = DATA,
+) -> None:
+    """Write a page of boards to print, with answers at the back."""
+    from pipeline.booklet import Choice, write_booklet
+
+    choice = Choice(game, pack, level and level.lower(), size, count, skip)
+    write_booklet(data, choice, per_page, paper.lower(), out)
 
 
 @app.command()

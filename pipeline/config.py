@@ -1,5 +1,6 @@
 """The settings: the packaged defaults, overridden by the data folder's config.toml."""
 
+import re
 import tomllib
 from datetime import date
 from difflib import get_close_matches
@@ -16,7 +17,7 @@ from pipeline.games.cats.plan import CatsPlan
 from pipeline.games.sudoku.plan import SudokuPlan
 from pipeline.games.trap.plan import TrapPlan
 from pipeline.plans import FIRST_DAILY, BankPlan, Section
-from pipeline.textfile import read_text
+from pipeline.reading.text import read_text
 
 DEFAULTS = Path(__file__).with_name("defaults.toml")
 LAST_DAILY = date(2126, 9, 30)
@@ -25,6 +26,16 @@ LAST_DAILY = date(2126, 9, 30)
 class Site(Section):
     title: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=80)]
     base_url: str
+    accent: str
+
+    @field_validator("accent")
+    @classmethod
+    def _is_a_colour(cls, colour: str) -> str:
+        if re.fullmatch(r"#[0-9a-fA-F]{3}", colour):
+            return "#" + "".join(2 * digit for digit in colour[1:])
+        if colour and not re.fullmatch(r"#[0-9a-fA-F]{6}", colour):
+            raise ValueError("it should be a colour such as #b4461f")
+        return colour
 
     @field_validator("base_url")
     @classmethod

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
 from pipeline.errors import InputError, PurrzleError
 from pipeline.files import recover_folder
-from pipeline.store import Bank, bank_paths, read_bank
+from pipeline.store import RESTORE, Bank, bank_paths, read_bank
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,10 @@ class DataFolder:
     def work(self) -> Path:
         return self.root / "work"
 
+    @property
+    def overrides(self) -> Path:
+        return self.root / "site"
+
     def read_banks(self) -> dict[str, Bank]:
         return {path.stem: read_bank(path) for path in bank_paths(self.banks)}
 
@@ -31,6 +36,33 @@ class DataFolder:
         if banks := self.read_banks():
             return banks
         raise InputError(f"There are no banks in {self.banks}; run `purrzle build` to make them.")
+
+    def require_bank(self, name: str) -> Bank:
+        """One bank, whose file and seals are intact. Its boards are not proved again."""
+        paths = {path.stem: path for path in bank_paths(self.banks)}
+        if not (path := paths.get(Path(name).name.removesuffix(".parquet"))):
+            known = f"choose from {', '.join(paths)}" if paths else "run `purrzle build` first"
+            raise InputError(f"There is no bank called {name} in {self.banks}; {known}.")
+        bank = read_bank(path)
+        edited = (
+            f"slot {row['slot']} has been edited"
+            for row in bank.rows
+            if row["seal"] != bank.seal(row)
+        )
+        if fault := next(chain(bank.faults, edited), None):
+            raise PurrzleError(f"{bank.name}: {fault}; {RESTORE}.")
+        return bank
+
+    def checked_output(self, out: Path) -> Path:
+        """A file that a command may write over."""
+        if out.is_dir():
+            raise InputError(f"--out {out} is a folder, and a file's name is needed.")
+        if (
+            out.resolve().parent == self.banks.resolve()
+            or out.resolve() == (self.root / "config.toml").resolve()
+        ):
+            raise InputError(f"--out {out} is among the banks or the config; choose another place.")
+        return out
 
     @contextmanager
     def locked(self) -> Iterator[None]:

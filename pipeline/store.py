@@ -3,7 +3,7 @@
 import json
 import shutil
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from typing import NamedTuple
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from pipeline.errors import PurrzleError
+from pipeline.errors import InputError, PurrzleError
 from pipeline.files import flush_to_disk, whole_file, whole_folder
 from pipeline.games import GAME_NAMES, load_game
 from pipeline.games.protocol import Columns, Game
@@ -132,6 +132,20 @@ def write_banks(folder: Path, banks: Sequence[Bank]) -> None:
             pq.write_table(table, path, compression="zstd", write_page_checksum=True)
         for path in bank_paths(draft):
             flush_to_disk(path)
+
+
+def stream_boards(path: Path) -> Iterator[dict[str, str]]:
+    """The `board` and `tie_seed` columns of any Parquet file, as text."""
+    try:
+        with pq.ParquetFile(path) as file:
+            names = [name for name in ("board", "tie_seed") if name in file.schema_arrow.names]
+            if "board" not in names:
+                raise InputError("row 1: there is no column named board")
+            for batch in file.iter_batches(columns=names, use_threads=False):
+                for row in batch.to_pylist():
+                    yield {name: str(value) for name, value in row.items() if value is not None}
+    except (pa.ArrowException, OSError, ValueError):
+        raise InputError("as Parquet: the file is truncated or damaged") from None
 
 
 def _labels(file: pq.ParquetFile) -> dict[str, str]:

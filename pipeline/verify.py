@@ -108,7 +108,7 @@ def _errors(bank: Bank, slot: int, row: Row) -> Iterator[str]:
     if bank.is_daily and row["date"] != daily_date(slot):
         yield f"the date is {row['date']}, not {daily_date(slot)}"
     try:
-        if game.parse(row["board"]) != row["board"]:
+        if game.notation.from_field(row["board"]) != row["board"]:
             yield "the board is not in the bank's notation"
         yield from game.proof_faults(row)
     except (InputError, RejectedError) as reason:

@@ -6,13 +6,14 @@ from dataclasses import asdict
 from typing import Any
 
 import pyarrow as pa
+from rich.text import Text
 
 from pipeline.errors import UnfinishedProofError
 from pipeline.games.protocol import CELLS, Columns, Game, RejectedError, Verdict
 from pipeline.levels import BEYOND
 from pipeline.logic.grader import Grade, Ladder, Technique
-from pipeline.logic.model import Model, Step, members
-from pipeline.logic.words import capitalised
+from pipeline.logic.model import Model, Step, Unit, members
+from pipeline.logic.words import capitalised, listed
 from pipeline.plans import Row
 
 GRADE_COLUMNS: Columns = {
@@ -29,6 +30,8 @@ NEEDS_A_GUESS = "the techniques cannot finish it"
 
 class LogicGame(Game):
     techniques: Mapping[str, Technique]
+    # The rules in a line, for the top of a printed page.
+    rule: str
 
     @abstractmethod
     def puzzle(self, board: str) -> tuple[Model, list[int]]:
@@ -44,6 +47,17 @@ class LogicGame(Game):
     @abstractmethod
     def sentence_parts(self, model: Model, step: Step) -> dict[str, str]:
         """What goes in the blanks of a technique's sentence."""
+
+    @abstractmethod
+    def draw(self, board: str, held: list[int], marked: list[int]) -> list[Text]:
+        """The board with these candidates on it, some of them marked."""
+
+    @abstractmethod
+    def name_conflict(self, givens: list[int], units: list[Unit]) -> str:
+        """A sentence about givens, or units, that cannot all hold."""
+
+    @abstractmethod
+    def cell_names(self, board: str, candidates: list[int]) -> list[str]: ...
 
     def solutions(self, board: str) -> list[list[int]]:
         from pipeline.logic.proof import find_solutions
@@ -98,6 +112,29 @@ class LogicGame(Game):
         return Verdict(
             facts, f"one solution; {grade.level}, score {grade.score}; uses {used}", steps
         )
+
+    def illustrate(self, facts: Row) -> list[Text]:
+        board = facts["board"]
+        if facts["solutions"] == 0:
+            return self._illustrate_conflict(board)
+        first, *others = self.solutions(board) if facts["solutions"] else [self.puzzle(board)[1]]
+        if not others:
+            return self.draw(board, first, [])
+        differing = sorted(set(first) ^ set(others[0]))
+        pictures = [self.draw(board, solution, differing) for solution in (first, others[0])]
+        places = listed(list(dict.fromkeys(self.cell_names(board, differing))))
+        side_by_side = [Text("    ").join(pair) for pair in zip(*pictures, strict=True)]
+        return [*side_by_side, Text(f"Two of them differ at {places}.")]
+
+    def _illustrate_conflict(self, board: str) -> list[Text]:
+        from pipeline.logic.conflict import find_conflict
+
+        model, givens = self.puzzle(board)
+        try:
+            blamed, units = find_conflict(model, givens)
+        except UnfinishedProofError:
+            return [*self.draw(board, givens, []), Text("No short reason was found.")]
+        return [*self.draw(board, givens, blamed), Text(self.name_conflict(blamed, units))]
 
     def site_files(self, banks: Mapping[str, list[Row]]) -> dict[str, Any]:
         return {"techniques": {name: asdict(entry) for name, entry in self.techniques.items()}}

@@ -6,9 +6,11 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 import pyarrow as pa
+from rich.text import Text
 
 from pipeline.hashing import short_hash
 from pipeline.plans import Row
+from pipeline.reading.notation import Notation
 
 Columns = Mapping[str, pa.DataType]
 
@@ -31,6 +33,8 @@ class Game(ABC):
     """Methods import Numba and CP-SAT when they run: a build with nothing to do needs neither."""
 
     name: str
+    title: str
+    notation: Notation
     sizes: range
     default_size: int
     # Raise these whenever a seed would give other boards, or a board another grade.
@@ -66,8 +70,12 @@ class Game(ABC):
         """Everything that a banked row claims and a new proof does not bear out."""
 
     @abstractmethod
-    def parse(self, text: str) -> str:
-        """A board in the bank's notation, or InputError."""
+    def as_candidate(self, board: str) -> Row:
+        """What a setter's board needs besides, to be proved and banked. Or RejectedError."""
+
+    @abstractmethod
+    def illustrate(self, facts: Row) -> list[Text]:
+        """A verdict's board, drawn for the terminal."""
 
     @abstractmethod
     def judge(self, row: Row, explain: bool) -> Verdict:

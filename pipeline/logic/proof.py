@@ -9,7 +9,7 @@ from pipeline.errors import UnfinishedProofError
 from pipeline.logic.model import Model, members
 
 # Counted in conflicts, not seconds, so that a slow machine reaches the same verdicts.
-CONFLICT_BUDGET = 200_000
+QUICK_CONFLICTS, CONFLICT_BUDGET = 5_000, 50_000
 
 
 def find_solutions(
@@ -41,8 +41,11 @@ def _encode(model: Model) -> cp_model.CpModel:
 
 
 def _solve(problem: cp_model.CpModel, budget: int) -> list[int] | None:
-    solver = _new_solver(budget)
+    solver = new_solver(min(budget, QUICK_CONFLICTS), thorough=False)
     status = solver.solve(problem)
+    if status == cp_model.UNKNOWN:
+        solver = new_solver(budget, thorough=True)
+        status = solver.solve(problem)
     if status == cp_model.INFEASIBLE:
         return None
     if status in (cp_model.OPTIMAL, cp_model.FEASIBLE):
@@ -52,17 +55,18 @@ def _solve(problem: cp_model.CpModel, budget: int) -> list[int] | None:
     raise RuntimeError(f"CP-SAT refused the model: {problem.validate()}")
 
 
-def _new_solver(budget: int) -> cp_model.CpSolver:
+def new_solver(budget: int, thorough: bool) -> cp_model.CpSolver:
     solver = cp_model.CpSolver()
     parameters = solver.parameters
     parameters.max_number_of_conflicts = budget
     # Several workers can deadlock beside pyarrow; processes give the parallelism instead.
     parameters.num_workers = 1
     parameters.catch_sigint_signal = False
-    # On models this small, each of these costs more than the search that it would save.
+    # On most boards, each of these costs more than the search that it would save.
     parameters.cp_model_presolve = False
     parameters.cp_model_probing_level = 0
-    parameters.linearization_level = 0
     parameters.symmetry_level = 0
     parameters.use_sat_inprocessing = False
+    # So does linear programming, but it alone sees at once that 14 regions cannot fit in 13 rows.
+    parameters.linearization_level = 2 if thorough else 0
     return solver

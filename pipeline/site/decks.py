@@ -5,6 +5,7 @@ play. It is cut into small files, so that a visit costs the same however large t
 """
 
 import json
+import zlib
 from collections import defaultdict
 from collections.abc import Mapping
 from typing import Any
@@ -31,9 +32,9 @@ def deck_files(banks: Mapping[str, Bank]) -> tuple[Files, Catalog]:
                 decks[_deck_of(name, row)].append(game.pack(row))
         for deck, rows in decks.items():
             for number, shard in enumerate(batched(rows, game.site_shard_rows)):
-                files[f"data/{game.name}/{deck}/{number}.json"] = compact_json(shard)
+                files[f"data/{game.name}/{deck}/{number}.bin"] = deflated_json(shard)
         for name, content in game.site_files(own).items():
-            files[f"data/{game.name}/{name}.json"] = compact_json(content)
+            files[f"data/{game.name}/{name}.bin"] = deflated_json(content)
         lengths = {deck: len(rows) for deck, rows in decks.items()}
         catalog[game.name] = {"shardRows": game.site_shard_rows, "decks": lengths}
     return files, catalog
@@ -46,6 +47,11 @@ def rows_by_bank(game: Game, banks: Mapping[str, Bank]) -> dict[str, list[Row]]:
         for name, bank in sorted(banks.items())
         if bank.game is game
     }
+
+
+def deflated_json(content: object) -> bytes:
+    """Halves the site on disk. The files are not named .gz, which some hosts unpack in passing."""
+    return zlib.compress(compact_json(content), level=9)
 
 
 def compact_json(content: object) -> bytes:

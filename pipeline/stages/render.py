@@ -2,17 +2,19 @@
 
 from collections.abc import Mapping
 from functools import partial
-from hashlib import blake2b
 from pathlib import Path
 
-from pipeline.config import Config
+from pipeline.config import Config, Site
 from pipeline.datafolder import DataFolder
 from pipeline.errors import InputError
 from pipeline.files import whole_folder
+from pipeline.games import GAME_NAMES, load_game
 from pipeline.plans import FIRST_DAILY
-from pipeline.site import TEMPLATES, Files
-from pipeline.site.assets import imported_modules, read_folder
+from pipeline.site import Files
+from pipeline.site.assets import fingerprint, imported_modules, read_folder, static_files
 from pipeline.site.decks import deck_files
+from pipeline.site.hosting import hosting_files
+from pipeline.site.lessons import lessons_of
 from pipeline.site.pages import render_pages
 from pipeline.store import Bank
 
@@ -34,7 +36,7 @@ def check_destination(out: Path, data: DataFolder) -> None:
 
 
 def render(banks: Mapping[str, Bank], config: Config, data: DataFolder, out: Path) -> None:
-    files = site_files(banks, config)
+    files = site_files(banks, config.site, data.overrides)
     with whole_folder(out) as draft:
         for name, content in files.items():
             path = draft / name
@@ -42,26 +44,25 @@ def render(banks: Mapping[str, Bank], config: Config, data: DataFolder, out: Pat
             path.write_bytes(content)
 
 
-def site_files(banks: Mapping[str, Bank], config: Config) -> Files:
+def site_files(banks: Mapping[str, Bank], site: Site, overrides: Path) -> Files:
     decks, catalog = deck_files(banks)
-    assets = read_folder(TEMPLATES / "static") | decks
+    assets = static_files(site, overrides) | decks
     # Assets sit in a folder named for their content, so no cache can mix two releases.
-    folder = f"assets/{_fingerprint(assets)}/"
+    folder = f"assets/{fingerprint(assets)}/"
     context = {
         "assets_folder": folder,
         "catalog": catalog,
         "first_daily": FIRST_DAILY.isoformat(),
+        "game_titles": {name: load_game(name).title for name in GAME_NAMES},
+        "has_own_styles": "css/custom.css" in assets,
         "imported_modules": partial(imported_modules, assets),
     }
+    pages = render_pages(site, overrides, lessons_of(banks), context)
     return {
         MARKER: MARKER_TEXT,
-        **render_pages(config.site, context),
+        **pages,
+        **hosting_files(site, pages, assets, folder),
         **{folder + name: content for name, content in assets.items()},
+        # Such as the CNAME or _headers that a host asks for.
+        **read_folder(overrides / "root"),
     }
-
-
-def _fingerprint(files: Files) -> str:
-    digest = blake2b(digest_size=5)
-    for name, content in sorted(files.items()):
-        digest.update(f"{name}\0{len(content)}\0".encode() + content)
-    return digest.hexdigest()

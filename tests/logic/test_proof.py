@@ -6,7 +6,6 @@ from pipeline.games import load_game
 from pipeline.games.cats.board import model_of
 from pipeline.games.protocol import RejectedError
 from pipeline.logic import proof
-from pipeline.logic.model import Model, Unit, bit_set
 from pipeline.logic.proof import find_solutions
 from tests.games.cats.oracle import all_solutions, boards
 
@@ -34,16 +33,9 @@ def test_givens_hold_for_one_proof_only():
     assert len(find_solutions(model)) == 2
 
 
-def pigeonholes(holes):
-    pigeons = range(holes + 1)
-    units = [Unit("pigeon", n, bit_set(range(n * holes, (n + 1) * holes))) for n in pigeons]
-    clashes = [bit_set(n * holes + hole for n in pigeons) for hole in range(holes)]
-    return Model(len(pigeons) * holes, tuple(units), tuple(clashes))
-
-
 def test_a_search_out_of_budget_gives_no_verdict():
     with pytest.raises(UnfinishedProofError):
-        find_solutions(pigeonholes(9), budget=1)
+        find_solutions(model_of("/".join(letter * 12 for letter in "ABCDEFGHIJKL")), budget=0)
 
 
 def test_a_solution_with_an_unfinished_second_search_is_not_a_pass(monkeypatch):

@@ -7,6 +7,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from functools import cache
 from math import isqrt
 from string import ascii_uppercase
+from unicodedata import category
 
 from pipeline.errors import InputError
 from pipeline.logic.model import Model, Unit, bit_set
@@ -26,26 +27,31 @@ def write_board(labels: Sequence[Hashable]) -> str:
     return "/".join([squares[start : start + size] for start in range(0, len(squares), size)])
 
 
-def parse_board(text: str) -> str:
-    """Check a board as someone wrote it, and return it in the bank's notation."""
-    rows = ["".join(row.split()) for row in text.strip().strip("/").split("/")]
+def board_from_rows(rows: Sequence[Sequence[str]]) -> str:
+    """Check rows of labels, and return the board in the bank's notation."""
     size = len(rows)
-    if size == 1 and len(rows[0]) != 1:
-        raise InputError("expected rows of letters joined by '/', such as AABB/ACBB/CCDB/CDDD")
-    if size > MAX_SIZE:
+    if not 1 <= size <= MAX_SIZE:
         raise InputError(f"the board has {size} rows, and the limit is {MAX_SIZE}")
     for number, row in enumerate(rows, start=1):
-        if stray := next((mark for mark in row if not (mark.isascii() and mark.isalpha())), None):
-            raise InputError(f"row {number} holds {stray!r}, which is not a region letter")
         if len(row) != size:
             raise InputError(f"row {number} has {len(row)} squares, expected {size}")
-    squares = "".join(rows)
+    labels = [label for row in rows for label in row]
+    for label in dict.fromkeys(labels):
+        # Letters, numbers and pictures name regions. Punctuation is a slip, or a blank.
+        if not (
+            label.isalnum() or (len(label) == 1 and category(label) == "So" and label != "\ufffd")
+        ):
+            raise InputError(
+                f"row {labels.index(label) // size + 1} holds {label!r}, which names no region"
+            )
     # Some sources use W and w for two regions, while people who type mix cases freely.
-    if len(set(squares.upper())) == size:
-        return "/".join(rows).upper()
-    if len(set(squares)) == size:
-        return write_board(squares)
-    raise InputError(f"the board has {len(set(squares.upper()))} regions, expected {size}")
+    capitals = [label.upper() for label in labels]
+    if len(set(capitals)) == size and set(capitals) <= set(ascii_uppercase):
+        return "/".join("".join(capitals[at : at + size]) for at in range(0, len(labels), size))
+    for reading in (capitals, labels):
+        if len(set(reading)) == size:
+            return write_board(reading)
+    raise InputError(f"the board has {len(set(capitals))} regions, expected {size}")
 
 
 def symmetries(board: str) -> Iterator[str]:

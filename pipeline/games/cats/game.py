@@ -7,9 +7,12 @@ from string import ascii_uppercase
 from typing import Any
 
 import pyarrow as pa
+from rich.text import Text
 
-from pipeline.games.cats.board import canonical, model_of, parse_board, size_of
+from pipeline.games.cats.board import canonical, model_of, size_of
+from pipeline.games.cats.formats import CatsNotation, refuse_other_stars
 from pipeline.games.cats.ladder import TECHNIQUES, ladder_of
+from pipeline.games.cats.picture import draw_board
 from pipeline.games.cats.plan import LARGEST_WITH_STARTERS, SIZES
 from pipeline.games.logic_game import GRADE_COLUMNS, TRACE, LogicGame
 from pipeline.games.protocol import CELLS, Columns
@@ -24,6 +27,9 @@ VARIANTS = pa.list_(pa.struct([("starters", CELLS), *GRADE_COLUMNS.items()]))
 
 class Cats(LogicGame):
     name = "cats"
+    title = "Cat Sudoku"
+    rule = "One cat in every row, column and region. No two cats touch, even at a corner."
+    notation = CatsNotation()
     sizes = SIZES
     default_size = 7
     generator_version = 1
@@ -44,8 +50,12 @@ class Cats(LogicGame):
     def identify(self, board: str) -> str:
         return short_hash(canonical(board))
 
-    def parse(self, text: str) -> str:
-        return parse_board(text)
+    def parse_setup(self, fields: Mapping[str, str]) -> Row:
+        refuse_other_stars(fields.get("stars", ""))
+        return {}
+
+    def as_candidate(self, board: str) -> Row:
+        return {"size": size_of(board), "starters": []}
 
     def puzzle(self, board: str) -> tuple[Model, list[int]]:
         return model_of(board), []
@@ -89,6 +99,15 @@ class Cats(LogicGame):
             first_levels.setdefault(row["techniques"][-1], level)
         introductions = {level: technique for technique, level in first_levels.items()}
         return super().site_files(banks) | {"introductions": introductions}
+
+    def draw(self, board: str, held: list[int], marked: list[int]) -> list[Text]:
+        return draw_board(board, held, marked)
+
+    def name_conflict(self, givens: list[int], units: list[Unit]) -> str:
+        return f"These cannot all have a cat: {listed([named_units([u], _label) for u in units])}."
+
+    def cell_names(self, board: str, candidates: list[int]) -> list[str]:
+        return [cell_name(square, size_of(board)) for square in candidates]
 
     def sentence_parts(self, model: Model, step: Step) -> dict[str, str]:
         size = isqrt(model.candidates)

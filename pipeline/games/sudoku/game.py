@@ -4,11 +4,14 @@ from collections import Counter
 from typing import Any
 
 import pyarrow as pa
+from rich.text import Text
 
 from pipeline.games.logic_game import GRADE_COLUMNS, TRACE, LogicGame
-from pipeline.games.protocol import Columns
-from pipeline.games.sudoku.board import MODEL, givens_of, parse_board
+from pipeline.games.protocol import Columns, RejectedError
+from pipeline.games.sudoku.board import MODEL, givens_of
+from pipeline.games.sudoku.formats import SudokuNotation
 from pipeline.games.sudoku.ladder import LADDER, TECHNIQUES
+from pipeline.games.sudoku.picture import draw_board
 from pipeline.logic.grader import Ladder
 from pipeline.logic.model import Model, Step, Unit, members
 from pipeline.logic.words import cell_name, listed, named_units
@@ -17,6 +20,9 @@ from pipeline.plans import Row
 
 class Sudoku(LogicGame):
     name = "sudoku"
+    title = "Sudoku"
+    rule = "The digits 1 to 9, once each in every row, column and box."
+    notation = SudokuNotation()
     sizes = range(9, 10)
     default_size = 9
     generator_version = 1
@@ -34,8 +40,10 @@ class Sudoku(LogicGame):
         board, rejected = generate_board(key)
         return {"board": board}, rejected
 
-    def parse(self, text: str) -> str:
-        return parse_board(text)
+    def as_candidate(self, board: str) -> Row:
+        if "." not in board:
+            raise RejectedError("it has no blank cell")
+        return {}
 
     def puzzle(self, board: str) -> tuple[Model, list[int]]:
         return MODEL, givens_of(board)
@@ -53,6 +61,17 @@ class Sudoku(LogicGame):
         cells = zip(row["board"], row["solution"], strict=True)
         marks = [" abcdefghi"[int(digit)] if given == "." else digit for given, digit in cells]
         return ["".join(marks), row["level"]]
+
+    def draw(self, board: str, held: list[int], marked: list[int]) -> list[Text]:
+        digits = self.write_solution(held) if len(held) == len(board) else board
+        return draw_board(board, digits, [candidate // 9 for candidate in marked])
+
+    def name_conflict(self, givens: list[int], units: list[Unit]) -> str:
+        clues = [f"{_digit(given)} in {_cell(given)}" for given in givens]
+        return f"These clues cannot all hold: {listed(clues)}."
+
+    def cell_names(self, board: str, candidates: list[int]) -> list[str]:
+        return list(map(_cell, candidates))
 
     def sentence_parts(self, model: Model, step: Step) -> dict[str, str]:
         units = step.base + step.cover

@@ -5,10 +5,13 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 import pyarrow as pa
+from rich.text import Text
 
 from pipeline.errors import InputError
 from pipeline.games.protocol import CELLS, Columns, Game, RejectedError, Verdict
 from pipeline.games.trap import rules
+from pipeline.games.trap.formats import TrapNotation
+from pipeline.games.trap.picture import draw_board
 from pipeline.games.trap.rules import MOST_WALLS_TO_WIN, line_wins, walls_needed, walls_of
 from pipeline.hashing import random_key
 from pipeline.logic.words import cell_name
@@ -36,6 +39,8 @@ PAR_COLUMNS: Columns = {"par": pa.int8(), "par_line": CELLS}
 
 class Trap(Game):
     name = "trap"
+    title = "Trap the Cat"
+    notation = TrapNotation()
     sizes = range(rules.SIZE, rules.SIZE + 1)
     default_size = rules.SIZE
     generator_version = 1
@@ -52,8 +57,8 @@ class Trap(Game):
         walls = [cells.pop(random_key(key, turn) % len(cells)) for turn in range(count)]
         return {"board": rules.write_board(frozenset(walls)), "tie_seed": key >> 32}, Counter()
 
-    def parse(self, text: str) -> str:
-        return rules.parse_board(text)
+    def as_candidate(self, board: str) -> Row:
+        return {"tie_seed": 0}
 
     def parse_setup(self, fields: Mapping[str, str]) -> Row:
         seed = fields.get("tie_seed", "").strip().removesuffix(".0")
@@ -105,6 +110,9 @@ class Trap(Game):
         line = par["par_line"] if explain and par["par"] else []
         steps = [f"Build a wall on {cell_name(wall, rules.SIZE)}." for wall in line]
         return Verdict({"board": board, **par, "guarantee": guarantee}, summary, steps)
+
+    def illustrate(self, facts: Row) -> list[Text]:
+        return draw_board(walls_of(facts["board"]), facts["par_line"] or [])
 
     def pack(self, row: Row) -> list[Any]:
         walls, tree = _as_text(sorted(walls_of(row["board"]))), _as_text(row["strategy"])

@@ -2,10 +2,11 @@ import pytest
 
 from pipeline.errors import InputError
 from pipeline.games import load_game
-from pipeline.games.cats.board import model_of, parse_board, symmetries
+from pipeline.games.cats.board import model_of, symmetries
 from pipeline.logic.model import members
 
 BOARD = "AABCC/ABBCD/ABCCD/AEEED/EEDDD"
+parse_board = load_game("cats").notation.from_field
 identify = load_game("cats").identify
 
 
@@ -23,7 +24,7 @@ def test_a_cat_rules_out_its_lines_region_and_neighbours_but_no_far_diagonal():
 
 
 def test_case_tells_regions_apart_only_when_it_has_to():
-    assert parse_board(" aAbcc/ABBCD/abccd/AEEED/eeDDD ") == BOARD
+    assert parse_board("aAbcc/ABBCD/abccd/AEEED/eeDDD") == BOARD
     assert parse_board("WWwCC/WwwCD/WwCCD/WEEED/EEDDD") == BOARD
 
 

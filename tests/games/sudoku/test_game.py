@@ -96,4 +96,4 @@ def test_solve_explains_an_expert(purrzle, tmp_path, committed):
 @pytest.mark.parametrize(("text", "cause"), [("1" * 80, "80 cells"), ("a" * 81, "'a' is neither")])
 def test_a_malformed_board_is_refused(text, cause):
     with pytest.raises(InputError, match=cause):
-        SUDOKU.parse(text)
+        SUDOKU.notation.from_field(text)

@@ -1,5 +1,6 @@
 import { capitalised } from "../logic/words.js";
 import { runDaily } from "../shell/daily.js";
+import { shareSolved } from "../shell/share.js";
 import { linkTo } from "../shell/site.js";
 import { table } from "./game.js";
 import { unpack } from "./row.js";
@@ -8,7 +9,8 @@ import "./map.js";
 /** @import { Day } from "../shell/daily.js" */
 
 /** @param {Day} day */
-async function openDay({ name, title, place, packed }) {
+async function openDay(day) {
+  const { name, title, place, packed } = day;
   const row = unpack(packed);
   await table.open({
     puzzle: { board: row.board, solution: row.solution, starters: row.starters, mode: "round" },
@@ -16,7 +18,7 @@ async function openDay({ name, title, place, packed }) {
     resultPlace: place,
     title,
     subtitle: () => `${name} · ${capitalised(row.level)}`,
-    afterWin: () => [{ label: "On to the Journey", href: linkTo("cats/"), primary: true }],
+    afterWin: () => [{ label: "Home", href: linkTo("") }, shareSolved(day)],
     showsOldWin: true,
   });
 }

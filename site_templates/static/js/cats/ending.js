@@ -1,5 +1,6 @@
 // The end of a round: what is recorded, and what the closing panel shows.
 
+import { restartNote } from "../shell/restart.js";
 import { bestOf, outcomesOf, recordOutcome, resultsOf } from "../shell/results.js";
 import { formatTime } from "../shell/stopwatch.js";
 import { assistsOf, hasHearts, scoreOf } from "./state.js";
@@ -16,7 +17,7 @@ export function recordWin(place, { state, seconds, restarts }) {
 }
 
 /** @param {Deal} deal @param {CatsRound} round @param {() => void} restart @returns {Ending} */
-export function endingOf(deal, { state, seconds }, restart) {
+export function endingOf(deal, { state, seconds, restarts }, restart) {
   /** @type {Ending["figures"]} */
   const figures = [["Time", formatTime(seconds)]];
   if (hasHearts(state)) figures.push(["Score", String(scoreOf(state))]);
@@ -30,6 +31,7 @@ export function endingOf(deal, { state, seconds }, restart) {
   const isClean = !(state.mistakes.length || assistsOf(state));
   return {
     title: isClean && hasHearts(state) ? "Not a whisker wrong" : "Every cat is home",
+    note: restartNote(restarts),
     mood: "delighted",
     figures,
     actions: [{ label: "Restart", run: restart }, ...deal.afterWin()],

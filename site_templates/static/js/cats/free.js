@@ -14,7 +14,8 @@ import { unpack } from "./row.js";
 import "./map.js";
 
 const LEVELS = ["easy", "normal", "hard", "expert"];
-const packs = Object.keys(CATALOG.cats.decks).filter((deck) => deck.startsWith("free-"));
+const packs = Object.keys(CATALOG.cats.decks).filter((deck) => /^(free|pack)-/.test(deck));
+const isImported = (/** @type {string} */ deck) => deck.startsWith("pack-");
 const sizeMenu = /** @type {HTMLSelectElement} */ (find("#pack-size"));
 const levelMenu = /** @type {HTMLSelectElement} */ (find("#pack-level"));
 const heartsSwitch = /** @type {HTMLInputElement} */ (find("#pack-hearts"));
@@ -35,9 +36,8 @@ function nextNumber(deck, after) {
 /** @param {string} deck @param {number} wanted */
 async function openBoard(deck, wanted) {
   [pack, number] = [deck, wanted];
-  const [, size, level] = deck.split("-");
   const withHearts = settings().catsHearts;
-  drawMenus(size, level);
+  drawMenus(deck);
   const { board, solution, starters } = unpack(await loadBoard("cats", deck, wanted - 1));
   if (pack !== deck) return;
   const resultPlace = { game: "cats", deck, id: String(wanted) };
@@ -60,13 +60,23 @@ function choose(deck, wanted = nextNumber(deck, 0)) {
   return whileLoading(() => openBoard(deck, wanted));
 }
 
-/** @param {string} size @param {string} level */
-function drawMenus(size, level) {
-  const sizes = [...new Set(packs.map((name) => Number(name.split("-")[1])))].sort((a, b) => a - b);
-  sizeMenu.replaceChildren(...sizes.map((value) => html("option", { value }, `${value}×${value}`)));
+/** An imported pack is listed after the sizes, and has no level to choose. @param {string} deck */
+function drawMenus(deck) {
+  const [, size, level] = isImported(deck) ? ["", deck, ""] : deck.split("-");
+  const generated = packs.filter((name) => !isImported(name));
+  const sizes = [...new Set(generated.map((name) => Number(name.split("-")[1])))].sort(
+    (a, b) => a - b,
+  );
+  sizeMenu.replaceChildren(
+    ...sizes.map((value) => html("option", { value }, `${value}×${value}`)),
+    ...packs
+      .filter(isImported)
+      .map((value) => html("option", { value }, `Pack: ${value.slice(5)}`)),
+  );
   levelMenu.replaceChildren(
     ...levelsAt(size).map((value) => html("option", { value }, capitalised(value))),
   );
+  levelMenu.hidden = isImported(deck);
   [sizeMenu.value, levelMenu.value, heartsSwitch.checked] = [size, level, settings().catsHearts];
 }
 
@@ -76,8 +86,10 @@ const levelsAt = (size) => LEVELS.filter((level) => packs.includes(`free-${size}
 for (const menu of [sizeMenu, levelMenu]) {
   menu.addEventListener("change", () => {
     const levels = levelsAt(sizeMenu.value);
-    const level = levels.includes(levelMenu.value) ? levelMenu.value : levels.at(-1);
-    choose(`free-${sizeMenu.value}-${level}`);
+    const level = levels.includes(levelMenu.value)
+      ? levelMenu.value
+      : levels.at(levelMenu.value ? -1 : 0);
+    choose(isImported(sizeMenu.value) ? sizeMenu.value : `free-${sizeMenu.value}-${level}`);
   });
 }
 

@@ -23,6 +23,7 @@ import { moodOf, squaresOf } from "./scene.js";
 import { catsOf, catsReaching, hasHearts, heartsLeft, hintsLeft, rules, scoreOf } from "./state.js";
 import { BoardView } from "./view.js";
 import { explainClash, explainHint, regionNamer } from "./words.js";
+import { offerZoom, scrollToHint } from "./zoom.js";
 
 /** @import { Techniques } from "../logic/grader.js" */
 /** @import { Action } from "../shell/dom.js" */
@@ -64,7 +65,7 @@ export class CatsGame {
     this.techniques = techniques;
     this.deal = deal;
     this.round = this.#resume(deal);
-    this.view = new BoardView(this.#board, this.round.puzzle.board);
+    this.view = this.#newView();
     listenToPlayer(this.#board, {
       state: () => this.round.state,
       play: (move) => this.play(move),
@@ -124,7 +125,10 @@ export class CatsGame {
 
   /** @param {Hint} hint */
   #showHint(hint) {
-    this.explain(explainHint(hint, this.techniques, this.nameRegion));
+    const reveal = () => this.round.play({ type: "help", cell: nextCat(this.round.state) });
+    const actions = hint.kind === "stalled" ? [{ label: "Reveal a cat", run: reveal }] : [];
+    this.explain(explainHint(hint, this.techniques, this.nameRegion), actions);
+    scrollToHint();
     this.#hint = hint;
   }
 
@@ -143,7 +147,7 @@ export class CatsGame {
   explain(explanation, actions = []) {
     this.#spotlight = explanation;
     this.#hint = null;
-    say(explanation.sentence, { title: explanation.title, actions });
+    say(explanation.sentence, { ...explanation, actions });
     this.#draw();
   }
 
@@ -152,7 +156,7 @@ export class CatsGame {
     const { round, deal } = this;
     const isOver = round.state.status !== "playing";
     if (this.view.board !== round.puzzle.board) {
-      this.view = new BoardView(this.#board, round.puzzle.board);
+      this.view = this.#newView();
     }
     this.#spotlight = null;
     this.#hint = null;
@@ -162,6 +166,12 @@ export class CatsGame {
       say(settings().controls === "tools" ? REMINDERS.tools : REMINDERS.taps, { quiet: true });
     }
     this.#draw();
+  }
+
+  #newView() {
+    const view = new BoardView(this.#board, this.round.puzzle.board);
+    offerZoom(view.size);
+    return view;
   }
 
   /** @param {Deal} deal */

@@ -8,7 +8,8 @@ import { catsOf, cellsMarked } from "./state.js";
 /** @import { Position, Step } from "../logic/model.js" */
 /** @import { State } from "./state.js" */
 /**
- * @typedef {{kind: "wrong-cat" | "wrong-cross" | "stalled", cell: number}
+ * @typedef {{kind: "wrong-cat" | "wrong-cross", cell: number}
+ *   | {kind: "stalled"}
  *   | {kind: "reach", cell: number, out: number[]}
  *   | {kind: "step", step: Step, out: number[]}} Hint
  */
@@ -35,9 +36,7 @@ export function findHint(state, autoCross) {
     if (out.length) return { kind: "reach", cell, out };
   }
   const step = nextStep(ladderOf(state.model), soundPosition(state));
-  return step
-    ? { kind: "step", step, out: members(step.remove) }
-    : { kind: "stalled", cell: firstMissingCat(state) };
+  return step ? { kind: "step", step, out: members(step.remove) } : { kind: "stalled" };
 }
 
 /** The crosses that a bulb adds for a hint. @param {Hint} hint */
@@ -48,11 +47,6 @@ export function nextCat(state) {
   for (const { step } of walk(ladderOf(state.model), soundPosition(state))) {
     if (step.place !== null) return step.place;
   }
-  return firstMissingCat(state);
-}
-
-/** @param {State} state */
-function firstMissingCat(state) {
   const cats = catsOf(state);
   return state.puzzle.solution.filter((cat) => !cats.includes(cat))[0];
 }

@@ -85,7 +85,7 @@ export function introduction(name) {
     }
     if (!step && game.round.moves.length) return false;
     const actions = step ? [{ label: "Show me", run: show, primary: true }] : [];
-    say(lesson, { title: `New: ${title}`, actions });
+    say(lesson, { title: `New: ${title}`, lesson: `cats/${name}`, actions });
     return true;
   };
 }

@@ -17,13 +17,13 @@ import { COLOURS } from "./colours.js";
  * @property {number[]} [out] the squares that it rules out, which are striped
  * @property {number[]} [imagined] cats that a what-if forces, in order
  */
-/** @typedef {Spotlight & {title: string, sentence: Part[], technique?: string}} Explanation */
+/** @typedef {Spotlight & {title: string, sentence: Part[], lesson?: string}} Explanation */
 
 /**
  * @param {string[]} colours by region @param {boolean} withLetters @returns {RegionNamer}
  */
 export function regionNamer(colours, withLetters) {
-  const coloursRepeat = colours.length > COLOURS.length;
+  const coloursRepeat = colours.filter(Boolean).length > COLOURS.length;
   return (region) => {
     const colour = colours[region];
     const letter = withLetters || coloursRepeat ? ` ${LETTERS[region]}` : "";
@@ -58,7 +58,7 @@ export function explainStep(step, techniques, nameRegion) {
     ]),
   };
   return {
-    technique: step.technique,
+    lesson: `cats/${step.technique}`,
     title,
     sentence: fillSentence(sentence, blanks),
     reason: members(union(step.base)),

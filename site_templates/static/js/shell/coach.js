@@ -2,23 +2,26 @@
 
 import { plainText } from "../logic/words.js";
 import { actionButton, find, html, sentenceNodes } from "./dom.js";
+import { linkTo } from "./site.js";
 
 /** @import { Part } from "../logic/words.js" */
 /** @import { Action } from "./dom.js" */
-/** @typedef {{title?: string, actions?: Action[], quiet?: boolean}} Extras */
+/** @typedef {{title?: string, lesson?: string, actions?: Action[], quiet?: boolean}} Extras */
 
 /** @type {string[]} */
 let unspoken = [];
 
 /**
  * A quiet message is a standing reminder, which is neither announced nor made to stand out.
+ * `lesson`, such as "cats/squeeze", makes the title a link to that page.
  * @param {string | Part[]} message @param {Extras} [extras]
  */
-export function say(message, { title, actions = [], quiet = false } = {}) {
+export function say(message, { title, lesson, actions = [], quiet = false } = {}) {
   const parts = typeof message === "string" ? [message] : message;
   const coach = find("#coach");
   const hadFocus = coach.contains(document.activeElement);
-  const heading = title ? [html("strong", {}, title), " "] : [];
+  const name = lesson ? html("a", { href: linkTo(`learn/${lesson}/`) }, title ?? "") : title;
+  const heading = name ? [html("strong", {}, name), " "] : [];
   const buttons = actions.map((action) => actionButton(action, "button small"));
   coach.replaceChildren(
     html("p", {}, ...heading, ...sentenceNodes(parts)),

@@ -5,6 +5,7 @@ import { say } from "./coach.js";
 import { deckLength, loadBoard } from "./decks.js";
 import { whileLoading } from "./frame.js";
 import { dailyPlace, GAMES } from "./places.js";
+import { readResult } from "./results.js";
 import { isUnderWay, readSave } from "./saves.js";
 import { FIRST_DAILY, queryParameter, setQuery } from "./site.js";
 
@@ -33,7 +34,10 @@ export function runDaily(game, open, isBusy) {
     const index = dailyIndex(daysBetween(FIRST_DAILY, date), deckLength(game, "daily"));
     const packed = await loadBoard(game, "daily", index);
     const name = dailyName(date);
-    await open({ date, name, title: formatDate(date), place: dailyPlace(game, date), packed });
+    const place = dailyPlace(game, date);
+    await open({ date, name, title: formatDate(date), place, packed });
+    const isCleared = readResult(place)?.first.seconds !== undefined && !readSave(place);
+    if (isCleared) say("You have solved this one before. That result stands.");
     if (isPast) return;
     const yesterday = addDays(date, -1);
     if (asked !== null && asked !== date) {

@@ -7,12 +7,15 @@ const requests = new Map();
 
 export class LoadError extends Error {}
 
-/** @param {string} path below the data folder, without ".json" */
+/** @param {Response} response */
+const inflated = ({ body }) => new Response(body?.pipeThrough(new DecompressionStream("deflate")));
+
+/** @param {string} path below the data folder, without its ending */
 export function loadData(path) {
   const request =
     requests.get(path) ??
-    fetch(new URL(`data/${path}.json`, ASSETS))
-      .then((response) => (response.ok ? response.json() : Promise.reject()))
+    fetch(new URL(`data/${path}.bin`, ASSETS))
+      .then((response) => (response.ok ? inflated(response).json() : Promise.reject()))
       .catch(() => {
         requests.delete(path);
         throw new LoadError(path);

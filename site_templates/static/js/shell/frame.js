@@ -57,11 +57,11 @@ export function showClock(seconds) {
   return tick;
 }
 
-/** @param {Record<string, () => void>} actions by the `data-action` of their buttons */
+/** @param {Record<string, (button: HTMLElement) => unknown>} actions by the `data-action` of their buttons */
 export function bindActions(actions) {
   for (const [name, run] of Object.entries(actions)) {
     for (const button of findAll(`[data-action="${name}"]`)) {
-      button.addEventListener("click", () => run());
+      button.addEventListener("click", () => run(button));
     }
   }
 }

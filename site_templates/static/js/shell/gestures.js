@@ -35,7 +35,9 @@ export function listenToGestures(board, { onTap, onStroke }) {
 
   /** @param {PointerEvent} event */
   function follow(event) {
-    if (event.pointerId !== press?.id) return;
+    // On a board that scrolls, a finger's drag is for scrolling.
+    const scrolls = event.pointerType === "touch" && board.closest(".zoomed");
+    if (event.pointerId !== press?.id || scrolls) return;
     const point = pointOf(event);
     const { from, last, cells } = press;
     if (cells.length === 1 && Math.hypot(point.x - from.x, point.y - from.y) < SLOP_PIXELS) return;

@@ -1,6 +1,8 @@
-// What every page does: the theme, the dialogs, and the controls that are tied to a setting.
+// What every page does: the theme, the dialogs, Settings and offline play.
 
-import { findAll } from "./dom.js";
+import { find, findAll, patch } from "./dom.js";
+import { startOffline } from "./offline.js";
+import { bindSaveButtons } from "./save-buttons.js";
 import { changeSettings, onSettingsChange, settings } from "./settings.js";
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
@@ -13,6 +15,8 @@ function showSettings() {
     theme: isDark ? "dark" : "light",
     controls: current.controls,
   });
+  const paper = getComputedStyle(document.documentElement).getPropertyValue("--paper");
+  patch(find('meta[name="theme-color"]'), { content: paper });
   for (const input of inputs) {
     const value = Reflect.get(current, input.name);
     input.checked = input.type === "radio" ? input.value === value : value;
@@ -27,6 +31,8 @@ for (const input of inputs) {
 onSettingsChange(showSettings);
 prefersDark.addEventListener("change", showSettings);
 showSettings();
+bindSaveButtons();
+startOffline();
 
 for (const dialog of /** @type {HTMLDialogElement[]} */ (findAll("dialog"))) {
   // The dialog's content fills it, so a click on the element itself is on the backdrop.

@@ -1,3 +1,4 @@
+import { counted } from "../logic/words.js";
 import { say } from "./coach.js";
 
 /** @import { Round } from "./round.js" */
@@ -19,3 +20,6 @@ export function restartRound(round) {
 
 /** @type {WeakMap<object, () => void>} */
 const offers = new WeakMap();
+
+/** @param {number} restarts */
+export const restartNote = (restarts) => (restarts ? `After ${counted(restarts, "restart")}` : "");

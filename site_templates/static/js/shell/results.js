@@ -14,13 +14,14 @@ import { keys, read, write } from "./storage.js";
  * @property {number} [seconds]
  * @property {number} [score]
  * @property {number} [moves]
+ * @property {number} [par]
  * @property {number} [mistakes]
  * @property {number} [hints]
  * @property {string} [level]
  */
 /** @typedef {{first: Outcome, replay?: Outcome}} Result `replay` is the best of the later tries */
 
-const FIGURES = ["seconds", "score", "moves", "mistakes", "hints"];
+const FIGURES = ["seconds", "score", "moves", "par", "mistakes", "hints"];
 
 /** @param {unknown} outcome */
 const isOutcome = (outcome) =>

@@ -1,9 +1,12 @@
 // A daily's result as text that gives nothing away.
 
+import { counted } from "../logic/words.js";
 import { announce } from "./coach.js";
 import { find } from "./dom.js";
 import { GAMES } from "./places.js";
+import { readResult } from "./results.js";
 import { linkTo } from "./site.js";
+import { formatTime } from "./stopwatch.js";
 
 /** @import { Day } from "./daily.js" */
 /** @import { Action } from "./dom.js" */
@@ -32,4 +35,12 @@ export async function copy(text, button) {
   announce("Copied.");
   button.classList.add("done");
   setTimeout(() => button.classList.remove("done"), 1600);
+}
+
+/** A logic daily is shared by its first result, which notes any restart. @param {Day} day */
+export function shareSolved(day) {
+  const { seconds = 0, hints = 0, mistakes = 0, restarts = 0 } = readResult(day.place)?.first ?? {};
+  const counts = [counted(mistakes, "mistake"), counted(hints, "hint")];
+  if (restarts) counts.push(counted(restarts, "restart"));
+  return shareAction(day, `solved in ${formatTime(seconds)}`, counts.join(" · "));
 }

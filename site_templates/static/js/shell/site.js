@@ -4,7 +4,6 @@ const page = document.documentElement.dataset;
 
 export const ROOT = new URL(page.root ?? "./", location.href);
 export const ASSETS = new URL("../../", import.meta.url);
-export const SITE_TITLE = page.siteTitle ?? "";
 export const FIRST_DAILY = page.firstDaily ?? "";
 
 /** @type {Record<string, {shardRows: number, decks: Record<string, number>}>} */

@@ -4,7 +4,7 @@
 import { toast } from "./toast.js";
 
 export const SAVE_VERSION = 1;
-export const DAMAGED = "damaged:";
+const DAMAGED = "damaged:";
 
 const PREFIX = document.documentElement.dataset.storagePrefix ?? "";
 
@@ -63,15 +63,23 @@ export function read(key, isSound) {
   return null;
 }
 
+/** @param {unknown} value */
+export const entryText = (value) => JSON.stringify({ version: SAVE_VERSION, value });
+
 /** @param {string} key @param {unknown} value */
 export function write(key, value) {
-  if (writeText(key, JSON.stringify({ version: SAVE_VERSION, value })) || hasWarned) return;
+  if (writeText(key, entryText(value)) || hasWarned) return;
   hasWarned = true;
   toast("Progress is not being saved, because this browser’s storage is blocked or full.");
 }
 
 /** @param {string} key */
 export const remove = (key) => writeText(key, null);
+
+export function removeEverything() {
+  fromLater.clear();
+  for (const key of keys()) remove(key);
+}
 
 /** @param {string} [start] */
 export function keys(start = "") {

@@ -1,5 +1,6 @@
 import { capitalised } from "../logic/words.js";
 import { runDaily } from "../shell/daily.js";
+import { shareSolved } from "../shell/share.js";
 import { linkTo } from "../shell/site.js";
 import { table } from "./game.js";
 import { unpack } from "./row.js";
@@ -7,13 +8,13 @@ import { unpack } from "./row.js";
 /** @import { Day } from "../shell/daily.js" */
 
 /** @param {Day} day */
-const openDay = ({ name, title, place, packed }) =>
+const openDay = (day) =>
   table.open({
-    puzzle: unpack(packed),
-    place,
-    resultPlace: () => place,
-    heading: ({ level }) => [title, `${name} · ${capitalised(level)}`],
-    afterWin: () => [{ label: "More Sudoku", href: linkTo("sudoku/"), primary: true }],
+    puzzle: unpack(day.packed),
+    place: day.place,
+    resultPlace: () => day.place,
+    heading: ({ level }) => [day.title, `${day.name} · ${capitalised(level)}`],
+    afterWin: () => [{ label: "Home", href: linkTo("") }, shareSolved(day)],
   });
 
 runDaily("sudoku", openDay, table.isBusy);

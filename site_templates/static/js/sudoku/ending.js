@@ -1,6 +1,7 @@
 // The end of a game: what is recorded, and what the finish screen shows.
 
 import { capitalised } from "../logic/words.js";
+import { restartNote } from "../shell/restart.js";
 import { bestOf, outcomesOf, recordOutcome, resultsOf } from "../shell/results.js";
 import { formatTime } from "../shell/stopwatch.js";
 
@@ -22,7 +23,7 @@ export function bestTime(level) {
 }
 
 /** @param {SudokuRound} round @param {Action[]} actions @returns {Ending} */
-export function endingOf({ state, seconds }, actions) {
+export function endingOf({ state, seconds, restarts }, actions) {
   const { level } = state.puzzle;
   const best = bestTime(level);
   /** @type {Ending["figures"]} */
@@ -32,5 +33,5 @@ export function endingOf({ state, seconds }, actions) {
     ["Mistakes", String(state.mistakes)],
   ];
   if (best) figures.push([`Best ${capitalised(level)}`, best]);
-  return { title: "Solved", mood: "delighted", figures, actions };
+  return { title: "Solved", note: restartNote(restarts), mood: "delighted", figures, actions };
 }

@@ -70,7 +70,7 @@ export class SudokuGame {
     };
     bindActions(actions);
     listenToPlayer(this.#board, {
-      actions,
+      actions: { ...actions, blank: actions.erase },
       select: (cell) => this.#select(cell),
       enter: (digit, isShifted) => {
         const type = this.#takesNotes === isShifted ? "digit" : "note";
@@ -187,7 +187,7 @@ export class SudokuGame {
         : { label: "Back", run: turnTo(page - 1) };
     this.#open = { hint, page, explanation };
     say(explanation.sentence, {
-      title: explanation.title,
+      ...explanation,
       actions: [{ ...onward, primary: true }, back],
     });
     this.#draw();

@@ -35,11 +35,11 @@ export function explainHint({ kind, cell, stages }, page, techniques) {
     stages.map(({ step }) => step),
   );
   const [stage] = stages.filter(({ step }) => step.technique === hardest);
-  const { title, technique, reason } = explainStage(stage, techniques, true);
+  const { title, lesson, reason } = explainStage(stage, techniques, true);
   const steps = counted(stages.length - 1, "step");
   const which = stages.length > 2 ? "the hardest is" : "it is";
   const sentence = [
     `The next digit needs ${steps} of ruling out first, and ${which} in the lit cells.`,
   ];
-  return { title, technique, sentence, reason, targets: [] };
+  return { title, lesson, sentence, reason, targets: [] };
 }

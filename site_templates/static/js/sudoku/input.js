@@ -14,7 +14,8 @@ import { cellOf, listenToKeys } from "../shell/grid.js";
 const ACTION_KEYS = {
   backspace: "erase",
   delete: "erase",
-  0: "erase",
+  0: "blank",
+  ".": "blank",
   n: "notes",
   a: "auto-notes",
   z: "undo",

@@ -23,6 +23,8 @@ const GENERATION_MILLISECONDS = 1000;
 
 const generator = new Background(new URL("./worker.js", import.meta.url));
 let isDealing = false;
+/** @type {string | undefined} */
+let lastChoice;
 
 /** @param {Puzzle} puzzle @param {boolean} replaces */
 async function showGame(puzzle, replaces) {
@@ -34,7 +36,11 @@ async function showGame(puzzle, replaces) {
     heading: ({ level }) => ["Sudoku", capitalised(level)],
     afterWin: () => [
       { label: "Change level", run: leaveGame },
-      { label: "New game", run: () => newGame(table.game?.round.puzzle.level), primary: true },
+      {
+        label: "New game",
+        run: () => newGame(lastChoice ?? table.game?.round.puzzle.level),
+        primary: true,
+      },
     ],
   });
   const wasInLobby = queryParameter("play") === null;
@@ -69,8 +75,8 @@ function leaveGame() {
   find("#lobby").focus();
 }
 
-/** @param {string} [level] */
-async function newGame(level = "easy") {
+/** @param {string} [choice] a level, or an imported pack's deck */
+async function newGame(choice = "easy") {
   if (isDealing) return;
   const detail = "Your unfinished game will be discarded.";
   const isUnfinished = readSave(PLACE, rules)?.status === "playing";
@@ -78,8 +84,10 @@ async function newGame(level = "easy") {
   isDealing = true;
   patch(find("#lobby"), { "aria-busy": true });
   await whileLoading(async () => {
-    const made = await generator.ask(level, GENERATION_MILLISECONDS);
-    await showGame(made ?? unpack(await dealUnplayed("sudoku", `free-${level}`)), true);
+    const deck = choice.startsWith("pack-") ? choice : `free-${choice}`;
+    const made = deck === choice ? null : await generator.ask(choice, GENERATION_MILLISECONDS);
+    lastChoice = choice;
+    await showGame(made ?? unpack(await dealUnplayed("sudoku", deck)), true);
   });
   patch(find("#lobby"), { "aria-busy": false });
   isDealing = false;
@@ -96,8 +104,8 @@ function show(wantsGame) {
 const isInGame = () => queryParameter("play") !== null;
 
 bindActions({ continue: () => show(true), lobby: leaveGame });
-for (const button of findAll("[data-level]")) {
-  button.addEventListener("click", () => newGame(button.dataset.level));
+for (const button of findAll("[data-level], [data-pack]")) {
+  button.addEventListener("click", () => newGame(button.dataset.level ?? button.dataset.pack));
 }
 addEventListener("popstate", () => {
   // A link to the rules further down is a step in the history too.

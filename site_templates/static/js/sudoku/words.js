@@ -17,7 +17,7 @@ import { CELLS, cellOf, cellsOf, digitOf, MODEL, PEERS } from "./board.js";
  * @property {number[]} [struck] those that it rules out
  * @property {number[]} [chain] candidates joined by lines
  */
-/** @typedef {Spotlight & {title: string, sentence: Part[], technique?: string}} Explanation */
+/** @typedef {Spotlight & {title: string, sentence: Part[], lesson?: string}} Explanation */
 
 /**
  * @param {Stage} stage @param {Techniques} techniques
@@ -27,7 +27,7 @@ import { CELLS, cellOf, cellsOf, digitOf, MODEL, PEERS } from "./board.js";
 export function explainStage({ position, step }, techniques, withCandidates) {
   const { title, sentence } = techniques[step.technique];
   const words = {
-    technique: step.technique,
+    lesson: `sudoku/${step.technique}`,
     title,
     sentence: fillSentence(sentence, blanksOf(step)),
   };

@@ -33,7 +33,12 @@ function play(day, mode) {
   };
   /** @param {TrapRound} round */
   const onEnd = ({ state }) =>
-    recordOutcome(place, { won: state.status === "won", moves: movesOf(state), restarts: 0 });
+    recordOutcome(place, {
+      won: state.status === "won",
+      moves: movesOf(state),
+      par: row.parLine.length,
+      restarts: 0,
+    });
   game = openDeal({
     row,
     puzzle: { board: row.board, tieSeed: row.tieSeed, isFirstTry: mode === "first" },

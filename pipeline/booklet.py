@@ -1,0 +1,90 @@
+"""A page of boards to print, with their answers at the back."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import pandas as pd
+
+from pipeline.config import load_config
+from pipeline.console import counted
+from pipeline.datafolder import DataFolder
+from pipeline.errors import InputError
+from pipeline.files import write_text
+from pipeline.games import load_game
+from pipeline.games.cats.formats import has_split_region
+from pipeline.games.logic_game import LogicGame
+from pipeline.levels import LEVELS
+from pipeline.packs import pack_bank_name
+from pipeline.plans import Row
+from pipeline.site.pages import page_environment
+from pipeline.store import Bank
+
+# Width and height in millimetres.
+PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
+# By boards to a page: how many stand side by side.
+COLUMNS = {1: 1, 2: 1, 4: 2, 6: 2, 9: 3, 12: 3}
+
+
+@dataclass(frozen=True)
+class Choice:
+    game: str
+    pack: str | None
+    level: str | None
+    size: int | None
+    count: int
+    skip: int
+
+
+def write_booklet(folder: Path, choice: Choice, per_page: int, paper: str, out: Path) -> None:
+    data, game, config = DataFolder(folder), load_game(choice.game), load_config(folder)
+    if not isinstance(game, LogicGame):
+        raise InputError(f"{game.title} needs a cat that moves, so it cannot be printed.")
+    for flag, value, allowed in (
+        ("--paper", paper, PAPERS),
+        ("--per-page", per_page, COLUMNS),
+        ("--level", choice.level or LEVELS[0], LEVELS),
+    ):
+        if value not in allowed:
+            raise InputError(
+                f"{flag} is {value}, but it should be one of {', '.join(map(str, allowed))}."
+            )
+    name = pack_bank_name(game.name, choice.pack) if choice.pack else f"{game.name}-free"
+    rows = _chosen(data.require_bank(name), choice)
+    page = (
+        page_environment(data.overrides)
+        .get_template("_print/booklet.html")
+        .render(
+            site=config.site,
+            game=game,
+            boards=[row | {"number": number} for number, row in enumerate(rows, start=1)],
+            per_page=per_page,
+            columns=COLUMNS[per_page],
+            paper=PAPERS[paper],
+            has_split_region=has_split_region,
+        )
+    )
+    write_text(data.checked_output(out), page)
+    print(f"Wrote {counted(len(rows), 'board')} to {out}. Open it in a browser and print it.")
+
+
+def _chosen(bank: Bank, choice: Choice) -> list[Row]:
+    """An even mix of the sizes and levels that match, from easy to hard."""
+    table = pd.DataFrame(
+        {"size": row.get("size", 9), "level": LEVELS.index(row["level"])} for row in bank.rows
+    )
+    if choice.level:
+        table = table[table["level"] == LEVELS.index(choice.level)]
+    if choice.size:
+        table = table[table["size"] == choice.size]
+    if len(table) < choice.skip + choice.count:
+        raise InputError(
+            f"{bank.name} has {counted(len(table), 'board')} of that kind, "
+            f"and {choice.skip + choice.count:,} are needed."
+        )
+    table = table.assign(turn=table.groupby(["size", "level"]).cumcount())
+    taken = (
+        table.sort_values(["turn", "size", "level"], kind="stable")
+        .iloc[choice.skip :]
+        .head(choice.count)
+    )
+    return [bank.rows[index] for index in taken.sort_values(["level", "size"], kind="stable").index]

@@ -1,0 +1,34 @@
+"""The ways in which people write a Trap the Cat board: its rows joined by `/`, or one a line."""
+
+import re
+from collections.abc import Sequence
+
+from pipeline.games.trap.rules import SIZE, parse_board
+from pipeline.reading.notation import Found, Lines, Notation, cells_of
+
+
+class TrapNotation(Notation):
+    def from_rows(self, rows: Sequence[Sequence[str]]) -> str:
+        return parse_board("/".join("".join(row) for row in rows))
+
+    def from_field(self, text: str) -> str:
+        return parse_board(text.replace("\n", "/"))
+
+    def in_line(self, text: str) -> list[str]:
+        fields = [field for field in cells_of(text) if "/" in field and _is_mostly_circles(field)]
+        return [parse_board(field.partition(" # ")[0]) for field in fields]
+
+    def is_comment(self, text: str) -> bool:
+        """A row may start with a wall."""
+        return super().is_comment(text) and not _is_mostly_circles(cells_of(text)[0])
+
+    def take_grids(self, lines: Lines) -> list[Found]:
+        if not _is_mostly_circles(lines.peek()[0].text):
+            return []
+        rows = lines.take(SIZE)
+        return [Found(rows[0].number, self.from_rows([cells_of(row.text) for row in rows]))]
+
+
+def _is_mostly_circles(text: str) -> bool:
+    marks = re.sub(r"[\s,;/]", "", text)
+    return marks.count(".") + marks.count("#") > 0.7 * len(marks)

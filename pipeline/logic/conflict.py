@@ -1,0 +1,49 @@
+"""Why a puzzle has no solution: a few of its demands that cannot all be met."""
+
+from collections.abc import Sequence
+
+from ortools.sat.python import cp_model
+
+from pipeline.errors import UnfinishedProofError
+from pipeline.logic.model import Model, Unit, members
+from pipeline.logic.proof import CONFLICT_BUDGET, new_solver
+
+# Trimming is a courtesy, so each try at it gets little effort.
+TRIMMING_BUDGET = 2_000
+
+
+def find_conflict(model: Model, givens: Sequence[int]) -> tuple[list[int], list[Unit]]:
+    """The givens to blame, if there are givens; otherwise the units that cannot all be filled."""
+    problem = cp_model.CpModel()
+    holds = [problem.new_bool_var("") for _ in range(model.candidates)]
+    for group in (*(unit.bits for unit in model.units), *model.clashes):
+        problem.add_at_most_one(holds[candidate] for candidate in members(group))
+    filled = [problem.new_bool_var("") for _ in model.units]
+    for unit, is_filled in zip(model.units, filled, strict=True):
+        problem.add(sum(holds[candidate] for candidate in members(unit.bits)) >= is_filled)
+    if givens:
+        problem.add_bool_and(filled)
+        return _fewest(problem, list(givens)), []
+    blamed = _fewest(problem, [variable.index for variable in filled])
+    return [], [model.units[index - model.candidates] for index in blamed]
+
+
+def _fewest(problem: cp_model.CpModel, suspects: list[int]) -> list[int]:
+    """CP-SAT's set is not always minimal, so each member is then tried for whether it can go."""
+    blamed = _refuted(problem, suspects, CONFLICT_BUDGET)
+    if blamed is None:
+        raise UnfinishedProofError("no small reason was found")
+    for suspect in reversed(blamed):
+        rest = [other for other in blamed if other != suspect]
+        if len(rest) < len(blamed):
+            blamed = _refuted(problem, rest, TRIMMING_BUDGET) or blamed
+    return blamed
+
+
+def _refuted(problem: cp_model.CpModel, assumed: list[int], budget: int) -> list[int] | None:
+    problem.clear_assumptions()
+    problem.proto.assumptions.extend(assumed)
+    solver = new_solver(budget, thorough=True)
+    if solver.solve(problem) != cp_model.INFEASIBLE:
+        return None
+    return sorted(solver.sufficient_assumptions_for_infeasibility()) or assumed

@@ -1,0 +1,110 @@
+"""Reads a text file: boards on single lines, grids and tables, with titles in between."""
+
+import csv
+import re
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from itertools import chain
+
+from pipeline.errors import InputError
+from pipeline.reading.notation import DELIMITERS, Found, Lines, Notation, cells_of
+from pipeline.reading.text import Line, LineError
+
+# What a table or a JSON object may call its boards, the likeliest first.
+BOARD_NAMES = ("board", "puzzle", "quizzes", "quiz", "regions", "grid", "boards", "puzzles")
+LONGEST_LINE = 100_000
+# No title has so long a word, and every board on one line does.
+BOARD_LIKE = re.compile(r"[^\s,;]{16}|/.*/|^\s*\"")
+
+# Where a board is, the board, and its table's other fields.
+Entry = tuple[str, str, Mapping[str, str]]
+
+
+def read_text_boards(
+    notation: Notation, every_line: Iterator[Line], on_title: Callable[[Line], None]
+) -> Iterator[Entry]:
+    lines, before = Lines(_with_content(notation, every_line)), ""
+    while ahead := lines.peek(2):
+        line = ahead[0]
+        if notation.is_comment(line.text.strip()) and not _is_header(ahead, commented=True):
+            lines.take()
+        elif _is_header(ahead):
+            yield from _read_table(notation, lines)
+        else:
+            found = _take_boards(notation, lines, line)
+            if lines.peek() == [line]:
+                on_title(lines.take()[0])
+            for number, board in found:
+                if not notation.is_answer(board, before):
+                    yield f"line {number}", board, {}
+                before = board
+
+
+@contextmanager
+def at_line(number: int) -> Iterator[None]:
+    try:
+        yield
+    except LineError:
+        raise
+    except InputError as cause:
+        raise LineError(number, str(cause)) from None
+
+
+def _with_content(notation: Notation, lines: Iterator[Line]) -> Iterator[Line]:
+    for line in lines:
+        if len(line.text) > LONGEST_LINE:
+            raise LineError(line.number, f"the line is over {LONGEST_LINE:,} characters long")
+        cells = cells_of(line.text)
+        if any(cells) or (notation.has_empty_rows and len(cells) > 2):
+            yield line._replace(text=line.text.replace("\u200b", "").replace("\xa0", " "))
+
+
+def _take_boards(notation: Notation, lines: Lines, line: Line) -> list[Found]:
+    with at_line(line.number):
+        boards = notation.in_line(line.text)
+        if not boards:
+            return notation.take_grids(lines)
+    lines.take()
+    return [Found(line.number, board) for board in boards]
+
+
+def _is_header(ahead: list[Line], commented: bool = False) -> bool:
+    """A title such as "Puzzle, 12 March" is not one, because no board on a line follows it."""
+    names = _names(cells_of(ahead[0].text))
+    if commented and names[0] != "#":
+        return False
+    is_named = any(name in BOARD_NAMES for name in names) and sum(map(bool, names)) > 1
+    return is_named and all(
+        BOARD_LIKE.search(line.text) or not any(cells_of(line.text)) for line in ahead[1:]
+    )
+
+
+def _names(cells: list[str]) -> list[str]:
+    return [re.sub(r"[\s-]+", "_", cell.strip().lower()) for cell in cells]
+
+
+def _read_table(notation: Notation, lines: Lines) -> Iterator[Entry]:
+    (header,) = lines.take()
+    delimiter = max(DELIMITERS, key=header.text.count)
+    names = _names(next(csv.reader([header.text], delimiter=delimiter, skipinitialspace=True)))
+    column = next((name for name in BOARD_NAMES if name in names), "")
+    if names.count(column) != 1:
+        raise LineError(header.number, "the table needs exactly one column named board")
+    for line in lines:
+        # A quoted cell may run on over the following lines.
+        texts = (re.sub(r'" +(?=[,;\t]|$)', '"', more.text) + "\n" for more in chain([line], lines))
+        try:
+            cells = next(csv.reader(texts, delimiter=delimiter, skipinitialspace=True, strict=True))
+        except csv.Error:
+            raise LineError(line.number, "a quotation mark is out of place") from None
+        is_note = notation.is_comment(cells[0].strip()) and not any(cells[1:])
+        if is_note or _names(cells) == names or not "".join(cells).strip():
+            continue
+        fields = dict(zip(names, cells, strict=False))
+        with at_line(line.number):
+            if not fields.get(column, "").strip():
+                raise InputError(f"the {column} column is empty")
+            if any(BOARD_LIKE.search(cell) for cell in cells[len(names) :]):
+                raise InputError(f"the row has {len(cells)} cells, and the header {len(names)}")
+            board = notation.from_field(fields[column].strip().removeprefix("'"))
+        yield f"line {line.number}", board, fields

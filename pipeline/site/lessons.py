@@ -1,0 +1,56 @@
+"""The Learn pages: one for each technique, with boards from the banks that need it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from pipeline.games import GAME_NAMES, load_game
+from pipeline.games.logic_game import LogicGame
+from pipeline.plans import Row
+from pipeline.store import Bank
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """`example` and `practice` are boards, or empty if no banked board needs the technique."""
+
+    game: str
+    name: str
+    title: str
+    level: str
+    text: str
+    example: str
+    practice: str
+    following: "Lesson | None"
+
+
+def lessons_of(banks: Mapping[str, Bank]) -> list[Lesson]:
+    games = [game for game in map(load_game, GAME_NAMES) if isinstance(game, LogicGame)]
+    return [lesson for game in games for lesson in _course(game, banks)]
+
+
+def _course(game: LogicGame, banks: Mapping[str, Bank]) -> list[Lesson]:
+    rows = [
+        row | {"spoils": not name.endswith("-free")}
+        for name, bank in sorted(banks.items())
+        if bank.game is game and not bank.is_pack
+        for row in bank.rows
+        if not row.get("starters")
+    ]
+    course: list[Lesson] = []
+    for name, technique in reversed(list(game.techniques.items())):
+        example, practice = _plainest(rows, name)
+        words = (technique.title, technique.level, technique.lesson)
+        course.insert(
+            0, Lesson(game.name, name, *words, example, practice, next(iter(course), None))
+        )
+    return course
+
+
+def _plainest(rows: list[Row], technique: str) -> tuple[str, str]:
+    """Two easy boards that need nothing harder, and give away no daily or level, if there are."""
+    needing = sorted(
+        (row for row in rows if technique in row["techniques"]),
+        key=lambda row: (row["spoils"], row["techniques"][-1] != technique, row["score"]),
+    )
+    boards = [row["board"] for row in needing[:2]] or [""]
+    return boards[0], boards[-1]

@@ -1,0 +1,100 @@
+// The editor's board and brushes.
+
+import { range } from "../logic/model.js";
+import { capitalised, cellPlace } from "../logic/words.js";
+import { find, findAll, html, patch } from "../shell/dom.js";
+import { listenToGestures } from "../shell/gestures.js";
+import { buildGrid, listenToKeys } from "../shell/grid.js";
+import { LETTERS, regionsOf, sizeOf } from "./board.js";
+import { COLOURS } from "./colours.js";
+import { AUTO, blankDraft, blankPatch, isOnLastColour, painted, UNPAINTED } from "./painting.js";
+import { regionBorders } from "./view.js";
+
+/** @import { Draft } from "../shell/workshop.js" */
+
+/** @param {number} region */
+const colourOf = (region) => COLOURS[region % COLOURS.length];
+
+/** @param {Draft} draft */
+export function startEditor(draft) {
+  const board = find("#board");
+  const sizeMenu = /** @type {HTMLSelectElement} */ (find("#draft-size"));
+  /** @type {HTMLElement[]} */
+  let cells = [];
+  let brush = AUTO;
+  let beforeStroke = "";
+
+  /** A tap fills the whole of the last region, which is usually the largest. @param {number} cell */
+  function tap(cell) {
+    const fills = brush === AUTO && isOnLastColour(draft.get());
+    draft.set(painted(draft.get(), brush, fills ? blankPatch(draft.get(), cell) : [cell]));
+  }
+
+  listenToGestures(board, {
+    onTap: tap,
+    onStroke(stroke, isNew) {
+      if (isNew) beforeStroke = draft.get();
+      draft.set(painted(beforeStroke, brush, stroke), draft.get() !== beforeStroke);
+    },
+  });
+  listenToKeys(board, (key, cell) => {
+    const letter = key.length === 1 ? LETTERS.indexOf(key.toUpperCase()) : -1;
+    if (letter >= 0 && letter < sizeOf(draft.get()))
+      draft.set(painted(draft.get(), LETTERS[letter], [cell]));
+    else if (key === "backspace" || key === "delete")
+      draft.set(painted(draft.get(), UNPAINTED, [cell]));
+    else if (key === "enter" || key === " ") tap(cell);
+    else return false;
+    return true;
+  });
+  sizeMenu.addEventListener("change", () => draft.set(blankDraft(Number(sizeMenu.value))));
+  find('[data-action="clear"]').addEventListener("click", () =>
+    draft.set(blankDraft(sizeOf(draft.get()))),
+  );
+
+  /** @param {string} chosen */
+  function choose(chosen) {
+    brush = chosen;
+    for (const button of findAll("[data-brush]"))
+      patch(button, { "aria-pressed": String(button.dataset.brush === brush) });
+  }
+
+  /** @param {number} size */
+  function resize(size) {
+    cells = buildGrid(board, size);
+    board.classList.add("lettered");
+    sizeMenu.value = String(size);
+    const swatches = range(size).map((region) =>
+      html(
+        "button",
+        { "data-brush": LETTERS[region], "data-colour": colourOf(region) },
+        LETTERS[region],
+      ),
+    );
+    const buttons = [
+      html("button", { "data-brush": AUTO }, "Auto"),
+      ...swatches,
+      html("button", { "data-brush": UNPAINTED }, "Erase"),
+    ];
+    for (const button of buttons)
+      button.addEventListener("click", () => choose(button.dataset.brush ?? AUTO));
+    find("#brushes").replaceChildren(...buttons);
+    choose(AUTO);
+  }
+
+  return () => {
+    const size = sizeOf(draft.get());
+    const regions = regionsOf(draft.get());
+    if (cells.length !== size * size) resize(size);
+    for (const [square, region] of regions.entries()) {
+      const name = region < 0 ? "not painted" : `region ${LETTERS[region]}`;
+      patch(cells[square], {
+        "data-colour": region >= 0 && colourOf(region),
+        "data-letter": LETTERS[region],
+        "aria-label": capitalised(`${cellPlace(square, size)}, ${name}`),
+      });
+    }
+    board.querySelector(".borders")?.remove();
+    board.append(regionBorders(regions));
+  };
+}

@@ -1,0 +1,4 @@
+import { runLesson } from "../shell/lesson.js";
+import { tourOf } from "./tour.js";
+
+runLesson("cats", tourOf);

@@ -1,0 +1,76 @@
+// Painting regions, as plain values. A draft is a board with "." for each unpainted square.
+
+import { range } from "../logic/model.js";
+import { counted } from "../logic/words.js";
+import { LETTERS, sizeOf } from "./board.js";
+
+export const UNPAINTED = ".";
+export const AUTO = "auto";
+
+/** @param {number} size */
+export const blankDraft = (size) =>
+  range(size)
+    .map(() => UNPAINTED.repeat(size))
+    .join("/");
+
+/** @param {string} text */
+export function isDraft(text) {
+  const size = sizeOf(text);
+  const isSquare = text.split("/").every((row) => row.length === size);
+  return /^[A-Z./]+$/.test(text) && isSquare && size > 1 && size <= LETTERS.length;
+}
+
+/** @param {string} draft */
+const lettersIn = (draft) => [...new Set(draft.match(/[A-Z]/g))];
+
+/** @param {string} draft @returns {string | null} */
+export function lacks(draft) {
+  const [size, colours] = [sizeOf(draft), lettersIn(draft).length];
+  const blanks = draft.split(UNPAINTED).length - 1;
+  if (!colours)
+    return "Drag over each region in turn. Start on a painted square to extend its colour.";
+  if (blanks) return `${colours} of ${size} colours, and ${counted(blanks, "square")} to go.`;
+  return colours === size
+    ? null
+    : `This board has ${counted(colours, "colour")}, and needs ${size}.`;
+}
+
+/**
+ * The automatic brush gives a stroke from a blank square a new colour, and lets it run over
+ * painted squares without harm. A stroke from a painted square spreads that colour.
+ * @param {string} draft @param {string} brush a letter, UNPAINTED or AUTO @param {number[]} cells
+ */
+export function painted(draft, brush, cells) {
+  const size = sizeOf(draft);
+  const marks = [...draft];
+  const places = cells.map((cell) => cell + Math.floor(cell / size));
+  const isNewRegion = brush === AUTO && marks[places[0]] === UNPAINTED;
+  const used = lettersIn(draft);
+  const fresh =
+    used.length < size
+      ? [...LETTERS].filter((letter) => !used.includes(letter))[0]
+      : used.sort()[size - 1];
+  const colour = brush === AUTO ? (isNewRegion ? fresh : marks[places[0]]) : brush;
+  for (const place of places) if (!isNewRegion || marks[place] === UNPAINTED) marks[place] = colour;
+  return marks.join("");
+}
+
+/** The blank squares that are joined to this one. @param {string} draft @param {number} first */
+export function blankPatch(draft, first) {
+  const size = sizeOf(draft);
+  const marks = draft.replaceAll("/", "");
+  const patch = new Set([first]);
+  for (const cell of marks[first] === UNPAINTED ? patch : []) {
+    const beside = [
+      cell - size,
+      cell + size,
+      cell % size ? cell - 1 : -1,
+      (cell + 1) % size ? cell + 1 : -1,
+    ];
+    for (const other of beside) if (marks[other] === UNPAINTED) patch.add(other);
+  }
+  return [...patch];
+}
+
+/** Whether only one colour is still to come. @param {string} draft */
+export const isOnLastColour = (draft) => lettersIn(draft).length === sizeOf(draft) - 1;

@@ -1,0 +1,54 @@
+// A whole solve, drawn step by step.
+
+import { walk } from "../logic/grader.js";
+import { applyStep, bit, isSolved, members, range, startPosition } from "../logic/model.js";
+import { settings } from "../shell/settings.js";
+import { lastCaption } from "../shell/stepper.js";
+import { ladderOf, modelOf } from "./board.js";
+import { BoardView } from "./view.js";
+import { explainStep, regionNamer } from "./words.js";
+
+/** @import { Techniques } from "../logic/grader.js" */
+/** @import { Position } from "../logic/model.js" */
+/** @import { Tour } from "../shell/stepper.js" */
+/** @import { Square } from "./view.js" */
+/** @import { Spotlight } from "./words.js" */
+
+/** @param {HTMLElement} element @param {string} board @param {Techniques} techniques @returns {Tour} */
+export function tourOf(element, board, techniques) {
+  const view = new BoardView(element, board, false);
+  const model = modelOf(board);
+  let last = startPosition(model, []);
+
+  /** @param {Position} position @param {Spotlight | null} spotlight */
+  function draw({ open, placed }, spotlight) {
+    const unreached = startPosition(model, members(placed)).open;
+    /** @type {Square[]} */
+    const squares = range(model.candidates).map((square) => {
+      if (placed & bit(square)) return { state: "cat" };
+      if (open & bit(square)) return { state: "empty" };
+      return unreached & bit(square) ? { state: "cross" } : { state: "cross", kind: "auto" };
+    });
+    const mood = isSolved(model, { open, placed }) ? "delighted" : "content";
+    view.draw({ squares, mood, letters: settings().regionLetters, spotlight });
+  }
+
+  const steps = Array.from(walk(ladderOf(model), last), ({ position, step }) => {
+    last = applyStep(model, position, step);
+    function frame() {
+      const explanation = explainStep(
+        step,
+        techniques,
+        regionNamer(view.colours, settings().regionLetters),
+      );
+      draw(position, explanation);
+      return explanation;
+    }
+    return { technique: step.technique, plain: () => draw(position, null), frame, board };
+  });
+  function end() {
+    draw(last, null);
+    return lastCaption(isSolved(model, last));
+  }
+  return { steps, end };
+}

@@ -1,0 +1,61 @@
+// How many solutions a player's own board has, and its level. This runs in a worker.
+
+import { grade } from "./grader.js";
+import { applyStep, countBits, members, place, startPosition } from "./model.js";
+
+/** @import { Ladder, Techniques } from "./grader.js" */
+/** @import { Model, Position } from "./model.js" */
+/**
+ * `solutions` is 0, 1, 2 for several, or null if the search ran out of budget.
+ * @typedef {{solutions: number | null, solution: number[], level: string}} Verdict
+ */
+
+const QUICK_NODES = 2_000;
+const MOST_NODES = 300_000;
+
+/** @param {Ladder} ladder @param {Techniques} techniques @param {number[]} givens @returns {Verdict} */
+export function judge(ladder, techniques, givens) {
+  const { model } = ladder;
+  const start = startPosition(model, givens);
+  const hasClash = givens.some((given) => model.rivals[given] & start.placed);
+  let found = hasClash ? [] : search(model, start, QUICK_NODES);
+  if (found && found.length !== 1) return { solutions: found.length, solution: [], level: "" };
+  const { level, trace } = grade(ladder, techniques, start);
+  // The techniques lose no solution, so the search can go on from where they stop.
+  found ??= search(
+    model,
+    trace.reduce((at, step) => applyStep(model, at, step), start),
+    MOST_NODES,
+  );
+  return { solutions: found?.length ?? null, solution: members(found?.[0] ?? 0n), level };
+}
+
+/**
+ * Up to two solutions, or null if the budget ends first.
+ * @param {Model} model @param {Position} start @param {number} budget
+ */
+function search(model, start, budget) {
+  const found = [];
+  const waiting = [start];
+  for (let nodes = 0; found.length < 2; nodes++) {
+    const position = waiting.pop();
+    if (!position) break;
+    if (nodes === budget) return null;
+    const choices = tightest(model, position);
+    if (choices === null) found.push(position.placed);
+    else waiting.push(...members(choices).map((candidate) => place(model, position, candidate)));
+  }
+  return found;
+}
+
+/** What is left of the unfilled unit with least left, or null if all are filled. @param {Model} model @param {Position} position */
+function tightest(model, { open, placed }) {
+  let best = null;
+  let fewest = Number.POSITIVE_INFINITY;
+  for (const { bits } of model.units) {
+    const count = bits & placed ? fewest : countBits(bits & open);
+    if (count < fewest) [best, fewest] = [bits & open, count];
+    if (fewest <= 1) break;
+  }
+  return best;
+}

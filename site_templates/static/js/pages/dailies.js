@@ -1,0 +1,37 @@
+// How a daily stands, for the pages that list them.
+
+import { counted } from "../logic/words.js";
+import { today } from "../shell/calendar.js";
+import { dailyPlace, GAMES } from "../shell/places.js";
+import { readResult, resultsOf } from "../shell/results.js";
+import { readSave } from "../shell/saves.js";
+import { formatTime } from "../shell/stopwatch.js";
+import { countsForStreak, streaksOf } from "../shell/streaks.js";
+
+/** @param {string} game */
+export const todayIn = (game) => today(GAMES[game].zone);
+
+/** @param {string} game */
+export const streaksIn = (game) => streaksOf(resultsOf(game, "daily"), todayIn(game));
+
+/**
+ * @param {string} game @param {string} date
+ * @returns {{state: "new" | "begun" | "lost" | "won" | "won-late", words: string}}
+ */
+export function standingOf(game, date) {
+  const place = dailyPlace(game, date);
+  const first = readResult(place)?.first;
+  if (!first) {
+    const save = readSave(place);
+    if (save?.status === "lost") return { state: "begun", words: "Try again" };
+    return save?.moves.length
+      ? { state: "begun", words: "Continue" }
+      : { state: "new", words: "Play" };
+  }
+  if (!first.won) return { state: "lost", words: "It got away" };
+  const words =
+    first.moves === undefined
+      ? `Solved in ${formatTime(first.seconds ?? 0)}`
+      : `Trapped in ${counted(first.moves, "move")}`;
+  return { state: countsForStreak(date, first) ? "won" : "won-late", words };
+}

@@ -1,0 +1,53 @@
+// The home page: today's dailies, and where the player left off.
+
+import { currentLevel } from "../cats/progress.js";
+import { capitalised } from "../logic/words.js";
+import { formatDate, isDate, today } from "../shell/calendar.js";
+import { find, patch } from "../shell/dom.js";
+import { GAMES } from "../shell/places.js";
+import { isUnderWay, savedRounds } from "../shell/saves.js";
+import { standingOf, streaksIn, todayIn } from "./dailies.js";
+import { keepDrawn } from "./live.js";
+
+/** @import { Place } from "../shell/places.js" */
+
+/** The way back to a round, and what to call it. @param {Place} place @param {any} puzzle */
+function wayBack({ game, deck, id }, puzzle) {
+  /** @param {string} route @param {Record<string, string>} query */
+  const link = (route, query) => `${game}/${route}?${new URLSearchParams(query)}`;
+  if (deck === "journey") return [link("", { level: id }), `level ${id}`];
+  if (deck === "daily")
+    return [link("daily/", { date: id }), isDate(id) ? formatDate(id) : "daily"];
+  if (deck === "game") return [`${game}/?play`, capitalised(String(puzzle.level))];
+  if (deck === "custom") return [link("custom/", { board: puzzle.board }), "your own board"];
+  return [link("free/", { pack: deck, number: String(Number.parseInt(id, 10)) }), "free play"];
+}
+
+function drawResume() {
+  const latest = savedRounds().find(({ place, save }) => place.game in GAMES && isUnderWay(save));
+  const level = currentLevel();
+  const [href, what] = latest
+    ? wayBack(latest.place, latest.save.puzzle)
+    : ["cats/", `level ${level}`];
+  const journey = level > 1 ? "Carry on with the Journey" : "Start the Journey";
+  patch(find("#resume"), { href });
+  find("#resume b").textContent = latest ? "Pick up where you left off" : journey;
+  find("#resume small").textContent = `${GAMES[latest?.place.game ?? "cats"].title}, ${what}`;
+}
+
+keepDrawn(() => {
+  find("#today").textContent = formatDate(today("local"), {
+    weekday: "long",
+    day: "numeric",
+    month: "long",
+  });
+  drawResume();
+  for (const game of Object.keys(GAMES)) {
+    const card = find(`[data-daily="${game}"]`);
+    const { state, words } = standingOf(game, todayIn(game));
+    const { current } = streaksIn(game);
+    patch(card, { "data-standing": state });
+    find(".state", card).textContent = words;
+    find(".streak", card).textContent = current ? `${current}-day streak` : "";
+  }
+});

@@ -1,0 +1,9 @@
+import "../shell/page.js";
+import { onOutsideChange } from "../shell/storage.js";
+
+/** Draw now, and again whenever the saves or the date may have changed. @param {() => void} draw */
+export function keepDrawn(draw) {
+  draw();
+  onOutsideChange(draw);
+  document.addEventListener("visibilitychange", draw);
+}

@@ -1,0 +1,60 @@
+// Every figure here is worked out from the stored results.
+
+import { find, findAll } from "../shell/dom.js";
+import { GAMES } from "../shell/places.js";
+import { outcomesOf, resultsOf } from "../shell/results.js";
+import { formatTime } from "../shell/stopwatch.js";
+import { streaksIn } from "./dailies.js";
+import { keepDrawn } from "./live.js";
+
+/** @param {number[]} values */
+const least = (values) => values.toSorted((a, b) => a - b)[0];
+
+/** @param {number[]} values */
+const middle = (values) => values.toSorted((a, b) => a - b)[(values.length - 1) >> 1];
+
+/** @param {number | undefined} seconds */
+const time = (seconds) => (seconds === undefined ? undefined : formatTime(seconds));
+
+/** @param {string} game @returns {Record<string, number | string | undefined>} by `data-figure` */
+function figuresOf(game) {
+  const results = resultsOf(game);
+  const dailies = results.filter(({ place }) => place.deck === "daily");
+  const wins = dailies.map(({ first }) => first).filter(({ won }) => won);
+  const journey = results.filter(({ place }) => place.deck === "journey");
+  const seconds = wins.map((win) => win.seconds ?? 0);
+  const levels = ["easy", "normal", "hard", "expert"].flatMap((level) => {
+    const solved = results.filter(({ first }) => first.level === level);
+    const best = least(outcomesOf(solved).map((outcome) => outcome.seconds ?? 0));
+    const typical = middle(solved.map(({ first }) => first.seconds ?? 0));
+    return [
+      [`${level}-solved`, solved.length],
+      [`${level}-best`, time(best)],
+      [`${level}-typical`, time(typical)],
+    ];
+  });
+  return {
+    ...streaksIn(game),
+    ...Object.fromEntries(levels),
+    played: dailies.length,
+    won: wins.length,
+    restarted: wins.filter(({ restarts }) => restarts).length,
+    best: time(least(seconds)),
+    typical: time(middle(seconds)),
+    moves: middle(wins.map((win) => win.moves ?? 0)),
+    pars: dailies.filter((result) =>
+      outcomesOf([result]).some(({ won, moves, par }) => won && moves === par),
+    ).length,
+    journey: journey.length,
+    free: results.length - dailies.length - journey.length,
+  };
+}
+
+keepDrawn(() => {
+  for (const game of Object.keys(GAMES)) {
+    const figures = figuresOf(game);
+    for (const slot of findAll("[data-figure]", find(`#${game}`))) {
+      slot.textContent = String(figures[slot.dataset.figure ?? ""] ?? "–");
+    }
+  }
+});

@@ -1,0 +1,26 @@
+import { runWorkshop } from "../shell/workshop.js";
+import { digitOf } from "./board.js";
+import { BLANK, startEditor } from "./editor.js";
+import { table } from "./game.js";
+import { readBoard } from "./reading.js";
+import { tourOf } from "./tour.js";
+
+runWorkshop({
+  game: "sudoku",
+  judge: new URL("./judge-worker.js", import.meta.url),
+  blank: BLANK,
+  read: readBoard,
+  isDraft: (text) => /^[1-9.]{81}$/.test(text),
+  lacks: (draft) =>
+    draft === BLANK ? "Type the digits in reading order, with Blank for each gap." : null,
+  edit: startEditor,
+  tourOf,
+  play: (board, { solution, level }, { place, heading, afterWin }) =>
+    table.open({
+      puzzle: { board, solution: solution.map(digitOf).join(""), level },
+      place,
+      resultPlace: () => null,
+      heading: () => heading,
+      afterWin,
+    }),
+});

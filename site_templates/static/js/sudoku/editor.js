@@ -1,0 +1,56 @@
+// The editor's board. Typing moves on to the next cell, so a puzzle goes in as it is read.
+
+import { find } from "../shell/dom.js";
+import { bindActions } from "../shell/frame.js";
+import { setCurrentCell } from "../shell/grid.js";
+import { CELLS, digitsOf, PEERS, writeBoard } from "./board.js";
+import { listenToPlayer } from "./input.js";
+import { BoardView } from "./view.js";
+
+/** @import { Draft } from "../shell/workshop.js" */
+
+export const BLANK = ".".repeat(81);
+
+/** @param {Draft} draft */
+export function startEditor(draft) {
+  const element = find("#board");
+  const view = new BoardView(element);
+  let selected = 0;
+
+  function draw() {
+    const digits = digitsOf(draft.get());
+    const wrong = CELLS.filter(
+      (cell) => digits[cell] && PEERS[cell].some((peer) => digits[peer] === digits[cell]),
+    );
+    const givens = writeBoard(digits.map((digit, cell) => (wrong.includes(cell) ? 0 : digit)));
+    const cells = digits.map((digit) => ({ digit, notes: [] }));
+    view.draw({ board: givens, cells, wrong, selected, spotlight: null });
+  }
+
+  /** @param {number} cell */
+  function select(cell) {
+    selected = Math.min(Math.max(cell, 0), 80);
+    const current = setCurrentCell(element, selected);
+    if (element.contains(document.activeElement)) current.focus({ preventScroll: true });
+    draw();
+  }
+
+  /** @param {number} digit */
+  const write = (digit) => draft.set(writeBoard(digitsOf(draft.get()).with(selected, digit)));
+
+  /** @param {number} digit */
+  function enter(digit) {
+    write(digit);
+    select(selected + 1);
+  }
+
+  function erase() {
+    if (draft.get()[selected] === ".") select(selected - 1);
+    write(0);
+  }
+
+  const blank = () => enter(0);
+  bindActions({ blank, clear: () => draft.set(BLANK) });
+  listenToPlayer(element, { select, enter, actions: { erase, blank, undo: draft.undo } });
+  return draw;
+}

@@ -1,0 +1,110 @@
+from importlib.resources import files
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import journey_up_to
+
+AXE = (files("axe_playwright_python") / "axe.min.js").read_text(encoding="utf-8")
+RUN_AXE = """async () => {
+  const { violations } = await axe.run({ rules: { "target-size": { enabled: true } } });
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+}"""
+SUDOKU = "." * 10 + "56789123789123456234567891567891234891234567345678912678912345912345678"
+# Every template, and what to press on it in turn: each state that this reaches is checked.
+VISITS = [
+    ("", ["Settings", "Reset"]),
+    ("archive/", ["Puzzle menu"]),
+    ("stats/", []),
+    ("privacy/", []),
+    ("learn/", []),
+    ("learn/cats/what-if/", []),
+    ("learn/sudoku/xy-wing/", ["Next"]),
+    ("cats/?level=1", ["Cat help", "Cat help", "Puzzle menu", "Level map"]),
+    ("cats/daily/", ["Hint"]),
+    ("cats/free/?pack=free-11-hard", []),
+    ("cats/custom/?edit=AAAA/BACC/BBBC/BDBB", ["Paste a board"]),
+    (f"sudoku/custom/?board={SUDOKU}", ["All steps"]),
+    ("sudoku/", []),
+    ("sudoku/daily/", ["Auto-notes", "Hint", "Pause"]),
+    ("trap/", []),
+    ("trap/daily/", []),
+]
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_axe_finds_nothing(visit, theme):
+    saved = journey_up_to(4) | {"settings": {"controls": "tools" if theme == "dark" else "taps"}}
+    options = {"color_scheme": theme, "reduced_motion": "reduce", "now": None}
+    player, found = visit("", script=AXE, saved=saved, **options), []
+    for route, presses in VISITS:
+        player.go(route).page.wait_for_load_state("networkidle")
+        for name in [None, *presses]:
+            if name:
+                player.press(name)
+            found += [f"{route} {name}: {problem}" for problem in player.page.evaluate(RUN_AXE)]
+    assert found == []
+
+
+def walk_to(player, start, cell, size):
+    down, across = cell // size - start // size, cell % size - start % size
+    player.keys(*["ArrowDown" if down > 0 else "ArrowUp"] * abs(down))
+    player.keys(*["ArrowRight" if across > 0 else "ArrowLeft"] * abs(across))
+
+
+@pytest.mark.parametrize(
+    ("game", "size", "at"), [("cats", 6, 0), ("sudoku", 9, 0), ("trap", 11, 60)]
+)
+def test_each_game_is_won_by_keyboard_alone_and_announced(visit, committed, game, size, at):
+    row = committed[f"{game}-daily"].rows[7]
+    if game == "sudoku":
+        moves = [(cell, row["solution"][cell]) for cell in range(81) if row["board"][cell] == "."]
+    else:
+        moves = [(cell, "Enter") for cell in row.get("par_line") or row["solution"]]
+    player = visit(f"{game}/daily/")
+    player.expect_board(row["board"])
+    announcer = player.page.locator("[aria-live]")
+    for _ in range(12):
+        if not player.page.locator("[data-cell]:focus").count():
+            player.keys("Tab")
+    for turn, (cell, key) in enumerate(moves):
+        walk_to(player, at, cell, size)
+        player.keys(key)
+        at = cell
+        if turn == 0:
+            expect(announcer).to_contain_text("column")
+            place = f"Row {cell // size + 1}, column {cell % size + 1}, "
+            assert player.cell(cell).get_attribute("aria-label").startswith(place)
+    player.expect_status("won")
+    expect(announcer).to_contain_text(player.ending.get_by_role("heading").inner_text())
+    expect(player.ending).to_be_focused()
+
+
+GAMES = ["cats/", "cats/free/?pack=free-11-easy", "cats/custom/", "sudoku/daily/", "trap/"]
+
+
+@pytest.mark.parametrize(("width", "height"), [(360, 640), (1280, 800), (640, 400), (320, 568)])
+def test_board_and_controls_fit_the_screen_even_at_200_percent(visit, width, height):
+    """640×400 is the desktop at 200% zoom."""
+    player = visit("", viewport={"width": width, "height": height})
+    for route in GAMES:
+        cell = player.go(route).cell(0).bounding_box()
+        assert width == 320 or cell["width"] >= 24
+        page = player.page
+        for part in [page.locator("#board"), *page.locator(".toolbar button:visible").all()]:
+            box = part.bounding_box()
+            assert box["x"] >= 0 and box["x"] + box["width"] <= width, route
+            assert box["y"] + box["height"] <= height, route
+        assert page.evaluate("document.documentElement.scrollWidth") <= width
+
+
+def test_reduced_motion_and_forced_colours(visit):
+    player = visit("cats/", reduced_motion="reduce", forced_colors="active")
+    player.place_cats([4])
+    assert player.page.evaluate("document.getAnimations().length") == 0
+    fills = "cells => new Set(cells.map((cell) => getComputedStyle(cell).backgroundColor)).size"
+    assert player.page.locator("[data-cell]").evaluate_all(fills) == 4
+    player.go("trap/").expect_status("playing")
+    fill = "circle => getComputedStyle(circle).fill"
+    circles = [player.page.locator(f'[data-state="{s}"] circle').first for s in ("wall", "empty")]
+    assert len({circle.evaluate(fill) for circle in circles}) == 2

@@ -1,0 +1,132 @@
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from pipeline.config import load_config
+from pipeline.datafolder import DataFolder
+from pipeline.serve import SiteHandler
+from pipeline.stages.render import render
+from tests.browser.player import SUB_PATH
+from tools.browser import served
+
+UPDATE = "navigator.serviceWorker.getRegistration().then((found) => found.update().catch(() => {}))"
+
+
+@pytest.fixture
+def host(dist, tmp_path):
+    """A host with the habits of real ones, which can be deployed to and switched off."""
+
+    class Host(SiteHandler):
+        is_up = True
+        missing = "nothing at all"
+        folder = shutil.copytree(dist, tmp_path / "host" / SUB_PATH)
+
+        def do_GET(self):  # noqa: N802
+            if not self.is_up:
+                self.close_connection = True
+            elif self.missing in self.path:
+                self.send_error(404)
+            elif self.path.endswith("/index.html"):
+                self.send_response(308)
+                self.send_header("Location", self.path.removesuffix("index.html"))
+                self.end_headers()
+            else:
+                super().do_GET()
+
+        def send_header(self, keyword, value):
+            is_caching = keyword == "Cache-Control"
+            super().send_header(keyword, self.caching if is_caching else value)
+
+        caching = "max-age=600"
+
+        @classmethod
+        def deploy(cls, banks, note):
+            data = DataFolder(tmp_path / "data")
+            (data.overrides / "static/css").mkdir(parents=True, exist_ok=True)
+            (data.overrides / "static/css/custom.css").write_text(f":root {{ --note: {note}; }}")
+            render(banks, load_config(data.root), data, cls.folder)
+
+    with served(Host.folder.parent, Host) as address:
+        Host.site = f"{address}{SUB_PATH}/"
+        yield Host
+
+
+def first_visit(visit, host, route):
+    return visit(route, site=host.site, service_workers="allow", now=None)
+
+
+def wait_until_ready(player):
+    player.press("Settings")
+    expect(player.page.locator("#offline-status")).to_have_text("Offline ready", timeout=60_000)
+    player.keys("Escape")
+
+
+def note_of(player):
+    return player.page.evaluate("getComputedStyle(document.body).getPropertyValue('--note')")
+
+
+def test_after_one_visit_everything_opens_with_no_connection(visit, host, committed):
+    host.caching = "no-store"
+    player = first_visit(visit, host, "privacy/")
+    wait_until_ready(player)
+    host.is_up = False
+    for route in (
+        "cats/",
+        "cats/free/?pack=free-11-hard",
+        "trap/",
+        "trap/daily",
+        "sudoku/daily/index.html",
+    ):
+        player.go(route).expect_status("playing")
+    player.go("cats/daily/?date=2026-10-05").win_cats(committed["cats-daily"].rows[5])
+    player.go("sudoku/").press("Hard").expect_status("playing")
+    player.go("cats/custom/?board=AAAA/BACC/BBBC/BDBB").expect_status("playing")
+    expect(player.go("learn/cats/squeeze/").page.locator(".coach")).to_contain_text("spot it")
+    manifest = player.context.new_cdp_session(player.page).send("Page.getAppManifest")
+    assert (manifest["errors"], manifest["manifest"]["scope"]) == ([], host.site)
+
+
+def test_it_is_not_called_ready_while_a_file_is_missing(visit, host):
+    host.missing = "trap/daily/3.bin"
+    player = first_visit(visit, host, "")
+    has_failed = """async () => {
+      const { installing } = await navigator.serviceWorker.register("sw.js");
+      await new Promise((done) => { installing.onstatechange = done; });
+      return installing.state;
+    }"""
+    assert player.page.evaluate(has_failed) == "redundant"
+    expect(player.press("Settings").page.locator("#offline-status")).not_to_contain_text("ready")
+    host.missing = "nothing at all"
+    wait_until_ready(player.reload())
+
+
+def test_an_update_in_mid_game_is_offered_whole_and_loses_nothing(visit, host, committed):
+    player = first_visit(visit, host, "cats/free/?pack=free-5-easy")
+    player.page.evaluate("caches.open('purrzle:/neighbour/:old')")
+    wait_until_ready(player)
+    player.cell(0).click()
+    other = player.second_tab("cats/free/")
+    host.deploy(committed, "second")
+    assert (note_of(player.reload()), player.cells_in("cross")) == ("", [0])
+    player.page.evaluate(UPDATE)
+    expect(player.page.get_by_text("A new version is ready")).to_be_visible(timeout=60_000)
+    with player.page.expect_navigation():
+        player.press("Reload")
+    assert (player.cells_in("cross"), note_of(player)) == ([0], "second")
+    # The tab that has not reloaded still gets its own release's files, which the host has dropped.
+    other.page.get_by_label("Size").select_option("10")
+    expect(other.page.locator("[data-cell]")).to_have_count(100)
+    assert "purrzle:/neighbour/:old" in player.page.evaluate("caches.keys()")
+
+
+def test_a_page_says_what_it_needs_without_javascript_or_from_a_file(browser, site, dist):
+    with browser.new_context(java_script_enabled=False) as context:
+        page = context.new_page()
+        page.goto(f"{site}cats/")
+        expect(page.locator(".notice:visible")).to_contain_text(
+            "need JavaScript", use_inner_text=True
+        )
+    with browser.new_page() as page:
+        page.goto((dist / "cats/index.html").as_uri())
+        expect(page.locator(".notice:visible")).to_contain_text("make serve")

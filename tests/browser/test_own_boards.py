@@ -1,0 +1,117 @@
+import pytest
+from playwright.sync_api import expect
+
+from pipeline.games import load_game
+from pipeline.games.cats.formats import write_address
+from pipeline.games.sudoku.generator import PAST_SINGLES, generate_board
+from tests.browser.player import SUB_PATH
+from tests.test_solve import split_board
+from tools.browser import served
+
+BOARD = "AAAA/BACC/BBBC/BDBB"
+
+
+def paste(player, text):
+    player.press("Paste a board").page.get_by_label("The board as text").fill(text)
+    player.press("Use this board")
+
+
+def test_a_board_is_painted_by_touch_judged_played_and_shared(visit):
+    player = visit(
+        "cats/custom/", has_touch=True, permissions=["clipboard-read", "clipboard-write"]
+    )
+    player.page.get_by_label("Size").select_option("4")
+    screen = player.context.new_cdp_session(player.page)
+    for stroke in ([3, 0], [1, 5], [6, 7, 11], [13], [4]):
+        for turn, (x, y) in enumerate(map(player.centre, stroke)):
+            kind = "touchMove" if turn else "touchStart"
+            screen.send(
+                "Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]}
+            )
+        screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect(player.coach).to_contain_text("One solution · Easy")
+    link = player.press("Copy link").page.evaluate("navigator.clipboard.readText()")
+    assert link == f"{player.site}cats/custom/?board=AAAA/DABB/DDDB/DCDD"
+    player.press("Play").win_cats({"board": "AAAA/DABB/DDDB/DCDD", "solution": [2, 4, 11, 13]})
+
+
+def test_pasted_boards_get_the_pipelines_verdict(visit, committed):
+    expert = next(row for row in committed["cats-free"].rows if row["level"] == "expert")
+    player = visit("cats/custom/")
+    for text, verdict in [
+        ("a a a a\nb b b b\nc c c c\nd d d d", "Several solutions"),
+        (write_address(expert["board"]), "One solution · Expert"),
+        ("ABCC/CCCC/DDDD/DDDD", "No solution"),
+    ]:
+        paste(player, text)
+        expect(player.coach).to_contain_text(verdict)
+    paste(player, write_address(BOARD).replace("/4/4/1/", "/4/4/2/"))
+    expect(player.page.get_by_role("alert")).to_contain_text("one-star")
+
+
+def test_a_sudoku_is_typed_and_stepped_through(visit, committed):
+    row = committed["sudoku-free"].rows[0]
+    player = visit("sudoku/custom/")
+    player.cell(0).click()
+    player.keys("1", "1")
+    expect(player.coach).to_contain_text("No solution")
+    player.keys("Backspace")
+    expect(player.coach).to_contain_text("Several solutions")
+    player.keys("Home")
+    player.page.keyboard.type(row["board"])
+    expect(player.coach).to_contain_text("One solution · Easy")
+    player.press("All steps", "Next")
+    expect(player.page.locator(".progress")).to_have_text(f"2 of {row['board'].count('.') + 1}")
+
+
+def test_when_the_ladder_stalls_a_hint_offers_to_reveal(visit):
+    sudoku = load_game("sudoku")
+    boards = (generate_board(key, PAST_SINGLES)[0] for key in range(500))
+    board = next(board for board in boards if sudoku.solve_by_hand(board).level == "beyond")
+    player = visit(f"sudoku/custom/?board={board}")
+    player.expect_status("playing")
+    player.keys("h")
+    while "No step from here" not in player.coach.inner_text():
+        player.keys("h", "h")
+    (cell,) = player.lit("target")
+    assert player.press("Reveal").states()[cell] == sudoku.prove({"board": board})["solution"][cell]
+
+
+@pytest.mark.parametrize("game", ["cats", "sudoku"])
+def test_a_mangled_link_gets_a_plain_message(visit, game):
+    player = visit("")
+    for board in ("", "AAAA/BACC/BB", "<img src=x>", "%E0%A4%A", "A" * 9000):
+        player.go(f"{game}/custom/?board={board}")
+        expect(player.coach).to_contain_text("That link does not hold a board")
+        assert player.page.locator("img, [data-board]").count() == 0
+
+
+def test_imported_packs_are_in_the_pickers_and_large_boards_zoom(
+    visit, purrzle, built, tmp_path, committed
+):
+    board, solution = split_board(14)
+    sudoku, trap = (committed[f"{game}-free"].rows[0]["board"] for game in ("sudoku", "trap"))
+    for game, text in (("cats", board), ("sudoku", sudoku), ("trap", trap)):
+        (tmp_path / "mine").write_text(text)
+        assert purrzle("import", game, "mine", "--pack", "Club Night").code == 0
+    assert purrzle("build", "--out", f"host/{SUB_PATH}").code == 0
+    with served(tmp_path / "host") as address:
+        player = visit("cats/free/", site=f"{address}{SUB_PATH}/")
+        player.page.get_by_label("Size").select_option("Pack: club-night")
+        player.expect_board(board)
+        player.press("Zoom")
+        assert player.cell(0).bounding_box()["width"] >= 35
+        for cat in solution:
+            player.cell(cat).dblclick()
+        player.expect_status("won")
+        player.go("sudoku/").press("Pack: club-night").expect_board(sudoku)
+        player.go("trap/").page.get_by_label("Level").select_option("Pack: club-night")
+        player.expect_board(trap)
+
+
+def test_a_printed_game_page_is_a_clean_board(visit):
+    player = visit("cats/")
+    player.place_cats([4])
+    player.page.emulate_media(media="print")
+    expect(player.page.locator("#board .piece:visible")).to_have_count(2)
+    expect(player.page.locator("button:visible")).to_have_count(0)

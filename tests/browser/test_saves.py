@@ -1,0 +1,132 @@
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import PREFIX, journey_up_to
+
+BLOCKED = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked') } })"
+FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
+ROUND = "round:cats:daily:2026-10-07"
+
+
+def stored(player):
+    return player.page.evaluate("({ ...localStorage })")
+
+
+def store(player, key, text):
+    player.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, text])
+
+
+def import_file(player, text):
+    file = {"name": "saves.json", "mimeType": "application/json", "buffer": text.encode()}
+    player.page.locator("#import-file").set_input_files(file)
+    return player.page.locator("#saves-status")
+
+
+def test_two_tabs_share_a_round_and_overwrite_nothing(visit):
+    first = visit("cats/daily/")
+    second = first.second_tab("cats/daily/")
+    first.cell(0).click()
+    expect(second.cell(0)).to_have_attribute("data-state", "cross")
+    second.cell(1).click()
+    expect(first.cell(1)).to_have_attribute("data-state", "cross")
+    second.go("cats/").press("Cat help")
+    expect(first.page.locator('[data-stat="helps"]')).to_have_attribute("data-value", "4")
+    first.cell(2).click()
+    second.page.close()
+    assert first.reload().cells_in("cross") == [0, 1, 2]
+
+
+def test_a_tab_that_missed_the_news_catches_up_before_it_writes(visit):
+    deaf = "addEventListener('storage', (event) => event.stopImmediatePropagation())"
+    first = visit("cats/daily/", script=deaf)
+    first.cell(0).click()
+    second = first.second_tab("cats/daily/")
+    second.cell(1).click()
+    first.page.wait_for_function(
+        "key => JSON.parse(localStorage[key]).value.moves.length === 2", arg=PREFIX + ROUND
+    )
+    first.hide()
+    assert second.reload().cells_in("cross") == [0, 1]
+
+
+@pytest.mark.parametrize("script", [BLOCKED, FULL], ids=["blocked", "full"])
+def test_without_storage_the_games_play_and_say_so_once(visit, committed, script):
+    levels = committed["cats-journey"].rows
+    player = visit("cats/", script=script)
+    player.win_cats(levels[0])
+    player.press("Next level").win_cats(levels[1])
+    expect(player.page.get_by_text("Progress is not being saved")).to_have_count(1)
+    player.go("sudoku/").press("Easy").expect_status("playing")
+    player.go("trap/").expect_status("playing")
+
+
+@pytest.mark.parametrize(
+    "damage", ["{not json", "null", '{"version": 1, "value": {"moves": 3}}', "move"]
+)
+def test_a_damaged_entry_is_set_aside_and_costs_only_itself(visit, committed, damage):
+    player = visit("cats/daily/", saved=journey_up_to(9))
+    player.cell(0).click()
+    if damage == "move":
+        damage = stored(player)[PREFIX + ROUND].replace('"cells":[0]', '"cells":[999]')
+    store(player.go("privacy/"), PREFIX + ROUND, damage)
+    store(player, PREFIX + "settings", "[]")
+    assert player.go("cats/daily/").cells_in("cross") == []
+    assert stored(player)[f"{PREFIX}damaged:{ROUND}"] == damage
+    player.go("cats/").expect_board(committed["cats-journey"].rows[8]["board"])
+
+
+def test_an_entry_from_a_later_release_is_left_as_it_is(visit):
+    player, later = visit("privacy/"), '{"version": 2, "value": "new"}'
+    store(player, PREFIX + ROUND, later)
+    player.go("cats/daily/").cell(0).click()
+    assert (player.cells_in("cross"), stored(player)[PREFIX + ROUND]) == ([0], later)
+
+
+def test_everything_exports_resets_and_imports_again(visit):
+    player = visit("cats/daily/", saved=journey_up_to(9))
+    player.press("Cat help").go("trap/daily/").cell(0).click()
+    player.go("sudoku/").press("Easy").expect_status("playing")
+    player.go("").set("Dark")
+    store(player, "purrzle:/neighbour/:settings", "not ours")
+    before = stored(player)
+    with player.page.expect_download() as download:
+        player.press("Settings", "Export")
+    assert stored(player.press("Reset", "Cancel")) == before
+    with player.page.expect_navigation():
+        player.press("Reset", "Delete")
+    assert stored(player) == {"purrzle:/neighbour/:settings": "not ours"}
+    status = import_file(player.press("Settings"), download.value.path().read_text())
+    expect(status).to_contain_text("Imported")
+    assert stored(player) == before
+
+
+def test_a_bad_file_is_refused_and_changes_nothing(visit):
+    player = visit("", saved=journey_up_to(9)).press("Settings")
+    before = stored(player)
+    good = {"format": "purrzle-saves", "version": 1, "entries": {"helps:cats": 1}}
+    for file, cause in [
+        ("{", "not a file of saves"),
+        (good | {"version": 2}, "newer version"),
+        (good | {"entries": good["entries"] | {ROUND: {"moves": []}}}, "damaged"),
+        ([], "not a file of saves"),
+        (good | {"entries": {"__proto__": {}}}, "damaged"),
+    ]:
+        expect(import_file(player, file if file == "{" else json.dumps(file))).to_contain_text(
+            cause
+        )
+        assert stored(player) == before
+
+
+def test_saves_of_the_first_format_still_open(visit, committed):
+    """This file is never edited: every later release has to open it."""
+    player = visit("").press("Settings")
+    text = (Path(__file__).parent / "saves-version-1.json").read_text()
+    expect(import_file(player, text)).to_contain_text("Imported")
+    player.go("cats/daily/")
+    assert [player.stat(name) for name in ("hearts", "hints", "helps", "score")] == [2, 4, 4, 125]
+    assert player.go("trap/daily/").stat("moves") == 2
+    assert len(player.go("sudoku/daily/").page.locator(".note").all()) > 20
+    player.go("cats/").expect_board(committed["cats-journey"].rows[1]["board"])
