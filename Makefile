@@ -3,7 +3,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --constraint requirements.lock
 BUILD_FLAGS := $(if $(SEED),--seed $(SEED)) $(if $(JOBS),--jobs $(JOBS))
 
-.PHONY: build rebuild serve test lint format bench lock
+.PHONY: build rebuild serve test lint format check-wheel bench lock
 
 build: .venv/.run
 	$(BIN)/purrzle build $(BUILD_FLAGS)
@@ -30,6 +30,9 @@ format: .venv/.dev node_modules/.installed
 	$(BIN)/ruff format
 	$(BIN)/ruff check --fix
 	npx biome check --write
+
+check-wheel: .venv/.run
+	$(BIN)/python -m tools.check_wheel
 
 bench: .venv/.dev build
 	$(BIN)/python -m tools.browser

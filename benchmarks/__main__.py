@@ -3,7 +3,7 @@
 import sys
 from importlib import import_module
 
-SUITES = ("hints", "browser_sudoku")
+SUITES = ("generators", "commands", "hints", "browser_sudoku", "lighthouse", "rebuild", "scale")
 
 if __name__ == "__main__":
     chosen = sys.argv[1:] or SUITES

@@ -1,9 +1,14 @@
 """What the benchmarks share: their paths, a page of the built site, and how figures are written."""
 
+import os
+import subprocess
+import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
+from time import perf_counter
+from typing import NamedTuple
 
 from playwright.sync_api import Page
 
@@ -31,3 +36,27 @@ def spread(milliseconds: Sequence[float]) -> str:
         f"median {median(ordered):.0f} ms, 90% {ninetieth:.0f} ms, "
         f"worst {ordered[-1]:.0f} ms (n={len(ordered)})"
     )
+
+
+class Usage(NamedTuple):
+    """Of a command and its workers. `megabytes` is the peak of the largest process."""
+
+    seconds: float
+    cpu_seconds: float
+    megabytes: float
+
+    def __str__(self) -> str:
+        return f"{self.seconds:.2f} s, {self.cpu_seconds:.1f} CPU s, {self.megabytes:.0f} MB"
+
+
+def run_purrzle(*arguments: object, cwd: Path = ROOT) -> Usage:
+    command = [sys.executable, "-m", "pipeline", *map(str, arguments)]
+    started = perf_counter()
+    quiet = subprocess.DEVNULL
+    process = subprocess.Popen(command, cwd=cwd, stdout=quiet, stderr=quiet)
+    _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        raise RuntimeError(f"{command} failed")
+    per_megabyte = 2**20 if sys.platform == "darwin" else 2**10
+    cpu_seconds = usage.ru_utime + usage.ru_stime
+    return Usage(perf_counter() - started, cpu_seconds, usage.ru_maxrss / per_megabyte)

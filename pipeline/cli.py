@@ -30,6 +30,9 @@ Seed = Annotated[int | None, Option(min=0, metavar="N", help="Overrides the conf
 Jobs = Annotated[
     int | None, Option(min=1, metavar="N", help="Worker processes. [default: one a core]")
 ]
+Scheduler = Annotated[
+    str | None, Option(metavar="ADDRESS", help="Run the work on this Dask scheduler.")
+]
 
 
 @app.command()
@@ -38,6 +41,7 @@ def build(
     out: Out = OUT,
     seed: Seed = None,
     jobs: Jobs = None,
+    scheduler: Scheduler = None,
     fresh: Annotated[bool, Option("--fresh", help="Make every bank again from the seed.")] = False,
     replace_published: Annotated[
         bool, Option("--replace-published", help="Let --fresh change published slots.")
@@ -48,7 +52,7 @@ def build(
 
     if replace_published and not fresh:
         raise InputError("--replace-published only works together with --fresh.")
-    with Workers(jobs) as workers:
+    with Workers(jobs, scheduler) as workers:
         build(data, out, seed, workers, fresh, replace_published)
 
 
@@ -62,29 +66,30 @@ def generate(
     seed: Seed = None,
     data: Data = DATA,
     jobs: Jobs = None,
+    scheduler: Scheduler = None,
 ) -> None:
     """Draw candidates into work/GAME/candidates."""
     from pipeline.one_stage import run_generate
 
-    with Workers(jobs) as workers:
+    with Workers(jobs, scheduler) as workers:
         run_generate(data, game, count, size, seed, workers)
 
 
 @app.command()
-def prove(game: Game, data: Data = DATA, jobs: Jobs = None) -> None:
+def prove(game: Game, data: Data = DATA, jobs: Jobs = None, scheduler: Scheduler = None) -> None:
     """Prove the candidates into work/GAME/proved."""
     from pipeline.one_stage import run_prove
 
-    with Workers(jobs) as workers:
+    with Workers(jobs, scheduler) as workers:
         run_prove(data, game, workers)
 
 
 @app.command()
-def grade(game: Game, data: Data = DATA, jobs: Jobs = None) -> None:
+def grade(game: Game, data: Data = DATA, jobs: Jobs = None, scheduler: Scheduler = None) -> None:
     """Grade the proved boards into work/GAME/graded."""
     from pipeline.one_stage import run_grade
 
-    with Workers(jobs) as workers:
+    with Workers(jobs, scheduler) as workers:
         run_grade(data, game, workers)
 
 
@@ -107,11 +112,11 @@ def render(data: Data = DATA, out: Out = OUT, jobs: Jobs = None) -> None:
 
 
 @app.command()
-def verify(data: Data = DATA, jobs: Jobs = None) -> None:
+def verify(data: Data = DATA, jobs: Jobs = None, scheduler: Scheduler = None) -> None:
     """Prove and grade every banked board again."""
     from pipeline.one_stage import run_verify
 
-    with Workers(jobs) as workers:
+    with Workers(jobs, scheduler) as workers:
         run_verify(data, workers)
 
 
@@ -181,6 +186,15 @@ def booklet(
 
     choice = Choice(game, pack, level and level.lower(), size, count, skip)
     write_booklet(data, choice, per_page, paper.lower(), out)
+
+
+@app.command()
+def report(out: OutFile = Path("report.html"), data: Data = DATA, jobs: Jobs = None) -> None:
+    """Write a page of charts about the banks."""
+    from pipeline.report.page import write_report
+
+    with Workers(jobs) as workers:
+        write_report(data, out, workers)
 
 
 @app.command()

@@ -32,7 +32,7 @@ def fill(
         lacking = [lack for lack in selection.shortfalls if lack.want.size == size]
         held, _ = tables.tally("candidates", size)
         worst = max(lacking, key=lambda lack: lack.fruitless)
-        more = max(2 * tables.game.shard_rows, *(_boards_needed(lack, held) for lack in lacking))
+        more = max(tables.game.shard_rows, *(_boards_needed(lack, held) for lack in lacking))
         if worst.fruitless >= PATIENCE or generate(tables, size, held + more, workers) == held:
             raise InputError(
                 f"{worst.bank} cannot be filled: it needs {worst.missing:,} more {worst.want}, "

@@ -48,9 +48,7 @@ def import_pack(folder: Path, game_name: str, file: str, pack: str, workers: Wor
     for line in left_out:
         print(line)
     added = len(rows) - len(bank.rows)
-    print(
-        f"Added {counted(added, 'board')} to {name}, and left out {len(left_out):,}."
-    )
+    print(f"Added {counted(added, 'board')} to {name}, and left out {len(left_out):,}.")
     if added:
         print("Run `make` or `purrzle build` to publish them.")
 

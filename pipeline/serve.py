@@ -1,19 +1,25 @@
 """A preview of the built site that behaves like a static host."""
 
+import sys
 from functools import partial
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from typing import Any
 
 from pipeline.errors import InputError
 
 
 class SiteHandler(SimpleHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
     # Some systems' own tables get these wrong, and browsers refuse a module of the wrong type.
     extensions_map = {".js": "text/javascript", ".webmanifest": "application/manifest+json"}
 
     def end_headers(self) -> None:
-        self.send_header("Cache-Control", "no-cache")
+        # An asset's address names its content, so it never goes stale.
+        is_asset = "/assets/" in getattr(self, "path", "")
+        self.send_header("Cache-Control", "max-age=3600" if is_asset else "no-cache")
         super().end_headers()
 
     def send_error(self, code: int, message: str | None = None, explain: str | None = None) -> None:
@@ -29,6 +35,11 @@ class SiteHandler(SimpleHTTPRequestHandler):
 class SiteServer(ThreadingHTTPServer):
     # A page asks for all its modules at once, and the default of 5 makes some wait a second.
     request_queue_size = 128
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        """A browser that leaves a page drops its connections, which is no fault."""
+        if not isinstance(sys.exception(), ConnectionError):
+            super().handle_error(request, client_address)
 
 
 def serve(out: Path, host: str, port: int) -> None:

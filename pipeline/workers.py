@@ -1,13 +1,14 @@
-"""Runs tasks on all cores, and hands back their results in the order they were asked for."""
+"""Runs tasks on all cores or on a cluster, and hands back their results in order."""
 
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Executor, Future, ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, ProcessPoolExecutor
+from contextlib import ExitStack, contextmanager
 from itertools import chain, islice
 from typing import Any, Self, TypeVar
 
@@ -29,7 +30,9 @@ def batched(items: Iterable[Item], size: int) -> Iterator[list[Item]]:
 class Workers:
     """A pool that starts only when there is work to share. Tasks take and return plain data."""
 
-    def __init__(self, jobs: int | None = None) -> None:
+    def __init__(self, jobs: int | None = None, scheduler: str | None = None) -> None:
+        self._scheduler = scheduler
+        self._closing = ExitStack()
         self.jobs = jobs or _usable_cores()
         self._executor: Executor | None = None
 
@@ -37,12 +40,10 @@ class Workers:
         return self
 
     def __exit__(self, failure: object, *_: object) -> None:
-        if self._executor is None:
-            return
         if failure:
             for worker in multiprocessing.active_children():
                 worker.terminate()
-        self._executor.shutdown(cancel_futures=True)
+        self._closing.close()
 
     def map(
         self, work: Callable[..., Result], tasks: Iterable[tuple[Any, ...]]
@@ -50,28 +51,49 @@ class Workers:
         remaining = iter(tasks)
         first_two = list(islice(remaining, 2))
         every_task = chain(first_two, remaining)
-        if self._executor is None and (self.jobs == 1 or len(first_two) < 2):
+        is_worth_sharing = self._scheduler or (self.jobs > 1 and len(first_two) > 1)
+        if not (self._executor or is_worth_sharing):
             yield from (work(*task) for task in every_task)
             return
         pending: deque[Future[Result]] = deque()
         try:
             for task in every_task:
-                pending.append(self._pool().submit(work, *task))
+                pool = self._pool()
+                with _interrupts_held():
+                    pending.append(pool.submit(work, *task))
                 if len(pending) > TASKS_AHEAD_PER_JOB * self.jobs:
                     yield pending.popleft().result()
             while pending:
                 yield pending.popleft().result()
-        except BrokenProcessPool:
+        except (BrokenExecutor, CancelledError):
             raise PurrzleError(
                 "A worker process died; finished work is kept, so run the command again."
             ) from None
 
     def _pool(self) -> Executor:
-        if self._executor is None:
+        if self._executor is None and self._scheduler:
+            from pipeline.cluster import connect
+
+            self._executor, self.jobs = connect(self._scheduler, self._closing)
+        elif self._executor is None:
             # Forking is unsafe here: CP-SAT and pyarrow have threads.
             context = multiprocessing.get_context("spawn")
             self._executor = ProcessPoolExecutor(self.jobs, context, _prepare_worker)
+            self._closing.callback(self._executor.shutdown, cancel_futures=True)
         return self._executor
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """A worker that starts meanwhile inherits this, so Ctrl-C cannot catch it half loaded."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _usable_cores() -> int:

@@ -1,8 +1,10 @@
+import os
 import shutil
 import sys
 from typing import NamedTuple
 
 import pytest
+from filelock import FileLock
 from hypothesis import settings
 
 from pipeline.cli import main
@@ -42,12 +44,15 @@ def committed():
 @pytest.fixture(scope="session")
 def small_build(tmp_path_factory):
     """A folder in which two workers have built small banks and their site. Do not change it."""
-    folder = tmp_path_factory.mktemp("small")
-    (folder / "data").mkdir()
-    (folder / "data/config.toml").write_text(SMALL_CONFIG)
-    done = run_process("build", "--jobs", "2", cwd=folder)
-    assert done.returncode == 0, done.stderr
-    (folder / "output.txt").write_text(done.stdout)
+    own = tmp_path_factory.getbasetemp()
+    folder = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "small"
+    with FileLock(folder.with_suffix(".lock")):
+        if not (folder / "output.txt").exists():
+            (folder / "data").mkdir(parents=True, exist_ok=True)
+            (folder / "data/config.toml").write_text(SMALL_CONFIG)
+            done = run_process("build", "--jobs", "2", cwd=folder)
+            assert done.returncode == 0, done.stderr
+            (folder / "output.txt").write_text(done.stdout)
     return folder
 
 

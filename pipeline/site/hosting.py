@@ -9,8 +9,8 @@ from pipeline.site.decks import compact_json
 
 MANIFEST = "manifest.webmanifest"
 PAPER = "#faf5ec"
-# Only other sites ever ask for this one.
-NOT_NEEDED_OFFLINE = ("img/social.png",)
+# Only other sites ask for the first, and hosts may redirect the second.
+NOT_NEEDED_OFFLINE = ("img/social.png", ".html")
 
 
 def hosting_files(site: Site, pages: Files, assets: Files, assets_folder: str) -> Files:
@@ -22,8 +22,12 @@ def hosting_files(site: Site, pages: Files, assets: Files, assets_folder: str) -
     release = {
         "version": fingerprint(pages | files),
         "assets": assets_folder,
-        "pages": [*routes, MANIFEST],
-        "files": [name for name in sorted(assets) if name not in NOT_NEEDED_OFFLINE],
+        # The worker tells this release's pages by the assets that they name.
+        "pages": [
+            *(r for r in routes if assets_folder.encode() in pages[f"{r}index.html"]),
+            MANIFEST,
+        ],
+        "files": [name for name in sorted(assets) if not name.endswith(NOT_NEEDED_OFFLINE)],
     }
     worker = trimmed((TEMPLATES / "worker/sw.js").read_bytes())
     files["sw.js"] = b"const RELEASE = " + compact_json(release) + b";\n" + worker

@@ -18,13 +18,19 @@ async function missingAddresses() {
 /** @param {string} address */
 async function keep(address) {
   const isAsset = address.startsWith(ROOT + RELEASE.assets);
-  // An asset's address names its content. Anything else may be stale in the browser's own cache.
-  const response = await fetch(address, { cache: isAsset ? "default" : "reload" });
-  const isPage = response.headers.get("Content-Type")?.includes("html");
-  // In mid-deployment a host may still send another release's page, or a page for a missing file.
-  const belongs = isAsset ? !isPage : (await response.clone().text()).includes(RELEASE.assets);
-  if (!response.ok || response.redirected || !belongs) throw new Error(`${address} is not ready`);
-  await (await caches.open(CACHE)).put(address, response);
+  // An asset's address names its content, so the browser's own cache is worth a first try.
+  for (const cache of /** @type {RequestCache[]} */ (
+    isAsset ? ["default", "reload"] : ["reload"]
+  )) {
+    const response = await fetch(address, { cache });
+    const isPage = response.headers.get("Content-Type")?.includes("html");
+    // In mid-deployment a host may still send another release's page, or a page for a missing file.
+    const belongs = isAsset ? !isPage : (await response.clone().text()).includes(RELEASE.assets);
+    if (response.ok && !response.redirected && belongs) {
+      return (await caches.open(CACHE)).put(address, response);
+    }
+  }
+  throw new Error(`${address} is not ready`);
 }
 
 async function keepAll() {

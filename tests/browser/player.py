@@ -23,9 +23,12 @@ def journey_up_to(level):
 
 class Player:
     def __init__(self, browser, site, saved=None, now=NOW, script=None, **options):
-        self.site, self.problems = site, []
+        self.site, self.problems, self.requests = site, [], set()
         entries = [
-            {"name": PREFIX + key, "value": json.dumps({"version": 1, "value": value})}
+            {
+                "name": PREFIX + key,
+                "value": json.dumps({"version": 1, "value": value}, separators=(",", ":")),
+            }
             for key, value in (saved or {}).items()
         ]
         origin = "/".join(site.split("/")[:3])
@@ -37,7 +40,7 @@ class Player:
         self.context.set_default_timeout(15_000)
         self.context.on("weberror", lambda error: self.problems.append(str(error.error)))
         self.context.on("console", self._note_error)
-        self.context.on("request", self._note_stranger)
+        self.context.on("request", self._note_request)
         if now:
             self.context.clock.install(time=datetime.fromisoformat(now))
         if script:
@@ -48,7 +51,8 @@ class Player:
         if message.type == "error":
             self.problems.append(f"{message.text} {message.location['url']}")
 
-    def _note_stranger(self, request):
+    def _note_request(self, request):
+        self.requests.add(request.url)
         if not request.url.removeprefix("blob:").startswith(self.site.removesuffix(f"{SUB_PATH}/")):
             self.problems.append(f"asked for {request.url}")
 

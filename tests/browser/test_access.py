@@ -6,9 +6,19 @@ from playwright.sync_api import expect
 from tests.browser.player import journey_up_to
 
 AXE = (files("axe_playwright_python") / "axe.min.js").read_text(encoding="utf-8")
+# The themes differ in colour alone, so the second needs only the rules about colour.
 RUN_AXE = """async () => {
-  const { violations } = await axe.run({ rules: { "target-size": { enabled: true } } });
-  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+  const found = [];
+  for (const [theme, options] of Object.entries({
+    dark: { runOnly: ["color-contrast", "link-in-text-block"] },
+    light: { rules: { "target-size": { enabled: true } } },
+  })) {
+    document.documentElement.dataset.theme = theme;
+    const { violations } = await axe.run({ ...options, resultTypes: ["violations"] });
+    for (const { id, nodes } of violations)
+      found.push(`${theme} ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+  }
+  return found;
 }"""
 SUDOKU = "." * 10 + "56789123789123456234567891567891234891234567345678912678912345912345678"
 # Every template, and what to press on it in turn: each state that this reaches is checked.
@@ -32,13 +42,14 @@ VISITS = [
 ]
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_axe_finds_nothing(visit, theme):
-    saved = journey_up_to(4) | {"settings": {"controls": "tools" if theme == "dark" else "taps"}}
-    options = {"color_scheme": theme, "reduced_motion": "reduce", "now": None}
-    player, found = visit("", script=AXE, saved=saved, **options), []
+def test_axe_finds_nothing_in_either_theme(visit):
+    saved = journey_up_to(4) | {"settings": {"controls": "tools"}}
+    player, found = visit("", saved=saved, reduced_motion="reduce", now=None), []
     for route, presses in VISITS:
-        player.go(route).page.wait_for_load_state("networkidle")
+        page = player.go(route).page
+        if page.locator(".board:visible").count():
+            page.locator(".cell").first.wait_for()
+        page.evaluate(AXE)
         for name in [None, *presses]:
             if name:
                 player.press(name)

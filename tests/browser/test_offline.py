@@ -22,13 +22,14 @@ def host(dist, tmp_path):
         missing = "nothing at all"
         folder = shutil.copytree(dist, tmp_path / "host" / SUB_PATH)
 
-        def do_GET(self):  # noqa: N802
+        def do_GET(self):
             if not self.is_up:
                 self.close_connection = True
             elif self.missing in self.path:
                 self.send_error(404)
             elif self.path.endswith("/index.html"):
                 self.send_response(308)
+                self.send_header("Content-Length", "0")
                 self.send_header("Location", self.path.removesuffix("index.html"))
                 self.end_headers()
             else:
@@ -44,7 +45,7 @@ def host(dist, tmp_path):
         def deploy(cls, banks, note):
             data = DataFolder(tmp_path / "data")
             (data.overrides / "static/css").mkdir(parents=True, exist_ok=True)
-            (data.overrides / "static/css/custom.css").write_text(f":root {{ --note: {note}; }}")
+            (data.overrides / "static/css/custom.css").write_text(f":root {{ --release: {note}; }}")
             render(banks, load_config(data.root), data, cls.folder)
 
     with served(Host.folder.parent, Host) as address:
@@ -63,7 +64,7 @@ def wait_until_ready(player):
 
 
 def note_of(player):
-    return player.page.evaluate("getComputedStyle(document.body).getPropertyValue('--note')")
+    return player.page.evaluate("getComputedStyle(document.body).getPropertyValue('--release')")
 
 
 def test_after_one_visit_everything_opens_with_no_connection(visit, host, committed):

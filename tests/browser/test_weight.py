@@ -9,13 +9,11 @@ GAMES = ["cats/", "cats/daily/", "cats/free/", "sudoku/", "sudoku/daily/", "trap
 
 @pytest.mark.parametrize("route", GAMES)
 def test_a_first_visit_is_playable_within_100_kb(visit, dist, route):
-    player, asked = visit("robots.txt"), []
-    player.context.on("request", lambda request: asked.append(request.url))
-    player.go(route)
+    player = visit(route)
     if route == "sudoku/":
         player.press("Expert")
     player.expect_status("playing")
-    paths = [dist / url.removeprefix(player.site) for url in set(asked)]
+    paths = [dist / url.removeprefix(player.site) for url in player.requests]
     files = [path / "index.html" if path.is_dir() else path for path in paths]
     assert 20_000 < sum(len(gzip.compress(file.read_bytes())) for file in files) < 100_000
 

@@ -64,7 +64,7 @@ class CatsNotation(Notation):
         labels = _labels(first.text)
         if len(labels) in (16, 25) and len(set(labels)) == isqrt(len(labels)):
             return [Found(lines.take()[0].number, self.from_field(first.text))]
-        if is_prose(first.text) or _is_heading(ahead):
+        if not labels or is_prose(first.text) or _is_heading(ahead):
             return []
         raise _fault_in_grid(ahead)
 
@@ -101,9 +101,11 @@ def _grid_at(lines: Sequence[Line]) -> str | None:
 
 
 def _is_heading(lines: list[Line]) -> bool:
-    """One word above a whole grid, and not a row of it that is one too many or cut short."""
+    """One word, as opposed to a row of a grid that is one too many or cut short."""
     if not _grid_at(lines[1:]):
-        return False
+        word = "".join(_labels(lines[0].text))
+        stands_alone = all(abs(len(_labels(line.text)) - len(word)) > 1 for line in lines[1:2])
+        return word.istitle() and stands_alone
     size = len(_labels(lines[1].text))
     own, below = (
         _labels(lines[0].text),

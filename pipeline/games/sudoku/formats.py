@@ -110,7 +110,9 @@ def _is_grid_line(text: str) -> bool:
         return not text.lstrip().startswith("#")
     is_mostly_marks = sum(mark in MARKS for mark in marks) >= 0.75 * len(marks)
     is_cells = len(cells_of(text)) >= 9 and len(marks) == sum(map(bool, cells_of(text)))
-    return is_mostly_marks and (len(marks) > 5 or is_cells) and not DATE.fullmatch(marks)
+    # A row such as 12.3.1978 only looks like a date.
+    is_date = len(marks) != 9 and DATE.fullmatch(marks)
+    return is_mostly_marks and (len(marks) > 5 or is_cells) and not is_date
 
 
 def _is_ruling(text: str) -> bool:

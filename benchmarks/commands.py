@@ -1,0 +1,22 @@
+"""Whole commands, in a scratch folder, with the kernels already compiled."""
+
+import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from benchmarks.common import ROOT, Figures, Usage, run_purrzle
+
+
+def typical(*arguments: object, cwd: Path) -> Usage:
+    return sorted(run_purrzle(*arguments, cwd=cwd) for _ in range(5))[2]
+
+
+def measure() -> Figures:
+    with TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        shutil.copytree(ROOT / "data/banks", folder / "data/banks")
+        (folder / "board").write_text("AABCC/ABBCD/ABCCD/AEEED/EEDDD")
+        yield "--help", str(typical("--help", cwd=folder))
+        yield "solve, one cat board", str(typical("solve", "cats", "board", cwd=folder))
+        yield "build, banks full but never verified here", str(run_purrzle("build", cwd=folder))
+        yield "build, nothing changed", str(typical("build", cwd=folder))

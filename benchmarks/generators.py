@@ -1,0 +1,66 @@
+"""Boards a second of CPU time, beside other programs where they are installed."""
+
+import resource
+import shutil
+import subprocess
+from collections.abc import Callable
+from functools import partial
+from time import process_time
+
+from benchmarks.common import Figures
+from pipeline.games import load_game
+from pipeline.games.cats import generator as cats
+from pipeline.games.protocol import RejectedError
+from pipeline.games.sudoku import generator as sudoku
+from pipeline.hashing import random_key
+from pipeline.kernels import new_random
+
+SUDOKU = load_game("sudoku")
+# Our level, what the generator aims at for it, and QQWing's name for it.
+LEVELS = (
+    ("easy", sudoku.NAKED_SINGLES, "simple"),
+    ("normal", sudoku.HIDDEN_SINGLES, "easy"),
+    ("hard", sudoku.PAST_SINGLES, "intermediate"),
+    ("expert", sudoku.PAST_SINGLES, "expert"),
+)
+
+
+def rate(attempt: Callable[[int], object], tries: int) -> float:
+    """Successes a second. The first call, which loads or compiles, is not counted."""
+    attempt(random_key("warm up"))
+    started = process_time()
+    made = sum(attempt(random_key(number)) is not False for number in range(tries))
+    return made / (process_time() - started)
+
+
+def against(ours: float, program: str, count: int, *flags: str) -> str:
+    path = shutil.which(program) or shutil.which(program, path="/usr/games")
+    if not path:
+        return f"{ours:,.0f}/s ({program} is not installed)"
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    subprocess.run([path, "--generate", str(count), *flags], capture_output=True, check=True)
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    theirs = count / (after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime)
+    return f"{ours:,.0f}/s, {ours / theirs:.1f}× {program} ({theirs:,.0f}/s)"
+
+
+def is_proved_at(level: str, aim: int, key: int) -> bool:
+    row = {"board": sudoku.generate_board(key, aim)[0]}
+    try:
+        return bool(SUDOKU.grade(row | SUDOKU.prove(row))["level"] == level)
+    except RejectedError:
+        return False
+
+
+def measure() -> Figures:
+    symmetric = ("--symmetry", "rotate180")
+    dug = rate(lambda key: sudoku.dig_puzzle(0, new_random(key)), 5000)
+    yield "unique, symmetric, minimal Sudoku", against(dug, "qqwing", 400, *symmetric)
+    yield "", against(dug, "sgt-solo", 2000, "3x3db")
+    for level, aim, theirs in LEVELS:
+        ours = rate(partial(is_proved_at, level, aim), 400)
+        figure = against(ours, "qqwing", 50, *symmetric, "--difficulty", theirs)
+        yield f"{level} Sudoku, generated, proved and graded", figure
+    for size in (7, 9, 10):
+        boards = rate(partial(cats.generate_board, size), 2000)
+        yield f"unique {size}×{size} cat boards that pass the looks rule", f"{boards:,.0f}/s"

@@ -1,0 +1,60 @@
+"""Lighthouse on its mobile settings. It is installed with npm, into build/, on first use."""
+
+import gzip
+import json
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import playwright
+
+from benchmarks.common import ROOT, Figures
+from pipeline.serve import SiteHandler
+from tools.browser import FLAGS, installed_chromium, served
+
+PACKAGE = "lighthouse@13.8.0"
+HOME = ROOT / "build/lighthouse"
+SCRIPT = HOME / "node_modules/lighthouse/cli/index.js"
+# Lighthouse needs a recent Node.js, and Playwright brings one.
+NODE = Path(playwright.__file__).parent / "driver/node"
+CATEGORIES = ("performance", "accessibility", "best-practices", "seo")
+ROUTES = ("", "cats/", "cats/free/", "sudoku/", "sudoku/daily/", "trap/", "learn/sudoku/x-wing/")
+
+
+class CompressingHandler(SiteHandler):
+    """Sends text gzipped, as static hosts do."""
+
+    def do_GET(self) -> None:
+        path = Path(self.translate_path(self.path))
+        path = path / "index.html" if path.is_dir() else path
+        if path.suffix not in (".html", ".js", ".css") or not path.is_file():
+            super().do_GET()
+            return
+        body = gzip.compress(path.read_bytes())
+        self.send_response(200)
+        self.send_header("Content-Type", self.guess_type(path))
+        self.send_header("Content-Encoding", "gzip")
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        self.wfile.write(body)
+
+
+def measure() -> Figures:
+    browser = installed_chromium()
+    if not (browser and shutil.which("npm")):
+        yield "not run", "it needs npm, and Chromium on the PATH"
+        return
+    if not SCRIPT.exists():
+        subprocess.run(["npm", "install", "--silent", "--prefix", HOME, PACKAGE], check=True)
+    flags = " ".join(["--headless", *FLAGS, *["--no-sandbox"] * (os.geteuid() == 0)])
+    options = [f"--chrome-flags={flags}", f"--only-categories={','.join(CATEGORIES)}"]
+    options += ["--output=json", "--quiet", "--no-enable-error-reporting"]
+    with served(ROOT / "dist", CompressingHandler) as address:
+        for route in ROUTES:
+            command = [str(NODE), str(SCRIPT), address + route, *options]
+            environment = os.environ | {"CHROME_PATH": browser}
+            report = json.loads(subprocess.check_output(command, env=environment))
+            scores = " / ".join(f"{100 * report['categories'][c]['score']:.0f}" for c in CATEGORIES)
+            shift = report["audits"]["cumulative-layout-shift"]["numericValue"]
+            yield f"/{route}", f"{scores}, layout shift {shift:.4f}"

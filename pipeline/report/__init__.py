@@ -1,0 +1,1 @@
+"""One page of charts for the operator."""

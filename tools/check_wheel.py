@@ -1,0 +1,50 @@
+"""Installs the project into a clean environment, and builds a small site in an empty folder.
+
+`python -m tools.check_wheel` installs a wheel built here; add `git` to install from the git URL.
+"""
+
+import subprocess
+import sys
+import venv
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+ROOT = Path(__file__).parents[1]
+SMALL_SITE = """
+daily.until = 2026-10-06
+sudoku.free.count = 1
+trap.free.count = 1
+
+[cats]
+journey = [{ size = 4, count = 1, technique = "last-square" }]
+encore = { size = 6, count = 1, levels = ["hard"] }
+free = [{ sizes = [6], levels = ["normal"], count = 1 }]
+"""
+
+
+def run(*command: object, cwd: Path = ROOT) -> None:
+    subprocess.run([str(part) for part in command], cwd=cwd, check=True)
+
+
+def main() -> None:
+    with TemporaryDirectory() as scratch:
+        wheels, environment, project = (Path(scratch, name) for name in ("wheels", "env", "site"))
+        package = f"git+{ROOT.as_uri()}"
+        if sys.argv[1:] != ["git"]:
+            run(sys.executable, "-m", "pip", "wheel", "--quiet", "--no-deps", "-w", wheels, ".")
+            package = str(next(wheels.glob("*.whl")))
+        venv.create(environment, with_pip=True)
+        pinned = ("--constraint", ROOT / "requirements.lock")
+        run(environment / "bin/pip", "install", "--quiet", "--no-compile", *pinned, package)
+        (project / "data").mkdir(parents=True)
+        (project / "data/config.toml").write_text(SMALL_SITE)
+        run(environment / "bin/purrzle", "build", cwd=project)
+        run(environment / "bin/purrzle", "booklet", "--count", 1, cwd=project)
+        for page in ("index.html", "sw.js", "trap/daily/index.html"):
+            if not (project / "dist" / page).is_file():
+                sys.exit(f"The installed package did not render {page}.")
+    print("The installed package builds a site.")
+
+
+if __name__ == "__main__":
+    main()
