@@ -10,8 +10,10 @@ from tests.test_faults import wait_for
 
 
 @pytest.fixture
-def cluster(tmp_path):
+def cluster(tmp_path, monkeypatch):
     """A real scheduler and two workers, all on this machine's loopback."""
+    # Dask would otherwise knock at the lost worker's door for half a minute.
+    monkeypatch.setenv("DASK_DISTRIBUTED__COMM__TIMEOUTS__CONNECT", "3s")
     notice, started = tmp_path / "scheduler.json", []
 
     def start(role, *flags):

@@ -4,6 +4,7 @@ import signal
 import subprocess
 import sys
 import time
+from functools import partial
 
 import pandas as pd
 import psutil
@@ -43,13 +44,16 @@ def wait_for(condition):
 def long_run(built, tmp_path):
     """A command that has finished a shard and has minutes to go, and its worker processes."""
     command = [sys.executable, "-m", "pipeline", *LONG_RUN]
-    with subprocess.Popen(
-        command, stderr=subprocess.PIPE, text=True, start_new_session=True
-    ) as run:
-        wait_for(lambda: list((built.work / "cats/candidates").glob("12-*")))
-        children = psutil.Process(run.pid).children()
-        yield run, [child for child in children if "spawn_main" in " ".join(child.cmdline())]
-        run.kill()
+    # A shell's background jobs inherit deafness to Ctrl-C.
+    hear_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    options = {"stderr": subprocess.PIPE, "start_new_session": True, "preexec_fn": hear_ctrl_c}
+    with subprocess.Popen(command, cwd=tmp_path, text=True, **options) as run:
+        try:
+            wait_for(lambda: list((built.work / "cats/candidates").glob("12-*")))
+            children = psutil.Process(run.pid).children()
+            yield run, [child for child in children if "--multiprocessing-fork" in child.cmdline()]
+        finally:
+            run.kill()
 
 
 def have_ended(processes):
@@ -64,7 +68,7 @@ def test_a_kill_at_any_step_of_a_rebuild_leaves_old_or_new(purrzle, built, tmp_p
     states = [published(tmp_path)]
     for moment in (
         "os.rename sudoku/proved 0",  # A shard is written, but not yet in place.
-        "open .banks.purrzle-draft/cats-free 1",  # The new banks are being flushed.
+        "open .banks.purrzle-draft/cats-free 0",  # The new banks are being flushed.
         "shutil.rmtree .banks.purrzle-draft 1",  # They are in, and the old ones not yet gone.
         "os.mkdir .dist.purrzle-draft/assets 9",  # The new site is half written.
     ):

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from pipeline.reading.text import Line
 
 DELIMITERS = ",;\t"
+WHOLE_NUMBER = re.compile(r"\d\d?\.0")
 DATE = re.compile(r"\d{4}([-/.])\d\d?\1\d\d?|\d\d?([-/.])\d\d?\2(19|20)\d\d")
 # A word beside a space or punctuation, which no row of a grid has.
 PROSE = re.compile(r"[^\W\d_]{3}[\s:=.,;!?)\]]|[\s:(\[#][^\W\d_]{3}")
@@ -62,7 +63,7 @@ class Notation(ABC):
         """A board from text that is known to be one."""
 
     def is_comment(self, text: str) -> bool:
-        return text.startswith(("#", "//"))
+        return text.startswith(("#", "//", "```"))
 
     def is_answer(self, board: str, before: str) -> bool:
         """Whether a board is only the solution of the one before it."""
@@ -72,9 +73,21 @@ class Notation(ABC):
 def cells_of(text: str) -> list[str]:
     """The cells of a spreadsheet row, or the one cell that any other line is."""
     delimiter = max(DELIMITERS, key=text.count)
-    return [cell.strip().strip("\"'").strip() for cell in text.split(delimiter)]
+    cells = [cell.strip().strip("\"'").strip() for cell in text.split(delimiter)]
+    # A column with gaps is often saved as decimals.
+    return [
+        cell[:-2] if len(cells) > 3 and WHOLE_NUMBER.fullmatch(cell) else cell for cell in cells
+    ]
+
+
+def is_spreadsheet_row(cells: Sequence[str]) -> bool:
+    """Whether these are one square to a cell, even if one of the cells is spoilt."""
+    long = sum(len(cell) > 2 for cell in cells)
+    short = sum(map(bool, cells)) - long
+    return len(cells) > 3 and (not long or (long == 1 and short > 1))
 
 
 def is_prose(text: str) -> bool:
-    words = " ".join(cells_of(text)).strip()
-    return bool(PROSE.search(words) or DATE.fullmatch(words))
+    cells = cells_of(text)
+    words = " ".join(cells).strip()
+    return not is_spreadsheet_row(cells) and bool(PROSE.search(words) or DATE.fullmatch(words))

@@ -8,7 +8,15 @@ from urllib.parse import unquote
 
 from pipeline.errors import InputError
 from pipeline.games.cats.board import MAX_SIZE, board_from_rows, size_of, write_board
-from pipeline.reading.notation import DATE, Found, Lines, Notation, cells_of, is_prose
+from pipeline.reading.notation import (
+    DATE,
+    Found,
+    Lines,
+    Notation,
+    cells_of,
+    is_prose,
+    is_spreadsheet_row,
+)
 from pipeline.reading.text import Line, LineError
 
 ADDRESS = re.compile(r"\?starbattle(?:_edit)?/(\d{1,4})/(\d{1,4})/(\d{1,4})/([0-9a-v]*)/?$", re.I)
@@ -85,6 +93,8 @@ def _is_whole_board(word: str) -> bool:
 
 def _labels(text: str) -> list[str]:
     """A row's squares: its cells or words if they are short, or else its characters."""
+    if is_spreadsheet_row(cells := cells_of(text.replace("\ufe0f", ""))):
+        return [cell for cell in cells if cell]
     words = " ".join(cells_of(text.replace("\ufe0f", "").replace("|", " "))).split()
     is_numbered = all(re.fullmatch(r"\d\d?|.", word) for word in words)
     return words if len(words) > 2 and is_numbered else list("".join(words))
@@ -104,7 +114,10 @@ def _is_heading(lines: list[Line]) -> bool:
     """One word, as opposed to a row of a grid that is one too many or cut short."""
     if not _grid_at(lines[1:]):
         word = "".join(_labels(lines[0].text))
-        stands_alone = all(abs(len(_labels(line.text)) - len(word)) > 1 for line in lines[1:2])
+        stands_alone = all(
+            is_prose(line.text) or abs(len(_labels(line.text)) - len(word)) > 1
+            for line in lines[1:2]
+        )
         return word.istitle() and stands_alone
     size = len(_labels(lines[1].text))
     own, below = (

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from pipeline.errors import InputError
 from pipeline.games.sudoku.board import BLANKS, DIGITS, parse_board
-from pipeline.reading.notation import DATE, Found, Lines, Notation, cells_of
+from pipeline.reading.notation import DATE, Found, Lines, Notation, cells_of, is_spreadsheet_row
 from pipeline.reading.text import Line, LineError
 
 MARKS = frozenset(DIGITS + BLANKS)
@@ -40,7 +40,7 @@ class SudokuNotation(Notation):
         return parse_board(SPACING.sub("", text.rpartition("board=")[2]))
 
     def in_line(self, text: str) -> list[str]:
-        text = text.partition("#")[0].rpartition("board=")[2]
+        text = text.partition(" #")[0].rpartition("board=")[2]
         if RULING.fullmatch(text):
             return []
         words = [word for word in re.split(r"[\s,;|\"']+", text) if _is_attempt(word)]
@@ -96,8 +96,8 @@ def _is_attempt(word: str) -> bool:
 
 def _row_of(text: str) -> list[str]:
     """A spreadsheet's cells, where an empty one is a blank, or else the line's marks."""
-    cells = cells_of(text.partition("#")[0])
-    if len(cells) < 9 or max(map(len, cells)) > 2:
+    cells = cells_of(text.partition(" #")[0])
+    if len(cells) < 9 or not is_spreadsheet_row(cells):
         return list(SPACING.sub("", "".join(cells)))
     while len(cells) not in (9, 81) and len(cells) > 9 and not cells[-1]:
         cells.pop()
@@ -108,11 +108,12 @@ def _is_grid_line(text: str) -> bool:
     marks = "".join(_row_of(text))
     if not marks or RULING.fullmatch(text):
         return not text.lstrip().startswith("#")
+    if len(cells := cells_of(text)) >= 9 and is_spreadsheet_row(cells):
+        return 2 * sum(cell in MARKS for cell in cells) > sum(map(bool, cells))
     is_mostly_marks = sum(mark in MARKS for mark in marks) >= 0.75 * len(marks)
-    is_cells = len(cells_of(text)) >= 9 and len(marks) == sum(map(bool, cells_of(text)))
     # A row such as 12.3.1978 only looks like a date.
     is_date = len(marks) != 9 and DATE.fullmatch(marks)
-    return is_mostly_marks and (len(marks) > 5 or is_cells) and not is_date
+    return is_mostly_marks and len(marks) > 5 and not is_date
 
 
 def _is_ruling(text: str) -> bool:

@@ -30,7 +30,7 @@ export function listenToGestures(board, { onTap, onStroke }) {
       lastTap?.cell === cell && event.timeStamp - lastTap.time <= DOUBLE_TAP_MILLISECONDS;
     press = { id: event.pointerId, from, last: from, cells: [cell], isSecond };
     lastTap = null;
-    setCurrentCell(board, cell).focus({ preventScroll: true });
+    setCurrentCell(board, cell).focus({ preventScroll: true, focusVisible: false });
   });
 
   /** @param {PointerEvent} event */
