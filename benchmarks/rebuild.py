@@ -3,13 +3,17 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.common import Figures, run_purrzle
+from benchmarks.common import ROOT, Figures, run_purrzle
+from pipeline.datafolder import DataFolder
 
 
 def measure() -> Figures:
     with TemporaryDirectory() as scratch:
         folder = Path(scratch)
         yield "all eight banks", str(run_purrzle("build", "--fresh", cwd=folder))
+        made, committed = (DataFolder(root / "data").read_banks() for root in (folder, ROOT))
+        is_same = all(bank == committed.get(name) for name, bank in made.items())
+        yield "  the same rows as data/banks", "yes" if is_same else "no"
         for game in ("cats", "trap"):
             for bank in folder.glob(f"data/banks/{game}-*"):
                 bank.unlink()

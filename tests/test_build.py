@@ -86,7 +86,8 @@ def test_fresh_refuses_a_plan_that_moves_a_published_slot(purrzle, built):
     assert contents(built.banks) == before
 
 
-def test_an_impossible_wish_is_named_and_changes_nothing(purrzle, built):
+def test_an_impossible_wish_is_named_and_changes_nothing(purrzle, built, monkeypatch):
+    monkeypatch.setattr("pipeline.fill.PATIENCE", 400)
     before = contents(built.banks)
     edit_config(
         built, 'sizes = [5, 6], levels = ["easy", "normal"]', 'sizes = [4], levels = ["expert"]'

@@ -10,7 +10,8 @@ ROOT = Path(__file__).parents[1]
 PHONES: tuple[tuple[str, str, list[str]], ...] = (
     ("", "light", []),
     ("cats/free/?pack=free-8-hard", "light", ['[data-action="hint"]']),
-    ("cats/daily/?date=2026-10-03", "dark", ['[data-action="help"]'] * 2),
+    ("sudoku/daily/?date=2026-10-03", "dark", ['[data-action="hint"]'] * 13),
+    ("trap/", "light", ['[data-action="hint"]', "[data-light]"] * 5),
 )
 
 

@@ -14,7 +14,7 @@ from pipeline.reading.text import Line, LineError
 BOARD_NAMES = ("board", "puzzle", "quizzes", "quiz", "regions", "grid", "boards", "puzzles")
 LONGEST_LINE = 100_000
 # No title has so long a word, and every board on one line does.
-BOARD_LIKE = re.compile(r"[^\s,;]{16}|/.*/|^\s*\"")
+BOARD_LIKE = re.compile(r"[^\s,;]{16}|/.*/|(^|[,;\t])\s*\"")
 
 # Where a board is, the board, and its table's other fields.
 Entry = tuple[str, str, Mapping[str, str]]

@@ -10,7 +10,7 @@ from tools.browser import chromium, served
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium() as running:
+    with chromium("--disable-gpu", "--disable-audio-output") as running:
         yield running
 
 

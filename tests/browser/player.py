@@ -34,6 +34,8 @@ class Player:
         origin = "/".join(site.split("/")[:3])
         state = {"cookies": [], "origins": [{"origin": origin, "localStorage": entries}]}
         defaults = {"viewport": PHONE, "timezone_id": "UTC", "service_workers": "block"}
+        # Waiting for animations would double the time that the tests take.
+        defaults["reduced_motion"] = "reduce"
         self.context = browser.new_context(
             **defaults | options, storage_state=state if saved else None
         )

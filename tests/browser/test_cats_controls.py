@@ -36,7 +36,7 @@ def taps(player, cell, *gaps):
 
 
 def test_a_tap_marks_at_once_and_a_slow_second_tap_clears(visit):
-    player = visit("cats/daily/", has_touch=True, now=None)
+    player = visit("cats/daily/", has_touch=True, now=None, reduced_motion="no-preference")
     taps(player, 3)
     assert player.cells_in("cross") == [3]
     taps(player, 4, 0.4)

@@ -12,7 +12,7 @@ def levels(committed):
 
 
 def test_levels_1_to_54_lead_to_level_55(visit, levels, committed):
-    player = visit("cats/", reduced_motion="reduce")
+    player = visit("cats/")
     introduced = []
     for row in levels:
         player.expect_board(row["board"])

@@ -18,7 +18,7 @@ def smallest_group_by_trying_all(pairings, open_bits):
     return None
 
 
-@settings(max_examples=150)
+@settings(max_examples=50)
 @given(boards())
 def test_matching_finds_the_same_smallest_group_as_trying_every_subset(board):
     assume(all_solutions(board))

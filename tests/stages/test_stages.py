@@ -61,7 +61,8 @@ def test_another_seed_sets_the_tables_aside_and_loses_nothing(purrzle):
         (["serve"], "run `purrzle build`"),
     ],
 )
-def test_a_stage_that_cannot_run_says_what_to_do(purrzle, command, message):
+def test_a_stage_that_cannot_run_says_what_to_do(purrzle, monkeypatch, command, message):
+    monkeypatch.setattr("pipeline.stages.generate.MOST_REPEATS", 50)
     code, _, err = purrzle(*command)
     assert code == 2
     assert message in err
