@@ -3,7 +3,16 @@
 import sys
 from importlib import import_module
 
-SUITES = ("generators", "commands", "hints", "browser_sudoku", "lighthouse", "rebuild", "scale")
+SUITES = (
+    "generators",
+    "commands",
+    "hints",
+    "browser_sudoku",
+    "weight",
+    "lighthouse",
+    "rebuild",
+    "scale",
+)
 
 if __name__ == "__main__":
     chosen = sys.argv[1:] or SUITES

@@ -2,13 +2,14 @@
 
 import shutil
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 
-from benchmarks.common import ROOT, Figures, Usage, run_purrzle
+from benchmarks.common import ROOT, Figures, run_purrzle
 
 
-def typical(*arguments: object, cwd: Path) -> Usage:
-    return sorted(run_purrzle(*arguments, cwd=cwd) for _ in range(5))[2]
+def typical(*arguments: object, cwd: Path) -> str:
+    return f"{median(run_purrzle(*arguments, cwd=cwd).seconds for _ in range(5)):.2f} s"
 
 
 def measure() -> Figures:
@@ -16,7 +17,7 @@ def measure() -> Figures:
         folder = Path(scratch)
         shutil.copytree(ROOT / "data/banks", folder / "data/banks")
         (folder / "board").write_text("AABCC/ABBCD/ABCCD/AEEED/EEDDD")
-        yield "--help", str(typical("--help", cwd=folder))
-        yield "solve, one cat board", str(typical("solve", "cats", "board", cwd=folder))
+        yield "--help", typical("--help", cwd=folder)
+        yield "solve, one cat board", typical("solve", "cats", "board", cwd=folder)
         yield "build, banks full but never verified here", str(run_purrzle("build", cwd=folder))
-        yield "build, nothing changed", str(typical("build", cwd=folder))
+        yield "build, nothing changed", typical("build", cwd=folder)

@@ -20,10 +20,10 @@ def warn(message: str) -> None:
 
 
 @contextmanager
-def progress(label: str, total: int, shown: bool = True) -> Iterator[Callable[[int], None]]:
+def progress(label: str, total: int | None, shown: bool = True) -> Iterator[Callable[[int], None]]:
     """A bar, and the function that advances it. A log gets one line when the work is done."""
     columns = ("{task.description:<24}", BarColumn(), MofNCompleteColumn(), TimeElapsedColumn())
-    hidden = not (shown and total)
+    hidden = total == 0 or not shown
     with Progress(*columns, console=messages, disable=hidden, redirect_stdout=False) as bar:
         task = bar.add_task(label, total=total)
         yield lambda done: bar.advance(task, done)

@@ -9,7 +9,7 @@ from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from pipeline.console import counted, note
+from pipeline.console import counted, note, progress
 from pipeline.errors import InputError
 from pipeline.games.protocol import Game
 from pipeline.plans import Row
@@ -19,6 +19,7 @@ from pipeline.reading.text import Line, read_lines
 from pipeline.store import stream_boards
 
 MOST_TITLES_LISTED = 5
+QUICKLY_READ_BYTES = 1_000_000
 OTHER_KINDS = {
     b"PK\x03\x04": "is a workbook or an archive; save its boards as CSV",
     b"\xd0\xcf\x11\xe0": "is an old Office file; save its boards as CSV",
@@ -48,7 +49,11 @@ class BoardFile:
             if skipped <= MOST_TITLES_LISTED:
                 titles.append(line)
 
-        total = sum(1 for _ in self._rows(on_title))
+        total = 0
+        with progress("Read", None, self.path.stat().st_size > QUICKLY_READ_BYTES) as advance:
+            for _ in self._rows(on_title):
+                total += 1
+                advance(1)
         shown = ", ".join(f"line {line.number} ({line.text.strip()[:30]!r})" for line in titles)
         if not total:
             read_as = (

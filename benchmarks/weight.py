@@ -1,0 +1,24 @@
+"""What the built site costs to visit, to keep offline and to host."""
+
+import gzip
+
+from benchmarks.common import ROOT, Figures, site_page
+
+DIST = ROOT / "dist"
+ROUTES = ("cats/", "cats/free/", "sudoku/daily/", "trap/", "trap/daily/")
+
+
+def measure() -> Figures:
+    with site_page() as (page, address):
+        asked: set[str] = set()
+        page.on("request", lambda request: asked.add(request.url))
+        for route in ROUTES:
+            asked.clear()
+            page.goto(address + route, wait_until="networkidle")
+            paths = [DIST / url.removeprefix(address) for url in asked]
+            files = [path / "index.html" if path.is_dir() else path for path in paths]
+            weight = sum(len(gzip.compress(file.read_bytes())) for file in files)
+            yield f"first visit to {route}", f"{weight / 1000:.0f} KB gzipped"
+    contents = [path.read_bytes() for path in DIST.rglob("*") if path.is_file()]
+    plain, packed = sum(map(len, contents)), sum(len(gzip.compress(part)) for part in contents)
+    yield "dist/", f"{len(contents)} files, {plain / 1e6:.2f} MB, {packed / 1e6:.2f} MB gzipped"
