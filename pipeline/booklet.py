@@ -11,7 +11,7 @@ from pipeline.datafolder import DataFolder
 from pipeline.errors import InputError
 from pipeline.files import write_text
 from pipeline.games import load_game
-from pipeline.games.cats.formats import has_split_region
+from pipeline.games.cats.addresses import has_split_region
 from pipeline.games.logic_game import LogicGame
 from pipeline.levels import LEVELS
 from pipeline.packs import pack_bank_name

@@ -78,19 +78,19 @@ def generate(
 @app.command()
 def prove(game: Game, data: Data = DATA, jobs: Jobs = None, scheduler: Scheduler = None) -> None:
     """Prove the candidates into work/GAME/proved."""
-    from pipeline.one_stage import run_prove
+    from pipeline.one_stage import run_sifting
 
     with Workers(jobs, scheduler) as workers:
-        run_prove(data, game, workers)
+        run_sifting(data, game, "prove", workers)
 
 
 @app.command()
 def grade(game: Game, data: Data = DATA, jobs: Jobs = None, scheduler: Scheduler = None) -> None:
     """Grade the proved boards into work/GAME/graded."""
-    from pipeline.one_stage import run_grade
+    from pipeline.one_stage import run_sifting
 
     with Workers(jobs, scheduler) as workers:
-        run_grade(data, game, workers)
+        run_sifting(data, game, "grade", workers)
 
 
 @app.command()

@@ -3,14 +3,13 @@
 import re
 import tomllib
 from datetime import date
-from difflib import get_close_matches
 from pathlib import Path
-from typing import Annotated, Any, get_args
+from typing import Annotated, Any
 from urllib.parse import urlsplit
 
 from pydantic import BeforeValidator, Field, StringConstraints, ValidationError, field_validator
-from pydantic_core import ErrorDetails
 
+from pipeline.config_mistakes import describe_mistake
 from pipeline.errors import InputError
 from pipeline.games import GAME_NAMES
 from pipeline.games.cats.plan import CatsPlan
@@ -92,9 +91,7 @@ def load_config(data: Path, seed: int | None = None) -> Config:
     try:
         config = Config.model_validate(settings)
     except ValidationError as error:
-        # A misspelt key also shows as a missing one, and the spelling is the better clue.
-        first = min(error.errors(), key=lambda detail: detail["type"] != "extra_forbidden")
-        raise InputError(f"{path}: {_describe(first)}.") from None
+        raise InputError(f"{path}: {describe_mistake(error, Config)}.") from None
     return config if seed is None else config.model_copy(update={"seed": seed})
 
 
@@ -115,42 +112,3 @@ def _merged(defaults: dict[str, Any], overrides: dict[str, Any]) -> dict[str, An
         both_tables = isinstance(value, dict) and isinstance(defaults.get(key), dict)
         merged[key] = _merged(defaults[key], value) if both_tables else value
     return merged
-
-
-def _describe(detail: ErrorDetails) -> str:
-    place = [part for part in detail["loc"] if part != "[key]"]
-    key = "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in place)[1:]
-    if detail["type"] == "extra_forbidden":
-        return f"unknown key {key}; the nearest is {_nearest_key(place)}"
-    if detail["type"] == "missing":
-        return f"{key} is missing"
-    if detail["type"] == "model_type":
-        return f"{key} should be a table"
-    cause = detail["msg"].removeprefix("Value error, ").replace("Input should", "it should")
-    value = detail["input"]
-    shown = (
-        "wrong" if isinstance(value, dict | list) else repr(value) if value == str(value) else value
-    )
-    return f"{key} is {shown}, but {cause[0].lower()}{cause[1:]}"
-
-
-def _nearest_key(place: list[int | str]) -> str:
-    """The known key most like the last part of `place`, from any table, its own table first."""
-    *tables, typed = [part for part in place if isinstance(part, str)]
-    known = _keys_of(Config)
-    siblings = [key for key in known if key[:-1] == tables]
-    for keys, likeness in ((siblings, 0.7), (known, 0.7), (siblings, 0)):
-        by_name = {key[-1]: key for key in reversed(keys)}
-        if matches := get_close_matches(typed.lower(), by_name, n=1, cutoff=likeness):
-            break
-    return ".".join(by_name[matches[0]])
-
-
-def _keys_of(section: type[Section]) -> list[list[str]]:
-    keys = []
-    for name, field in section.model_fields.items():
-        keys.append([name])
-        for kind in (field.annotation, *get_args(field.annotation)):
-            if isinstance(kind, type) and issubclass(kind, Section):
-                keys += [[name, *inner] for inner in _keys_of(kind)]
-    return keys

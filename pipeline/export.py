@@ -11,7 +11,7 @@ from pipeline.console import warn
 from pipeline.datafolder import DataFolder
 from pipeline.errors import InputError
 from pipeline.files import write_text
-from pipeline.games.cats.formats import has_split_region, write_address
+from pipeline.games.cats.addresses import has_split_region, write_address
 from pipeline.store import Bank
 
 # Only the pipeline has a use for these.

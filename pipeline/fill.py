@@ -1,6 +1,6 @@
 """Runs the stages for one game until its banks are full."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from pipeline.errors import InputError
 from pipeline.plans import BankPlan
@@ -9,7 +9,7 @@ from pipeline.stages.generate import generate
 from pipeline.stages.grade import grade
 from pipeline.stages.prove import prove
 from pipeline.stages.tables import WorkTables
-from pipeline.store import Bank
+from pipeline.store import Bank, Banks
 from pipeline.workers import Workers
 
 # A wish that this many boards in a row fail to meet is taken to be impossible.
@@ -19,7 +19,7 @@ MARGIN = 1.1
 
 
 def fill(
-    tables: WorkTables, plans: Sequence[BankPlan], banks: Mapping[str, Bank], workers: Workers
+    tables: WorkTables, plans: Sequence[BankPlan], banks: Banks, workers: Workers
 ) -> dict[str, Bank]:
     while True:
         prove(tables, workers)

@@ -1,23 +1,30 @@
 """Each stage run by itself, as its command does."""
 
+from collections.abc import Callable
 from pathlib import Path
 
-from pipeline.build import publish
 from pipeline.config import load_config
 from pipeline.console import counted, warn
 from pipeline.datafolder import DataFolder
 from pipeline.errors import InputError
 from pipeline.games import GAME_NAMES, load_game
+from pipeline.publishing import publish
 from pipeline.stages.curate import curate
 from pipeline.stages.generate import generate
 from pipeline.stages.grade import grade
 from pipeline.stages.prove import prove
 from pipeline.stages.render import check_destination, render
-from pipeline.stages.tables import WorkTables
+from pipeline.stages.tables import Table, WorkTables
 from pipeline.store import Bank
 from pipeline.summary import print_banks, print_yields
 from pipeline.verify import verify, verify_changed
 from pipeline.workers import Workers
+
+# The stages that turn one table into the next.
+SIFTING: dict[str, tuple[Table, Callable[[WorkTables, Workers], None], Table]] = {
+    "prove": ("candidates", prove, "proved"),
+    "grade": ("proved", grade, "graded"),
+}
 
 
 def run_generate(
@@ -38,20 +45,13 @@ def run_generate(
         print_yields({name: {"generate": tables.tally("candidates", size)}})
 
 
-def run_prove(folder: Path, name: str, workers: Workers) -> None:
+def run_sifting(folder: Path, name: str, stage: str, workers: Workers) -> None:
     data, game = DataFolder(folder), load_game(name)
+    source, run, target = SIFTING[stage]
     with data.locked():
-        tables = WorkTables.require(data.work, game, "candidates")
-        prove(tables, workers)
-        print_yields({name: {"prove": tables.tally("proved")}})
-
-
-def run_grade(folder: Path, name: str, workers: Workers) -> None:
-    data, game = DataFolder(folder), load_game(name)
-    with data.locked():
-        tables = WorkTables.require(data.work, game, "proved")
-        grade(tables, workers)
-        print_yields({name: {"grade": tables.tally("graded")}})
+        tables = WorkTables.require(data.work, game, source)
+        run(tables, workers)
+        print_yields({name: {stage: tables.tally(target)}})
 
 
 def run_curate(folder: Path, workers: Workers) -> None:

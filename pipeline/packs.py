@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from pipeline.build import publish
 from pipeline.console import counted, progress
 from pipeline.datafolder import DataFolder
 from pipeline.errors import InputError
 from pipeline.games import load_game
 from pipeline.games.protocol import RejectedError
 from pipeline.plans import Row
+from pipeline.publishing import publish
 from pipeline.reading.boards import BoardFile, open_boards
 from pipeline.stages.curate import banked
 from pipeline.store import Bank

@@ -1,9 +1,9 @@
 """What the banks should hold: one wish a slot, and the config that games make them from."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -11,6 +11,9 @@ Row = dict[str, Any]
 
 FIRST_DAILY = date(2026, 9, 30)
 Count = Annotated[int, Field(ge=0, le=10_000_000)]
+Day = TypeVar("Day")
+# From Monday.
+Week = Annotated[list[Day], Field(min_length=7, max_length=7)]
 
 
 class Section(BaseModel):
@@ -78,7 +81,13 @@ def daily_date(slot: int) -> date:
     return FIRST_DAILY + timedelta(days=slot - 1)
 
 
-def daily_levels(weekdays: Sequence[str], until: date) -> list[str]:
-    """The level of every daily up to `until`, from a week that starts on Monday."""
-    days = (until - FIRST_DAILY).days + 1
-    return [weekdays[daily_date(slot).weekday()] for slot in range(1, days + 1)]
+def daily_plan(game: str, want: Callable[[str], Want], week: Sequence[str], last: date) -> BankPlan:
+    """Dailies should choose last, so that a later horizon takes nothing from another bank."""
+    slots = range(1, (last - FIRST_DAILY).days + 2)
+    return BankPlan(f"{game}-daily", [want(week[daily_date(slot).weekday()]) for slot in slots])
+
+
+def free_plan(game: str, kinds: Iterable[tuple[Want, int]]) -> BankPlan:
+    """So many boards of each kind."""
+    wants = [want for want, count in kinds for _ in range(count)]
+    return BankPlan(f"{game}-free", wants, ordered=False)

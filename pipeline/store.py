@@ -3,7 +3,7 @@
 import json
 import shutil
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -88,6 +88,9 @@ class Bank:
         """Ties a puzzle to its slot, so that an edit shows even if the new puzzle is sound."""
         setup = [row[name] for name in self.game.candidate_columns if name in self.columns]
         return short_hash(self.name, row["slot"], row["board"], *setup)
+
+
+Banks = Mapping[str, Bank]
 
 
 def bank_paths(folder: Path) -> list[Path]:

@@ -1,7 +1,6 @@
 """The tables that end a build: what was made, and what was rejected and why."""
 
 from collections import Counter
-from collections.abc import Mapping
 from pathlib import Path
 
 from rich import box
@@ -10,7 +9,7 @@ from rich.table import Column, Table
 from pipeline.console import results
 from pipeline.levels import LEVELS
 from pipeline.stages.tables import TABLES, WorkTables
-from pipeline.store import Bank
+from pipeline.store import Banks
 
 STAGES = dict(zip(TABLES, ("generate", "prove", "grade"), strict=True))
 
@@ -23,9 +22,7 @@ def yields_of(tables: WorkTables) -> Yield:
     return {stage: tables.tally(table) for table, stage in STAGES.items()}
 
 
-def print_summary(
-    before: Mapping[str, Bank], banks: Mapping[str, Bank], yields: Yields, out: Path
-) -> None:
+def print_summary(before: Banks, banks: Banks, yields: Yields, out: Path) -> None:
     print_banks(before, banks)
     if yields:
         print_yields(yields)
@@ -34,7 +31,7 @@ def print_summary(
     results.print(f"The site is in {out}. Preview it with `make serve` or `purrzle serve`.")
 
 
-def print_banks(before: Mapping[str, Bank], banks: Mapping[str, Bank]) -> None:
+def print_banks(before: Banks, banks: Banks) -> None:
     table = Table("bank", *map(_number_column, ("boards", "new", *LEVELS)), box=box.SIMPLE)
     for name, bank in sorted(banks.items()):
         old_ids = {row["id"] for row in before[name].rows} if name in before else set()

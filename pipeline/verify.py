@@ -12,7 +12,7 @@ from pipeline.files import write_text
 from pipeline.games.protocol import RejectedError
 from pipeline.hashing import file_hash, short_hash
 from pipeline.plans import Row, daily_date
-from pipeline.store import RESTORE, Bank
+from pipeline.store import RESTORE, Bank, Banks
 from pipeline.workers import Workers, batched
 
 MOST_LISTED = 20
@@ -29,7 +29,7 @@ class Finding(NamedTuple):
         return f"{place}: {self.problem}"
 
 
-def verify(banks: Mapping[str, Bank], workers: Workers, trusted: Mapping[str, int] = {}) -> None:
+def verify(banks: Banks, workers: Workers, trusted: Mapping[str, int] = {}) -> None:
     """Raise if anything is wrong. `trusted` counts each bank's first rows that need no proof."""
     findings = [*_file_findings(banks)]
     tasks = [
@@ -51,7 +51,7 @@ def verify(banks: Mapping[str, Bank], workers: Workers, trusted: Mapping[str, in
         raise PurrzleError("\n".join([*_listed(errors), f"{names} did not pass; {RESTORE}."]))
 
 
-def verify_changed(data: DataFolder, banks: Mapping[str, Bank], workers: Workers) -> None:
+def verify_changed(data: DataFolder, banks: Banks, workers: Workers) -> None:
     """As `verify`, but without proving again a file that has passed with these very bytes."""
     try:
         passed = json.loads((data.work / "verified.json").read_bytes())
@@ -63,7 +63,7 @@ def verify_changed(data: DataFolder, banks: Mapping[str, Bank], workers: Workers
         remember_verified(data, banks)
 
 
-def remember_verified(data: DataFolder, banks: Mapping[str, Bank]) -> None:
+def remember_verified(data: DataFolder, banks: Banks) -> None:
     marks = [_mark(data, bank) for bank in banks.values()]
     write_text(data.work / "verified.json", json.dumps(marks))
 
@@ -85,7 +85,7 @@ def _mark(data: DataFolder, bank: Bank) -> str:
     return short_hash(bank.name, content, bank.game.grader_version)
 
 
-def _file_findings(banks: Mapping[str, Bank]) -> Iterator[Finding]:
+def _file_findings(banks: Banks) -> Iterator[Finding]:
     first_use: dict[tuple[str, str], str] = {}
     for name, bank in banks.items():
         yield from (Finding(name, 0, fault) for fault in bank.faults)

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from pipeline.errors import InputError
 from pipeline.games import GAME_NAMES, load_game
-from pipeline.games.cats.formats import has_split_region, read_address, write_address
+from pipeline.games.cats.addresses import has_split_region, read_address, write_address
 from pipeline.games.sudoku.generator import generate_board
 from pipeline.reading.boards import BoardFile
 from tests.games.cats.oracle import boards as cat_boards

@@ -1,4 +1,4 @@
-"""Proving, grading and judging, for any game that can describe a board as a logic model."""
+"""Proving and grading, for any game that can describe a board as a logic model."""
 
 from abc import abstractmethod
 from collections.abc import Iterator, Mapping
@@ -9,11 +9,11 @@ import pyarrow as pa
 from rich.text import Text
 
 from pipeline.errors import UnfinishedProofError
+from pipeline.games.logic_verdicts import NEEDS_A_GUESS, NOT_UNIQUE, judge_board
 from pipeline.games.protocol import CELLS, Columns, Game, RejectedError, Verdict
 from pipeline.levels import BEYOND
 from pipeline.logic.grader import Grade, Ladder, Technique
 from pipeline.logic.model import Model, Step, Unit, members
-from pipeline.logic.words import capitalised, listed
 from pipeline.plans import Row
 
 GRADE_COLUMNS: Columns = {
@@ -23,9 +23,7 @@ GRADE_COLUMNS: Columns = {
 }
 STEP_COLUMNS: Columns = {"technique": pa.string(), "place": pa.int16(), "remove": CELLS}
 TRACE = pa.list_(pa.struct(STEP_COLUMNS.items()))
-NOT_UNIQUE = {0: "no solution", 2: "several solutions"}
 UNFINISHED = "the proof ran out of budget"
-NEEDS_A_GUESS = "the techniques cannot finish it"
 
 
 class LogicGame(Game):
@@ -83,58 +81,17 @@ class LogicGame(Game):
             {"technique": step.technique, "place": step.place, "remove": list(members(step.remove))}
             for step in grade.trace
         ]
-        return _grade_columns(grade) | {"trace": trace}
+        return grade.columns | {"trace": trace}
 
     def regrade(self, row: Row) -> Row:
-        return _grade_columns(self._finished_grade(row))
+        return self._finished_grade(row).columns
 
     def proof_faults(self, row: Row) -> Iterator[str]:
         if self.prove(row)["solution"] != row["solution"]:
             yield "the stored solution is wrong"
 
     def judge(self, row: Row, explain: bool) -> Verdict:
-        board = row["board"]
-        facts = {"board": board} | dict.fromkeys(("solutions", "solution", *GRADE_COLUMNS))
-        facts["techniques"] = []
-        try:
-            solutions = self.solutions(board)
-        except UnfinishedProofError as error:
-            return Verdict(facts, f"not proved: {error}", [])
-        facts["solutions"] = len(solutions)
-        if len(solutions) != 1:
-            return Verdict(facts, NOT_UNIQUE[len(solutions)], [])
-        grade = self.solve_by_hand(board)
-        facts |= {"solution": self.write_solution(solutions[0])} | _grade_columns(grade)
-        steps = self._explain(board, grade) if explain else []
-        if grade.level == BEYOND:
-            return Verdict(facts, f"one solution; {BEYOND}: {NEEDS_A_GUESS}", steps)
-        used = ", ".join(grade.techniques) or "nothing"
-        return Verdict(
-            facts, f"one solution; {grade.level}, score {grade.score}; uses {used}", steps
-        )
-
-    def illustrate(self, facts: Row) -> list[Text]:
-        board = facts["board"]
-        if facts["solutions"] == 0:
-            return self._illustrate_conflict(board)
-        first, *others = self.solutions(board) if facts["solutions"] else [self.puzzle(board)[1]]
-        if not others:
-            return self.draw(board, first, [])
-        differing = sorted(set(first) ^ set(others[0]))
-        pictures = [self.draw(board, solution, differing) for solution in (first, others[0])]
-        places = listed(list(dict.fromkeys(self.cell_names(board, differing))))
-        side_by_side = [Text("    ").join(pair) for pair in zip(*pictures, strict=True)]
-        return [*side_by_side, Text(f"Two of them differ at {places}.")]
-
-    def _illustrate_conflict(self, board: str) -> list[Text]:
-        from pipeline.logic.conflict import find_conflict
-
-        model, givens = self.puzzle(board)
-        try:
-            blamed, units = find_conflict(model, givens)
-        except UnfinishedProofError:
-            return [*self.draw(board, givens, []), Text("No short reason was found.")]
-        return [*self.draw(board, givens, blamed), Text(self.name_conflict(blamed, units))]
+        return judge_board(self, row["board"], explain)
 
     def site_files(self, banks: Mapping[str, list[Row]]) -> dict[str, Any]:
         return {"techniques": {name: asdict(entry) for name, entry in self.techniques.items()}}
@@ -144,18 +101,3 @@ class LogicGame(Game):
         if grade.level == BEYOND:
             raise RejectedError(NEEDS_A_GUESS)
         return grade
-
-    def _explain(self, board: str, grade: Grade) -> list[str]:
-        model, _ = self.puzzle(board)
-        steps = []
-        for step in grade.trace:
-            technique = self.techniques[step.technique]
-            sentence = technique.sentence.format_map(self.sentence_parts(model, step))
-            steps.append(f"{technique.title}: {capitalised(sentence)}")
-        if grade.level == BEYOND:
-            steps.append("No technique applies from here.")
-        return steps
-
-
-def _grade_columns(grade: Grade) -> Row:
-    return {"level": grade.level, "score": grade.score, "techniques": grade.techniques}

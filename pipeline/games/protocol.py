@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 import pyarrow as pa
@@ -27,6 +27,8 @@ class Verdict(NamedTuple):
     facts: Row
     summary: str
     steps: list[str]
+    # Only the terminal wants a picture, and one of a conflict takes a search of its own.
+    draw: Callable[[], list[Text]]
 
 
 class Game(ABC):
@@ -72,10 +74,6 @@ class Game(ABC):
     @abstractmethod
     def as_candidate(self, board: str) -> Row:
         """What a setter's board needs besides, to be proved and banked. Or RejectedError."""
-
-    @abstractmethod
-    def illustrate(self, facts: Row) -> list[Text]:
-        """A verdict's board, drawn for the terminal."""
 
     @abstractmethod
     def judge(self, row: Row, explain: bool) -> Verdict:

@@ -36,6 +36,10 @@ class Grade:
     techniques: list[str]
     trace: list[Step]
 
+    @property
+    def columns(self) -> dict[str, object]:
+        return {"level": self.level, "score": self.score, "techniques": self.techniques}
+
 
 @dataclass(frozen=True)
 class Ladder:

@@ -15,6 +15,7 @@ from pipeline.games.protocol import Game
 from pipeline.plans import Row
 from pipeline.reading.documents import JSON_START, read_json_boards
 from pipeline.reading.lines import Entry, read_text_boards
+from pipeline.reading.places import at
 from pipeline.reading.text import Line, read_lines
 from pipeline.store import stream_boards
 
@@ -72,7 +73,7 @@ class BoardFile:
         try:
             entries = self._parquet() if magic == b"PAR1" else self._text(on_title)
             for place, board, fields in entries:
-                with _at(place):
+                with at(place):
                     setup = self.game.parse_setup(fields)
                 yield {"board": board, "place": place} | setup
         except InputError as error:
@@ -87,17 +88,9 @@ class BoardFile:
 
     def _parquet(self) -> Iterator[Entry]:
         for number, fields in enumerate(stream_boards(self.path), start=1):
-            with _at(f"row {number}"):
+            with at(f"row {number}"):
                 board = self.game.notation.from_field(fields.get("board", ""))
             yield f"row {number}", board, fields
-
-
-@contextmanager
-def _at(place: str) -> Iterator[None]:
-    try:
-        yield
-    except InputError as cause:
-        raise InputError(f"{place}: {cause}") from None
 
 
 @contextmanager

@@ -9,7 +9,8 @@ from typing import Any
 from pipeline.errors import InputError
 from pipeline.reading.lines import BOARD_NAMES, Entry
 from pipeline.reading.notation import Notation
-from pipeline.reading.text import Line, LineError
+from pipeline.reading.places import LineError, at
+from pipeline.reading.text import Line
 
 JSON_START = re.compile(r'\s*(\{\s*("|$)|\[\s*([\[{"]|$))')
 LONGEST_DOCUMENT = 50_000_000
@@ -25,10 +26,9 @@ def read_json_boards(notation: Notation, lines: Iterator[Line]) -> Iterator[Entr
             raise LineError(number, "the JSON is nested too deeply") from None
         for index, (value, fields) in enumerate(items, start=1):
             place = f"line {number}" + (f", board {index}" if len(items) > 1 else "")
-            try:
-                yield place, _board(notation, value), fields
-            except InputError as cause:
-                raise InputError(f"{place}: {cause}") from None
+            with at(place):
+                board = _board(notation, value)
+            yield place, board, fields
 
 
 def _documents(lines: Iterator[Line]) -> Iterator[tuple[int, Any]]:

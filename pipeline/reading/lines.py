@@ -3,12 +3,12 @@
 import csv
 import re
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
 from itertools import chain
 
 from pipeline.errors import InputError
 from pipeline.reading.notation import DELIMITERS, Found, Lines, Notation, cells_of
-from pipeline.reading.text import Line, LineError
+from pipeline.reading.places import LineError, at
+from pipeline.reading.text import Line
 
 # What a table or a JSON object may call its boards, the likeliest first.
 BOARD_NAMES = ("board", "puzzle", "quizzes", "quiz", "regions", "grid", "boards", "puzzles")
@@ -40,16 +40,6 @@ def read_text_boards(
                 before = board
 
 
-@contextmanager
-def at_line(number: int) -> Iterator[None]:
-    try:
-        yield
-    except LineError:
-        raise
-    except InputError as cause:
-        raise LineError(number, str(cause)) from None
-
-
 def _with_content(notation: Notation, lines: Iterator[Line]) -> Iterator[Line]:
     for line in lines:
         if len(line.text) > LONGEST_LINE:
@@ -60,7 +50,7 @@ def _with_content(notation: Notation, lines: Iterator[Line]) -> Iterator[Line]:
 
 
 def _take_boards(notation: Notation, lines: Lines, line: Line) -> list[Found]:
-    with at_line(line.number):
+    with at(f"line {line.number}"):
         boards = notation.in_line(line.text)
         if not boards:
             return notation.take_grids(lines)
@@ -101,7 +91,7 @@ def _read_table(notation: Notation, lines: Lines) -> Iterator[Entry]:
         if is_note or _names(cells) == names or not "".join(cells).strip():
             continue
         fields = dict(zip(names, cells, strict=False))
-        with at_line(line.number):
+        with at(f"line {line.number}"):
             if not fields.get(column, "").strip():
                 raise InputError(f"the {column} column is empty")
             if any(BOARD_LIKE.search(cell) for cell in cells[len(names) :]):

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pipeline.errors import InputError
+from pipeline.reading.places import LineError
 
 LONGEST_LINE = 10_000_000
 CHUNK_BYTES = 1 << 16
@@ -20,13 +21,6 @@ MARKS = (
 class Line(NamedTuple):
     number: int
     text: str
-
-
-class LineError(InputError):
-    """Something is wrong at a line of a file whose name the catcher knows."""
-
-    def __init__(self, number: int, cause: str) -> None:
-        super().__init__(f"line {number}: {cause}")
 
 
 def read_text(path: Path) -> str:

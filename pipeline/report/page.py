@@ -35,8 +35,8 @@ class Run(NamedTuple):
 def write_report(folder: Path, out: Path, workers: Workers) -> None:
     data, config = DataFolder(folder), load_config(folder)
     out = data.checked_output(out)
-    banks = data.require_banks()
     with data.locked():
+        banks = data.require_banks()
         verify_changed(data, banks, workers)
         runs = {
             game.title: _run_of(game, data, config.seed, workers)

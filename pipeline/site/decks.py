@@ -7,21 +7,20 @@ play. It is cut into small files, so that a visit costs the same however large t
 import json
 import zlib
 from collections import defaultdict
-from collections.abc import Mapping
 from typing import Any
 
 from pipeline.games import GAME_NAMES, load_game
 from pipeline.games.protocol import Game
 from pipeline.plans import Row
 from pipeline.site import Files
-from pipeline.store import Bank
+from pipeline.store import Banks
 from pipeline.workers import batched
 
 # By game: the boards to a file, and the length of each deck.
 Catalog = dict[str, dict[str, Any]]
 
 
-def deck_files(banks: Mapping[str, Bank]) -> tuple[Files, Catalog]:
+def deck_files(banks: Banks) -> tuple[Files, Catalog]:
     files: Files = {}
     catalog: Catalog = {}
     for game in map(load_game, GAME_NAMES):
@@ -40,7 +39,7 @@ def deck_files(banks: Mapping[str, Bank]) -> tuple[Files, Catalog]:
     return files, catalog
 
 
-def rows_by_bank(game: Game, banks: Mapping[str, Bank]) -> dict[str, list[Row]]:
+def rows_by_bank(game: Game, banks: Banks) -> dict[str, list[Row]]:
     """The game's banks, under names such as "daily"."""
     return {
         name.removeprefix(f"{game.name}-"): bank.rows

@@ -1,12 +1,11 @@
 """The Learn pages: one for each technique, with boards from the banks that need it."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 
 from pipeline.games import GAME_NAMES, load_game
 from pipeline.games.logic_game import LogicGame
 from pipeline.plans import Row
-from pipeline.store import Bank
+from pipeline.store import Banks
 
 
 @dataclass(frozen=True)
@@ -23,12 +22,12 @@ class Lesson:
     following: "Lesson | None"
 
 
-def lessons_of(banks: Mapping[str, Bank]) -> list[Lesson]:
+def lessons_of(banks: Banks) -> list[Lesson]:
     games = [game for game in map(load_game, GAME_NAMES) if isinstance(game, LogicGame)]
     return [lesson for game in games for lesson in _course(game, banks)]
 
 
-def _course(game: LogicGame, banks: Mapping[str, Bank]) -> list[Lesson]:
+def _course(game: LogicGame, banks: Banks) -> list[Lesson]:
     rows = [
         row | {"spoils": not name.endswith("-free")}
         for name, bank in sorted(banks.items())

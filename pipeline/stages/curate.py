@@ -5,13 +5,13 @@ boards, having more changes nothing, and the banks do not depend on the state of
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import count, groupby
 
 from pipeline.plans import BankPlan, Row, Want, daily_date
 from pipeline.stages.tables import WorkTables, columns_of
-from pipeline.store import Bank
+from pipeline.store import Bank, Banks
 
 # A climbing run of n slots chooses among the first 5n boards that fit. It stays within their
 # easier part, which leaves the next run room to climb further.
@@ -36,7 +36,7 @@ class Selection:
     shortfalls: list[Shortfall] = field(default_factory=list)
 
 
-def curate(tables: WorkTables, plans: Sequence[BankPlan], banks: Mapping[str, Bank]) -> Selection:
+def curate(tables: WorkTables, plans: Sequence[BankPlan], banks: Banks) -> Selection:
     """The planned banks, each filled up to its first slot that finds no board. Writes nothing."""
     pool = _Pool(tables, {row["id"] for bank in banks.values() for row in bank.rows})
     selection = Selection()

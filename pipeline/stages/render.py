@@ -1,6 +1,5 @@
 """Render: turns the banks and the templates into a folder that any static host can serve."""
 
-from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 
@@ -16,7 +15,7 @@ from pipeline.site.decks import deck_files
 from pipeline.site.hosting import hosting_files
 from pipeline.site.lessons import lessons_of
 from pipeline.site.pages import render_pages
-from pipeline.store import Bank
+from pipeline.store import Banks
 
 # GitHub Pages needs this file and ignores what it says, so it can also mark the folder as ours.
 MARKER, MARKER_TEXT = ".nojekyll", b"Made by purrzle, which replaces this whole folder.\n"
@@ -35,7 +34,7 @@ def check_destination(out: Path, data: DataFolder) -> None:
         )
 
 
-def render(banks: Mapping[str, Bank], config: Config, data: DataFolder, out: Path) -> None:
+def render(banks: Banks, config: Config, data: DataFolder, out: Path) -> None:
     files = site_files(banks, config.site, data.overrides)
     with whole_folder(out) as draft:
         for name, content in files.items():
@@ -44,7 +43,7 @@ def render(banks: Mapping[str, Bank], config: Config, data: DataFolder, out: Pat
             path.write_bytes(content)
 
 
-def site_files(banks: Mapping[str, Bank], site: Site, overrides: Path) -> Files:
+def site_files(banks: Banks, site: Site, overrides: Path) -> Files:
     decks, catalog = deck_files(banks)
     assets = static_files(site, overrides) | decks
     # Assets sit in a folder named for their content, so no cache can mix two releases.

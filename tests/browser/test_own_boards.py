@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pipeline.games import load_game
-from pipeline.games.cats.formats import write_address
+from pipeline.games.cats.addresses import write_address
 from pipeline.games.sudoku.generator import PAST_SINGLES, generate_board
 from tests.browser.player import SUB_PATH
 from tests.test_solve import split_board

@@ -9,8 +9,9 @@ from typing import Any
 import pyarrow as pa
 from rich.text import Text
 
+from pipeline.games.cats.addresses import refuse_other_stars
 from pipeline.games.cats.board import canonical, model_of, size_of
-from pipeline.games.cats.formats import CatsNotation, refuse_other_stars
+from pipeline.games.cats.formats import CatsNotation
 from pipeline.games.cats.ladder import TECHNIQUES, ladder_of
 from pipeline.games.cats.picture import draw_board
 from pipeline.games.cats.plan import LARGEST_WITH_STARTERS, SIZES

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
+from functools import partial
 from itertools import cycle, islice
 from typing import Annotated, Self
 
@@ -10,7 +11,7 @@ from pydantic import Field, field_validator, model_validator
 
 from pipeline.games.cats.ladder import TECHNIQUES
 from pipeline.levels import Level
-from pipeline.plans import BankPlan, Count, Row, Section, Want, daily_levels
+from pipeline.plans import BankPlan, Count, Row, Section, Want, Week, daily_plan, free_plan
 
 SIZES = range(4, 13)
 LARGEST_WITH_STARTERS = 7
@@ -85,7 +86,7 @@ class Encore(Section):
 
 class Daily(Section):
     size: Size
-    weekdays: Annotated[list[Level], Field(min_length=7, max_length=7)]
+    weekdays: Week[Level]
 
 
 class Packs(Section):
@@ -103,17 +104,14 @@ class CatsPlan(Section):
     def banks(self, until: date) -> list[BankPlan]:
         encore_levels = islice(cycle(self.encore.levels), self.encore.count)
         free = [
-            Want(size, level)
+            (Want(size, level), packs.count)
             for packs in self.free
             for size in packs.sizes
             for level in packs.levels
-            for _ in range(packs.count)
         ]
-        dailies = daily_levels(self.daily.weekdays, until)
-        # The dailies choose last, so that a later horizon takes nothing from another bank.
         return [
             BankPlan("cats-journey", [want for part in self.journey for want in part.wants()]),
             BankPlan("cats-encore", [Want(self.encore.size, level) for level in encore_levels]),
-            BankPlan("cats-free", free, ordered=False),
-            BankPlan("cats-daily", [Want(self.daily.size, level) for level in dailies]),
+            free_plan("cats", free),
+            daily_plan("cats", partial(Want, self.daily.size), self.daily.weekdays, until),
         ]

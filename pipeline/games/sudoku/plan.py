@@ -2,13 +2,11 @@
 
 from dataclasses import dataclass
 from datetime import date
-from typing import Annotated
-
-from pydantic import Field
+from functools import partial
 
 from pipeline.games.sudoku.board import count_clues
 from pipeline.levels import LEVELS, Level
-from pipeline.plans import BankPlan, Free, Row, Section, Want, daily_levels
+from pipeline.plans import BankPlan, Free, Row, Section, Want, Week, daily_plan, free_plan
 
 # With fewer, an Easy takes people nearly as long as a Normal.
 FEWEST_EASY_CLUES = 36
@@ -22,7 +20,7 @@ class SudokuWant(Want):
 
 
 class Daily(Section):
-    weekdays: Annotated[list[Level], Field(min_length=7, max_length=7)]
+    weekdays: Week[Level]
 
 
 class SudokuPlan(Section):
@@ -30,6 +28,8 @@ class SudokuPlan(Section):
     free: Free
 
     def banks(self, until: date) -> list[BankPlan]:
-        free = [SudokuWant(9, level) for level in LEVELS for _ in range(self.free.count)]
-        dailies = [SudokuWant(9, level) for level in daily_levels(self.daily.weekdays, until)]
-        return [BankPlan("sudoku-free", free, ordered=False), BankPlan("sudoku-daily", dailies)]
+        want = partial(SudokuWant, 9)
+        return [
+            free_plan("sudoku", [(want(level), self.free.count) for level in LEVELS]),
+            daily_plan("sudoku", want, self.daily.weekdays, until),
+        ]

@@ -1,7 +1,7 @@
 """The grader: a sensible but imperfect player, whose win rate gives a board its level."""
 
 from pipeline.games.trap.bitboard import START, free_words, only, options, pick, ring
-from pipeline.games.trap.outlook import ESCAPES, UNIT, outlook, walls_worth_trying
+from pipeline.games.trap.outlook import ESCAPES, UNIT, is_sealed, outlook, walls_worth_trying
 from pipeline.games.trap.rules import Walls
 from pipeline.games.trap.wide import Wide, join, lowest
 from pipeline.kernels import Words, kernel, new_random, random_below
@@ -25,19 +25,22 @@ def _count_wins(low: int, high: int, random: Words) -> int:
 
 @kernel
 def _wins(free: Wide, random: Words) -> bool:
-    cat = START
-    while not only(cat) & ring():
+    """A sealed-in cat is caught sooner or later, whatever is built, so the game stops there."""
+    cat, sealed = START, is_sealed(free, START)
+    while not sealed:
+        if only(cat) & ring():
+            return False
         walls = walls_worth_trying(free, cat)
         chosen, least = walls, 2 * ESCAPES
         while walls:
             wall = only(lowest(walls))
             walls ^= wall
-            value = outlook(free ^ wall, cat) + random_below(random, UNIT)
+            noise = random_below(random, UNIT)
+            value = outlook(free ^ wall, cat, sealed, least - noise) + noise
             if value < least:
                 chosen, least = wall, value
         free ^= chosen
-        steps = options(free, cat)
-        if not steps:
-            return True
-        cat = pick(steps, random_below(random, FAIR_DIE))
-    return False
+        sealed = is_sealed(free, cat)
+        if not sealed:
+            cat = pick(options(free, cat), random_below(random, FAIR_DIE))
+    return True

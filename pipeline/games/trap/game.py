@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from functools import partial
 from typing import Any
 
 import pyarrow as pa
-from rich.text import Text
 
 from pipeline.errors import InputError
 from pipeline.games.protocol import CELLS, Columns, Game, RejectedError, Verdict
@@ -109,10 +109,8 @@ class Trap(Game):
         summary = f"par {par['par'] or 'not found'}; guarantee {guarantee or 'not found'}"
         line = par["par_line"] if explain and par["par"] else []
         steps = [f"Build a wall on {cell_name(wall, rules.SIZE)}." for wall in line]
-        return Verdict({"board": board, **par, "guarantee": guarantee}, summary, steps)
-
-    def illustrate(self, facts: Row) -> list[Text]:
-        return draw_board(walls_of(facts["board"]), facts["par_line"] or [])
+        picture = partial(draw_board, walls_of(board), par["par_line"] or [])
+        return Verdict({"board": board, **par, "guarantee": guarantee}, summary, steps, picture)
 
     def pack(self, row: Row) -> list[Any]:
         walls, tree = _as_text(sorted(walls_of(row["board"]))), _as_text(row["strategy"])

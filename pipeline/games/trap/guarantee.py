@@ -16,7 +16,7 @@ from pipeline.games.trap.bitboard import (
     options,
     within,
 )
-from pipeline.games.trap.outlook import ESCAPES, TRAPPED, outlook, walls_worth_trying
+from pipeline.games.trap.outlook import ESCAPES, TRAPPED, is_sealed, outlook, walls_worth_trying
 from pipeline.games.trap.rules import MOST_WALLS_TO_WIN, Walls
 from pipeline.games.trap.wide import Wide, count, join, lowest
 from pipeline.kernels import NONE, Ints, kernel, number
@@ -103,11 +103,13 @@ def _rank_walls(free: Wide, cat: int, width: int, ranked: Ints) -> int:
     if not walls:
         # The cat is boxed in from the start, and the player still has to build somewhere.
         walls = free ^ only(cat)
+    was_sealed = is_sealed(free, cat)
     while walls:
         wall = lowest(walls)
         walls ^= only(wall)
-        value = outlook(free ^ only(wall), cat)
-        if value == ESCAPES:
+        ceiling = ranked[width - 1] // SPOTS + TRAPPED if kept == width else ESCAPES
+        value = outlook(free ^ only(wall), cat, was_sealed, ceiling)
+        if value >= ceiling:
             continue
         entry, place = (value - TRAPPED) * SPOTS + wall, kept
         while place and ranked[place - 1] > entry:

@@ -1,6 +1,6 @@
 """How good a position is for the cat. The guarantee's search and the grading bot both use it."""
 
-from pipeline.games.trap.bitboard import around, nearest_to_ring, only, ring, within
+from pipeline.games.trap.bitboard import around, nearest_to_ring, nothing, only, ring, within
 from pipeline.games.trap.wide import Wide, count, lowest
 from pipeline.kernels import kernel
 
@@ -18,40 +18,51 @@ def walls_worth_trying(free: Wide, cat: int) -> Wide:
 
 
 @kernel
-def outlook(free: Wide, cat: int) -> int:
-    """The value of the cat's best option, when it is its turn: more room, and a nearer exit."""
-    steps = around(only(cat)) & free
-    nearest = nearest_to_ring(free, steps)
-    choices = nearest if nearest else steps
-    if choices & ring():
-        return ESCAPES
-    best = TRAPPED
-    while choices:
-        step = only(lowest(choices))
-        choices ^= step
-        distance = _two_distance(free, step) if nearest else SEALED
-        if distance == 1:
-            return ESCAPES
-        one = step | around(step) & free
-        two = one | around(one & ~ring()) & free
-        three = two | around(two & ~ring()) & free
-        room = ROOM_WITHIN_ONE * count(one) + ROOM_WITHIN_TWO * count(two)
-        best = max(best, room + ROOM_WITHIN_THREE * count(three) - UNIT * distance)
-    return best
+def is_sealed(free: Wide, cat: int) -> bool:
+    return not nearest_to_ring(free, around(only(cat)) & free)
 
 
 @kernel
-def _two_distance(free: Wide, spot: Wide) -> int:
-    """The distance to the ring if the best step is always blocked."""
-    reached = ring() & free
+def outlook(free: Wide, cat: int, was_sealed: bool, ceiling: int) -> int:
+    """The value of the cat's best option, when it is its turn: more room, and a nearer exit.
+
+    A caller has no use for a value that reaches `ceiling`, so such a one may be understated.
+    """
+    steps = around(only(cat)) & free
+    choices = nothing() if was_sealed else nearest_to_ring(free, steps)
+    if not choices:
+        return _most_room(free, steps) - UNIT * SEALED if steps else TRAPPED
+    if choices & ring():
+        return ESCAPES
+    # The two-distance is the distance to the ring if the best step is always blocked.
+    reached, best = ring() & free, TRAPPED
     for distance in range(1, FARTHEST):
         wider = reached | _touching_two(reached) & free
-        if wider & spot:
-            return distance
+        if wider & choices:
+            if distance == 1:
+                return ESCAPES
+            best = max(best, _most_room(free, wider & choices) - UNIT * distance)
+            choices &= ~wider
+            if best >= ceiling or not choices:
+                return best
         if wider == reached:
             break
         reached = wider
-    return FARTHEST
+    return max(best, _most_room(free, choices) - UNIT * FARTHEST)
+
+
+@kernel
+def _most_room(free: Wide, steps: Wide) -> int:
+    most = 0
+    while steps:
+        step = only(lowest(steps))
+        steps ^= step
+        one = step | around(step) & free
+        two = one | around(one & ~ring()) & free
+        three = two | around(two & ~ring()) & free
+        near = ROOM_WITHIN_ONE * count(one) + ROOM_WITHIN_TWO * count(two)
+        most = max(most, near + ROOM_WITHIN_THREE * count(three))
+    return most
 
 
 @kernel

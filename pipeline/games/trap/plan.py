@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass
 from datetime import date
-from typing import Annotated, Literal, get_args
-
-from pydantic import Field
+from functools import partial
+from typing import Literal, get_args
 
 from pipeline.games.trap.rules import SIZE
-from pipeline.plans import BankPlan, Free, Row, Section, Want, daily_levels
+from pipeline.plans import BankPlan, Free, Row, Section, Want, Week, daily_plan, free_plan
 
 TrapLevel = Literal["easy", "normal", "hard"]
 # A cat that starts all but walled in is no game.
@@ -21,7 +20,7 @@ class TrapWant(Want):
 
 
 class Daily(Section):
-    weekdays: Annotated[list[TrapLevel], Field(min_length=7, max_length=7)]
+    weekdays: Week[TrapLevel]
 
 
 class TrapPlan(Section):
@@ -29,8 +28,8 @@ class TrapPlan(Section):
     free: Free
 
     def banks(self, until: date) -> list[BankPlan]:
-        free = [
-            TrapWant(SIZE, level) for level in get_args(TrapLevel) for _ in range(self.free.count)
+        want = partial(TrapWant, SIZE)
+        return [
+            free_plan("trap", [(want(level), self.free.count) for level in get_args(TrapLevel)]),
+            daily_plan("trap", want, self.daily.weekdays, until),
         ]
-        dailies = [TrapWant(SIZE, level) for level in daily_levels(self.daily.weekdays, until)]
-        return [BankPlan("trap-free", free, ordered=False), BankPlan("trap-daily", dailies)]

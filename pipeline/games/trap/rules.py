@@ -55,12 +55,15 @@ def write_board(walls: Walls) -> str:
 
 def cat_options(walls: Walls, cat: int) -> list[int]:
     """The cat's free neighbours nearest to the ring, or all of them once it is sealed in."""
-    steps = NEIGHBOURS[cat] - walls
-    frontier, seen = RING - walls, RING | walls
-    while frontier and not frontier & steps:
-        frontier = frozenset().union(*[NEIGHBOURS[cell] for cell in frontier]) - seen
-        seen |= frontier
-    return sorted(frontier & steps or steps)
+    steps = sorted(NEIGHBOURS[cat] - walls)
+    # Each step spreads outwards at the same pace, and those that reach the ring first are nearest.
+    fronts, seen = [{step} for step in steps], walls.union(steps, [cat])
+    while any(fronts):
+        if nearest := [step for step, front in zip(steps, fronts, strict=True) if front & RING]:
+            return nearest
+        fronts = [set().union(*[NEIGHBOURS[cell] for cell in front]) - seen for front in fronts]
+        seen = seen.union(*fronts)
+    return steps
 
 
 def tie(seed: int, turn: int) -> int:

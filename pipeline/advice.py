@@ -1,0 +1,33 @@
+"""What an operator should hear after a build that went well."""
+
+from datetime import date
+
+from pipeline.config import Config
+from pipeline.console import counted, warn
+from pipeline.plans import daily_date
+from pipeline.publishing import HOW_TO_REPLACE
+from pipeline.store import Banks
+
+FEW_DAYS_LEFT = 180
+
+
+def warn_of_settings_without_effect(banks: Banks, config: Config) -> None:
+    if seeds := {bank.seed for bank in banks.values()} - {None, config.seed}:
+        seed = seeds.pop()
+        warn(
+            f"seed {config.seed} has no effect on banks that were made from seed {seed}. Keep them "
+            f"with `seed = {seed}` in config.toml, or replace them with {HOW_TO_REPLACE}."
+        )
+    for plan in config.every_plan():
+        if misfits := plan.misfits(banks[plan.name].rows):
+            warn(
+                f"the plan has no effect on {counted(misfits, 'published slot')} of {plan.name}, "
+                f"which it would fill otherwise or not at all. Replace them with {HOW_TO_REPLACE}."
+            )
+
+
+def warn_of_few_days(banks: Banks, today: date) -> None:
+    last = min(daily_date(len(bank.rows)) for bank in banks.values() if bank.is_daily)
+    if (days := (last - today).days) < FEW_DAYS_LEFT:
+        state = f"end in {counted(days, 'day')}," if days >= 0 else "ended"
+        warn(f"the dailies {state} on {last}. Move daily.until later and build again.")

@@ -1,0 +1,75 @@
+"""A board as a puzz.link address."""
+
+import re
+
+from pipeline.errors import InputError
+from pipeline.games.cats.board import MAX_SIZE, size_of, write_board
+
+ADDRESS = re.compile(r"\?starbattle(?:_edit)?/(\d{1,4})/(\d{1,4})/(\d{1,4})/([0-9a-v]*)/?$", re.I)
+BASE_32 = "0123456789abcdefghijklmnopqrstuv"
+
+
+def is_address(text: str) -> bool:
+    return bool(re.search(r"puzz\.link|pzv\.jp|\?starbattle", text, re.I))
+
+
+def _edges(size: int) -> list[list[tuple[int, int]]]:
+    """The pairs of squares side by side, then those one above another."""
+    squares = range(size * size)
+    return [
+        [(square, square + 1) for square in squares if square % size < size - 1],
+        [(square, square + size) for square in squares[:-size]],
+    ]
+
+
+def read_address(text: str) -> str:
+    """A puzz.link address lists which edges are borders, five to a character."""
+    if not (match := ADDRESS.search(text)):
+        raise InputError("this is not the whole address of a Star Battle puzzle")
+    size, height, stars = map(int, match.groups()[:3])
+    refuse_other_stars(str(stars))
+    if size != height or not 1 < size <= MAX_SIZE:
+        raise InputError(f"the board is {size}×{height}, but must be square and at most {MAX_SIZE}")
+    bits = "".join(f"{int(mark, 32):05b}" for mark in match[4])
+    half = -(-size * (size - 1) // 5) * 5
+    if len(bits) != 2 * half:
+        raise InputError(
+            f"the address has {len(match[4])} characters of borders, expected {2 * half // 5}"
+        )
+    regions = [{square} for square in range(size * size)]
+    for edges, borders in zip(_edges(size), (bits[:half], bits[half:]), strict=True):
+        for (one, other), border in zip(edges, borders, strict=False):
+            if border == "0" and regions[one] is not regions[other]:
+                regions[one] |= regions[other]
+                for square in regions[other]:
+                    regions[square] = regions[one]
+    labels = [min(region) for region in regions]
+    if len(set(labels)) != size:
+        raise InputError(f"the board has {len(set(labels))} regions, expected {size}")
+    return write_board(labels)
+
+
+def write_address(board: str) -> str:
+    size, squares = size_of(board), board.replace("/", "")
+    data = ""
+    for edges in _edges(size):
+        bits = "".join(str(int(squares[one] != squares[other])) for one, other in edges)
+        data += "".join(
+            BASE_32[int(bits[at : at + 5].ljust(5, "0"), 2)] for at in range(0, len(bits), 5)
+        )
+    return f"https://puzz.link/p?starbattle/{size}/{size}/1/{data}"
+
+
+def has_split_region(board: str) -> bool:
+    """Borders alone cannot say that two pieces are one region."""
+    try:
+        read_address(write_address(board))
+    except InputError:
+        return True
+    return False
+
+
+def refuse_other_stars(stars: str) -> None:
+    if stars.strip() not in ("", "1"):
+        name = {"2": "two", "3": "three"}.get(stars.strip(), stars.strip()[:9])
+        raise InputError(f"{name}-star puzzles are not supported")

@@ -1,0 +1,51 @@
+"""The only way into the banks, and the refusals that keep a published slot as it is."""
+
+from pipeline.config import Config
+from pipeline.datafolder import DataFolder
+from pipeline.errors import InputError
+from pipeline.store import Bank, Banks, write_banks
+from pipeline.verify import remember_verified, verify
+from pipeline.workers import Workers
+
+HOW_TO_REPLACE = "`make rebuild REPLACE=1` (`purrzle build --fresh --replace-published`)"
+
+
+def publish(data: DataFolder, before: Banks, filled: Banks, workers: Workers) -> Banks:
+    """Verify the rows that are new since `before`, which has passed, and then write them."""
+    banks = {**before, **filled}
+    if changed := [bank for name, bank in filled.items() if bank != before.get(name)]:
+        trusted = {name: _rows_in_common(bank, banks[name]) for name, bank in before.items()}
+        verify(banks, workers, trusted)
+        write_banks(data.banks, changed)
+        remember_verified(data, banks)
+    return banks
+
+
+def _rows_in_common(old: Bank, new: Bank) -> int:
+    pairs = enumerate(zip(old.rows, new.rows, strict=False))
+    differing = (index for index, (first, second) in pairs if first != second)
+    return next(differing, min(len(old.rows), len(new.rows)))
+
+
+def refuse_other_recipe(published: Banks, config: Config) -> None:
+    for bank in published.values():
+        if bank.is_pack or bank.faults:
+            continue
+        versions = {(row["generator_version"], row["grader_version"]) for row in bank.rows}
+        if bank.seed != config.seed:
+            raise _refusal(f"{bank.name} was made from seed {bank.seed}, not {config.seed}")
+        if versions - {(bank.game.generator_version, bank.game.grader_version)}:
+            raise _refusal(f"{bank.name} was made by another generator or grader")
+
+
+def refuse_changed_slots(published: Banks, filled: Banks) -> None:
+    for name, bank in published.items():
+        if name in filled and (same := _rows_in_common(bank, filled[name])) < len(bank.rows):
+            raise _refusal(f"{name} would differ from slot {same + 1}")
+
+
+def _refusal(cause: str) -> InputError:
+    return InputError(
+        f"--fresh would change published slots, because {cause}; "
+        f"to replace them on purpose, run {HOW_TO_REPLACE}."
+    )
