@@ -5,24 +5,25 @@ from datetime import date
 from pipeline.config import Config
 from pipeline.console import counted, warn
 from pipeline.plans import daily_date
-from pipeline.publishing import HOW_TO_REPLACE
+from pipeline.publishing import how_to_replace
 from pipeline.store import Banks
 
 FEW_DAYS_LEFT = 180
 
 
 def warn_of_settings_without_effect(banks: Banks, config: Config) -> None:
+    replacing = how_to_replace(config.seed)
     if seeds := {bank.seed for bank in banks.values()} - {None, config.seed}:
         seed = seeds.pop()
         warn(
             f"seed {config.seed} has no effect on banks that were made from seed {seed}. Keep them "
-            f"with `seed = {seed}` in config.toml, or replace them with {HOW_TO_REPLACE}."
+            f"with `seed = {seed}` in config.toml, or replace them with {replacing}."
         )
     for plan in config.every_plan():
         if misfits := plan.misfits(banks[plan.name].rows):
             warn(
                 f"the plan has no effect on {counted(misfits, 'published slot')} of {plan.name}, "
-                f"which it would fill otherwise or not at all. Replace them with {HOW_TO_REPLACE}."
+                f"which it would fill otherwise or not at all. Replace them with {replacing}."
             )
 
 

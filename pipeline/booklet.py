@@ -16,9 +16,10 @@ from pipeline.games.logic_game import LogicGame
 from pipeline.levels import LEVELS
 from pipeline.packs import pack_bank_name
 from pipeline.plans import Row
-from pipeline.site.pages import page_environment
+from pipeline.site.templates import Templates
 from pipeline.store import Bank
 
+USUAL_COUNT = 12
 # Width and height in millimetres.
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
 # By boards to a page: how many stand side by side.
@@ -31,7 +32,7 @@ class Choice:
     pack: str | None
     level: str | None
     size: int | None
-    count: int
+    count: int | None
     skip: int
 
 
@@ -50,19 +51,16 @@ def write_booklet(folder: Path, choice: Choice, per_page: int, paper: str, out: 
             )
     name = pack_bank_name(game.name, choice.pack) if choice.pack else f"{game.name}-free"
     rows = _chosen(data.require_bank(name), choice)
-    page = (
-        page_environment(data.overrides)
-        .get_template("_print/booklet.html")
-        .render(
-            site=config.site,
-            game=game,
-            boards=[row | {"number": number} for number, row in enumerate(rows, start=1)],
-            per_page=per_page,
-            columns=COLUMNS[per_page],
-            paper=PAPERS[paper],
-            has_split_region=has_split_region,
-        )
-    )
+    context = {
+        "site": config.site,
+        "game": game,
+        "boards": [row | {"number": number} for number, row in enumerate(rows, start=1)],
+        "per_page": per_page,
+        "columns": COLUMNS[per_page],
+        "paper": PAPERS[paper],
+        "has_split_region": has_split_region,
+    }
+    page = Templates(data.overrides).render("_print/booklet.html", context)
     write_text(data.checked_output(out), page)
     print(f"Wrote {counted(len(rows), 'board')} to {out}. Open it in a browser and print it.")
 
@@ -76,15 +74,15 @@ def _chosen(bank: Bank, choice: Choice) -> list[Row]:
         table = table[table["level"] == LEVELS.index(choice.level)]
     if choice.size:
         table = table[table["size"] == choice.size]
-    if len(table) < choice.skip + choice.count:
+    if len(table) < (needed := choice.skip + (choice.count or 1)):
         raise InputError(
             f"{bank.name} has {counted(len(table), 'board')} of that kind, "
-            f"and {choice.skip + choice.count:,} are needed."
+            f"and --skip and --count ask for {needed:,}."
         )
     table = table.assign(turn=table.groupby(["size", "level"]).cumcount())
     taken = (
         table.sort_values(["turn", "size", "level"], kind="stable")
         .iloc[choice.skip :]
-        .head(choice.count)
+        .head(choice.count or USUAL_COUNT)
     )
     return [bank.rows[index] for index in taken.sort_values(["level", "size"], kind="stable").index]

@@ -33,8 +33,8 @@ def build(
         work = data.work / "fresh" if fresh else data.work
         filled, yields = _fill_games(work, config, kept, workers)
         if fresh and not replace:
-            refuse_changed_slots(published, filled)
-        banks = publish(data, published, filled, workers)
+            refuse_changed_slots(published, filled, config)
+        banks = publish(data, published, filled, workers, replace)
         if fresh:
             shutil.rmtree(work)
         render(banks, config, data, out)

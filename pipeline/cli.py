@@ -13,7 +13,6 @@ from pipeline.workers import Workers
 
 app = typer.Typer(
     name="purrzle",
-    help="Generate, prove and grade puzzles, and render them as a static site.",
     add_completion=False,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
@@ -33,6 +32,23 @@ Jobs = Annotated[
 Scheduler = Annotated[
     str | None, Option(metavar="ADDRESS", help="Run the work on this Dask scheduler.")
 ]
+
+
+def _print_version(is_asked: bool) -> None:
+    if is_asked:
+        from importlib.metadata import version
+
+        print(f"purrzle {version('purrzle')}")
+        raise typer.Exit
+
+
+@app.callback()
+def options(
+    _: Annotated[
+        bool, Option("--version", callback=_print_version, help="Print the version and exit.")
+    ] = False,
+) -> None:
+    """Generate, prove and grade puzzles, and render them as a static site."""
 
 
 @app.command()
@@ -156,14 +172,17 @@ def import_(
 @app.command()
 def export(
     bank: Annotated[str, Argument(metavar="BANK", help="Such as cats-daily.")],
-    form: Annotated[str, Option("--format", help="csv, jsonl, lines or puzzlink.")] = "csv",
+    form: Annotated[
+        str | None,
+        Option("--format", help="csv, jsonl, lines or puzzlink. [default: csv, or jsonl by --out]"),
+    ] = None,
     out: Annotated[Path | None, Option(metavar="FILE", help="[default: standard output]")] = None,
     data: Data = DATA,
 ) -> None:
     """Write a bank in a form that other programs read."""
     from pipeline.export import export
 
-    export(data, bank, form.lower(), out)
+    export(data, bank, form and form.lower(), out)
 
 
 @app.command()
@@ -173,7 +192,9 @@ def booklet(
         str | None, Option(help="easy, normal, hard or expert. [default: a mix]")
     ] = None,
     size: Annotated[int | None, Option(min=1, metavar="N", help="[default: a mix]")] = None,
-    count: Annotated[int, Option(min=1, metavar="N", help="How many boards.")] = 12,
+    count: Annotated[
+        int | None, Option(min=1, metavar="N", help="How many boards. [default: up to 12]")
+    ] = None,
     per_page: Annotated[int, Option(metavar="N", help="1, 2, 4, 6, 9 or 12.")] = 6,
     paper: Annotated[str, Option(help="a4 or letter.")] = "a4",
     pack: Annotated[str | None, Option(metavar="NAME", help="In place of free play.")] = None,

@@ -18,6 +18,7 @@ from pipeline.games.trap.plan import TrapPlan
 from pipeline.plans import FIRST_DAILY, BankPlan, Section
 from pipeline.reading.text import read_text
 
+CONFIG_VERSION = 1
 DEFAULTS = Path(__file__).with_name("defaults.toml")
 LAST_DAILY = date(2126, 9, 30)
 
@@ -67,6 +68,7 @@ class Daily(Section):
 
 
 class Config(Section):
+    format_version: Annotated[int, Field(ge=1)]
     seed: Annotated[int, Field(ge=0)]
     site: Site
     daily: Daily
@@ -88,6 +90,12 @@ def load_config(data: Path, seed: int | None = None) -> Config:
     settings = _read_toml(DEFAULTS)
     if path.exists():
         settings = _merged(settings, _read_toml(path))
+    # A later format's keys would otherwise be reported as misspelt.
+    if isinstance(version := settings["format_version"], int) and version > CONFIG_VERSION:
+        raise InputError(
+            f"{path}: format_version is {version}, and this Purrzle reads up to "
+            f"{CONFIG_VERSION}; upgrade Purrzle to use it."
+        )
     try:
         config = Config.model_validate(settings)
     except ValidationError as error:

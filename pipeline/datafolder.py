@@ -12,6 +12,9 @@ from pipeline.errors import InputError, PurrzleError
 from pipeline.files import recover_folder
 from pipeline.store import RESTORE, Bank, bank_paths, read_bank
 
+# An output with such a name would mislead, or would destroy a bank of another data folder.
+NEVER_WRITTEN = (".parquet", ".pdf", ".xlsx")
+
 
 @dataclass(frozen=True)
 class DataFolder:
@@ -57,11 +60,11 @@ class DataFolder:
         """A file that a command may write over."""
         if out.is_dir():
             raise InputError(f"--out {out} is a folder, and a file's name is needed.")
-        if (
-            out.resolve().parent == self.banks.resolve()
-            or out.resolve() == (self.root / "config.toml").resolve()
-        ):
+        target = out.resolve()
+        if target.parent == self.banks.resolve() or target == (self.root / "config.toml").resolve():
             raise InputError(f"--out {out} is among the banks or the config; choose another place.")
+        if target.suffix.lower() in NEVER_WRITTEN:
+            raise InputError(f"--out is {out}, but this command writes no {target.suffix} file.")
         return out
 
     @contextmanager

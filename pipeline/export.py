@@ -18,12 +18,14 @@ from pipeline.store import Bank
 PRIVATE_COLUMNS = ("seal", "generator_version", "grader_version")
 
 
-def export(folder: Path, name: str, form: str, out: Path | None) -> None:
+def export(folder: Path, name: str, form: str | None, out: Path | None) -> None:
     data = DataFolder(folder)
+    if form is None:
+        form = "jsonl" if out and out.suffix.lower() == ".jsonl" else "csv"
     if form not in FORMATS:
         raise InputError(f"--format is {form!r}, but it should be one of {', '.join(FORMATS)}.")
     text = FORMATS[form](data.require_bank(name))
-    if out:
+    if out and out != Path("-"):
         write_text(data.checked_output(out), text)
     else:
         sys.stdout.write(text)

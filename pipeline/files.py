@@ -19,14 +19,19 @@ def whole_file(path: Path) -> Iterator[Path]:
     # Parquet readers pass over names that start with a dot.
     draft = path.with_name(f".{path.name}.draft")
     try:
-        yield draft
+        with _naming(path):
+            yield draft
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
 
 
 def write_text(path: Path, text: str) -> None:
-    with whole_file(path) as draft:
+    """A link is followed, and a pipe or a device is written to, not replaced."""
+    if path.exists() and not path.is_file():
+        path.write_bytes(text.encode())
+        return
+    with whole_file(path.resolve()) as draft:
         draft.write_bytes(text.encode())
 
 
@@ -38,7 +43,8 @@ def whole_folder(path: Path) -> Iterator[Path]:
     draft = _beside(path, "draft")
     draft.mkdir(parents=True)
     try:
-        yield draft
+        with _naming(path):
+            yield draft
         if not path.exists():
             draft.rename(path)
         elif not _exchange(draft, path):
@@ -62,6 +68,19 @@ def flush_to_disk(path: Path) -> None:
     """Without this, a power cut can keep a rename and lose the bytes."""
     with path.open("rb+") as file:
         os.fsync(file.fileno())
+
+
+@contextmanager
+def _naming(path: Path) -> Iterator[None]:
+    """A full disk's error names no file, or only a draft."""
+    try:
+        yield
+    except shutil.Error as errors:
+        _, _, cause = errors.args[0][0]
+        raise OSError(None, cause, str(path)) from None
+    except OSError as error:
+        cause = os.strerror(error.errno) if error.errno else str(error)
+        raise OSError(error.errno, cause, str(path)) from None
 
 
 def _beside(path: Path, role: str) -> Path:

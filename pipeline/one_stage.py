@@ -8,6 +8,7 @@ from pipeline.console import counted, warn
 from pipeline.datafolder import DataFolder
 from pipeline.errors import InputError
 from pipeline.games import GAME_NAMES, load_game
+from pipeline.ledger import read_ledger, refuse_losses
 from pipeline.publishing import publish
 from pipeline.stages.curate import curate
 from pipeline.stages.generate import generate
@@ -15,7 +16,7 @@ from pipeline.stages.grade import grade
 from pipeline.stages.prove import prove
 from pipeline.stages.render import check_destination, render
 from pipeline.stages.tables import Table, WorkTables
-from pipeline.store import Bank
+from pipeline.store import RESTORE, Bank
 from pipeline.summary import print_banks, print_yields
 from pipeline.verify import verify, verify_changed
 from pipeline.workers import Workers
@@ -66,6 +67,12 @@ def run_curate(folder: Path, workers: Workers) -> None:
         filled: dict[str, Bank] = {}
         for tables in graded:
             selection = curate(tables, config.plans(tables.game.name), before)
+            for name, bank in selection.banks.items():
+                if bank.seed != tables.seed and bank != before[name]:
+                    raise InputError(
+                        f"{name} was made from seed {bank.seed}, and the graded boards from "
+                        f"{tables.seed}; generate them with --seed {bank.seed}."
+                    )
             filled |= {name: bank for name, bank in selection.banks.items() if bank.rows}
         banks = publish(data, before, filled, workers)
     print_banks(before, banks)
@@ -80,12 +87,19 @@ def run_render(folder: Path, out: Path, workers: Workers) -> None:
     with data.locked():
         banks = data.require_banks()
         verify_changed(data, banks, workers)
+        refuse_losses(read_ledger(data.banks, banks), banks)
         render(banks, config, data, out)
     print(f"The site is in {out}.")
 
 
 def run_verify(folder: Path, workers: Workers) -> None:
-    banks = DataFolder(folder).require_banks()
+    data = DataFolder(folder)
+    banks = data.require_banks()
     verify(banks, workers)
+    ledger = read_ledger(data.banks, banks)
+    for name in sorted(ledger.keys() - banks.keys()):
+        warn(f"{name} is missing; {RESTORE}.")
+        del ledger[name]
+    refuse_losses(ledger, banks)
     boards = sum(len(bank.rows) for bank in banks.values())
     print(f"{counted(boards, 'board')} in {counted(len(banks), 'bank')} passed.")

@@ -1,11 +1,11 @@
 """Imports a setter's boards into a named pack."""
 
-import re
+import shlex
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from pipeline.console import counted, progress
+from pipeline.console import counted, note, progress
 from pipeline.datafolder import DataFolder
 from pipeline.errors import InputError
 from pipeline.games import load_game
@@ -14,12 +14,10 @@ from pipeline.plans import Row
 from pipeline.publishing import publish
 from pipeline.reading.boards import BoardFile, open_boards
 from pipeline.stages.curate import banked
-from pipeline.store import Bank
+from pipeline.store import PACK_NAME, Bank
 from pipeline.verify import verify_changed
 from pipeline.workers import Workers, batched
 
-# The name becomes part of a file's name and of an address.
-PACK_NAME = re.compile(r"[a-z0-9][a-z0-9_-]{0,39}")
 NOT_GENERATED = 0
 
 
@@ -41,6 +39,8 @@ def import_pack(folder: Path, game_name: str, file: str, pack: str, workers: Wor
         with data.locked():
             before = data.read_banks()
             verify_changed(data, before, workers)
+            if not before:
+                note(f"{folder} had no banks, so this pack is its first.")
             bank = before.get(name, Bank(name, None, []))
             rows, left_out = _admit(bank, boards, total, workers)
             if rows:
@@ -49,8 +49,10 @@ def import_pack(folder: Path, game_name: str, file: str, pack: str, workers: Wor
         print(line)
     added = len(rows) - len(bank.rows)
     print(f"Added {counted(added, 'board')} to {name}, and left out {len(left_out):,}.")
-    if added:
+    if added and folder == Path("data"):
         print("Run `make` or `purrzle build` to publish them.")
+    elif added:
+        print(f"Run `purrzle build --data {shlex.quote(str(folder))}` to publish them.")
 
 
 def _admit(

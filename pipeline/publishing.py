@@ -3,22 +3,33 @@
 from pipeline.config import Config
 from pipeline.datafolder import DataFolder
 from pipeline.errors import InputError
+from pipeline.ledger import LEDGER, ledger_text, read_ledger, refuse_losses
 from pipeline.store import Bank, Banks, write_banks
 from pipeline.verify import remember_verified, verify
 from pipeline.workers import Workers
 
-HOW_TO_REPLACE = "`make rebuild REPLACE=1` (`purrzle build --fresh --replace-published`)"
 
-
-def publish(data: DataFolder, before: Banks, filled: Banks, workers: Workers) -> Banks:
+def publish(
+    data: DataFolder, before: Banks, filled: Banks, workers: Workers, replace: bool = False
+) -> Banks:
     """Verify the rows that are new since `before`, which has passed, and then write them."""
     banks = {**before, **filled}
-    if changed := [bank for name, bank in filled.items() if bank != before.get(name)]:
+    if not replace:
+        refuse_losses(read_ledger(data.banks, before), banks)
+    changed = [bank for name, bank in filled.items() if bank != before.get(name)]
+    if changed or replace:
         trusted = {name: _rows_in_common(bank, banks[name]) for name, bank in before.items()}
         verify(banks, workers, trusted)
-        write_banks(data.banks, changed)
+        write_banks(data.banks, changed, {LEDGER: ledger_text(banks)})
         remember_verified(data, banks)
     return banks
+
+
+def how_to_replace(seed: int) -> str:
+    return (
+        f"`make rebuild SEED={seed} REPLACE=1` (`purrzle build --fresh --seed {seed} "
+        "--replace-published`), which changes puzzles that players may have results for"
+    )
 
 
 def _rows_in_common(old: Bank, new: Bank) -> int:
@@ -33,19 +44,19 @@ def refuse_other_recipe(published: Banks, config: Config) -> None:
             continue
         versions = {(row["generator_version"], row["grader_version"]) for row in bank.rows}
         if bank.seed != config.seed:
-            raise _refusal(f"{bank.name} was made from seed {bank.seed}, not {config.seed}")
+            raise _refusal(f"{bank.name} was made from seed {bank.seed}, not {config.seed}", config)
         if versions - {(bank.game.generator_version, bank.game.grader_version)}:
-            raise _refusal(f"{bank.name} was made by another generator or grader")
+            raise _refusal(f"{bank.name} was made by another generator or grader", config)
 
 
-def refuse_changed_slots(published: Banks, filled: Banks) -> None:
+def refuse_changed_slots(published: Banks, filled: Banks, config: Config) -> None:
     for name, bank in published.items():
         if name in filled and (same := _rows_in_common(bank, filled[name])) < len(bank.rows):
-            raise _refusal(f"{name} would differ from slot {same + 1}")
+            raise _refusal(f"{name} would differ from slot {same + 1}", config)
 
 
-def _refusal(cause: str) -> InputError:
+def _refusal(cause: str, config: Config) -> InputError:
     return InputError(
         f"--fresh would change published slots, because {cause}; "
-        f"to replace them on purpose, run {HOW_TO_REPLACE}."
+        f"to replace them on purpose, run {how_to_replace(config.seed)}."
     )

@@ -1,6 +1,7 @@
 """All Parquet I/O: the banks, and the shards of the stages' tables."""
 
 import json
+import re
 import shutil
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -19,6 +20,9 @@ from pipeline.hashing import short_hash
 from pipeline.plans import Row
 
 FORMAT_VERSION = 1
+# A pack's name becomes part of a file's name and of an address.
+PACK_NAME = re.compile(r"[a-z0-9][a-z0-9_-]{0,39}")
+BANK_NAME = re.compile(rf"[a-z]+-([a-z]+|pack-{PACK_NAME.pattern})")
 RESTORE = "restore it from version control or a backup"
 
 
@@ -93,21 +97,27 @@ class Bank:
 Banks = Mapping[str, Bank]
 
 
+def refuse_newer(path: Path, version: int) -> None:
+    if version > FORMAT_VERSION:
+        raise PurrzleError(
+            f"{path} has format version {version}, and this Purrzle reads up to "
+            f"{FORMAT_VERSION}; upgrade Purrzle to use it."
+        )
+
+
 def bank_paths(folder: Path) -> list[Path]:
     return sorted(path for game in GAME_NAMES for path in folder.glob(f"{game}-*.parquet"))
 
 
 def read_bank(path: Path) -> Bank:
+    if not BANK_NAME.fullmatch(path.stem):
+        raise PurrzleError(f"{path} does not have a bank's name; move it out of that folder.")
     blank = Bank(path.stem, None, [])
     try:
         with pq.ParquetFile(path, page_checksum_verification=True) as file:
             labels = _labels(file)
             version = int(labels.get("format_version", 0))
-            if version > FORMAT_VERSION:
-                raise PurrzleError(
-                    f"{path} has format version {version}, and this Purrzle reads up to "
-                    f"{FORMAT_VERSION}; upgrade Purrzle to use it."
-                )
+            refuse_newer(path, version)
             schema = pa.schema(blank.columns)
             rows = file.read(use_threads=False).select(schema.names).cast(schema).to_pylist()
         seed = int(labels["seed"]) if "seed" in labels else None
@@ -121,8 +131,8 @@ def read_bank(path: Path) -> Bank:
     return Bank(blank.name, seed, rows, tuple(faults))
 
 
-def write_banks(folder: Path, banks: Sequence[Bank]) -> None:
-    """Replace these banks together, or none of them. Other files in the folder stay."""
+def write_banks(folder: Path, banks: Sequence[Bank], texts: Mapping[str, str]) -> None:
+    """Replace these banks and texts together, or none of them. Other files in the folder stay."""
     with whole_folder(folder) as draft:
         if folder.exists():
             shutil.copytree(folder, draft, dirs_exist_ok=True)
@@ -133,7 +143,9 @@ def write_banks(folder: Path, banks: Sequence[Bank]) -> None:
             table = pa.Table.from_pylist(bank.rows, pa.schema(bank.columns).with_metadata(labels))
             path = draft / f"{bank.name}.parquet"
             pq.write_table(table, path, compression="zstd", write_page_checksum=True)
-        for path in bank_paths(draft):
+        for name, text in texts.items():
+            (draft / name).write_bytes(text.encode())
+        for path in [*bank_paths(draft), *(draft / name for name in texts)]:
             flush_to_disk(path)
 
 

@@ -60,7 +60,7 @@ def test_a_seed_or_plan_without_effect_is_reported(purrzle, built):
     assert code == 0
     assert "seed 6 has no effect" in err
     assert "no effect on 3 published slots of cats-encore" in err
-    assert "--replace-published" in err
+    assert "--fresh --seed 6 --replace-published" in err
     assert contents(built.banks) == before
 
 

@@ -1,4 +1,5 @@
 import json
+import socket
 import subprocess
 import sys
 import threading
@@ -65,5 +66,7 @@ def test_dask_gives_the_same_rows_even_when_a_worker_is_lost(purrzle, cluster, t
 
 def test_without_dask_the_flag_says_what_to_install(purrzle, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    code, _, err = purrzle("generate", "cats", "--count", 1, "--scheduler", "tcp://127.0.0.1:1")
+    with socket.create_server(("127.0.0.1", 0)) as own:
+        address = f"tcp://127.0.0.1:{own.getsockname()[1]}"
+        code, _, err = purrzle("generate", "cats", "--count", 1, "--scheduler", address)
     assert (code, "'.[dask]'" in err) == (2, True)

@@ -40,6 +40,7 @@ def test_a_config_saved_on_windows_reads_the_same(tmp_path, encoding):
             "[cats]\njourney = [{size = 4, cuont = 1, technique = 'squeeze'}]",
             "cats.journey[1].cuont; the nearest is cats.journey.count",
         ),
+        ("format_version = 2\nnew_key = 1", "format_version is 2, and this Purrzle reads up to 1"),
         ("seed = ", "is not valid TOML"),
     ],
 )

@@ -126,6 +126,7 @@ def test_a_full_disk_changes_nothing_and_the_next_build_carries_on(
     limit = (resource.RLIMIT_FSIZE, (room, room))
     done = run_process("build", "--jobs", 1, preexec_fn=lambda: resource.setrlimit(*limit))
     assert (done.returncode, "Traceback" in done.stderr) == (1, False)
+    assert str(tmp_path) in done.stderr or "data/" in done.stderr
     assert "File too large" in done.stderr
     assert published(tmp_path) == before
     assert purrzle("build").code == 0

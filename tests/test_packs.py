@@ -1,3 +1,4 @@
+import os
 import re
 
 import pytest
@@ -71,6 +72,8 @@ def test_every_export_reads_back(purrzle, tmp_path, committed, bank, form):
         (["export", "cats-daily", "--format", "xml"], "should be one of csv"),
         (["export", "trap-free", "--format", "puzzlink"], "is for cat boards"),
         (["export", "cats-daily", "--out", "data/banks/cats-free.parquet"], "among the banks"),
+        (["export", "cats-daily", "--out", "other/cats-free.parquet"], "writes no .parquet"),
+        (["booklet", "--out", "book.pdf"], "writes no .pdf"),
         (["booklet", "trap"], "cannot be printed"),
         (["booklet", "cats", "--per-page", 5], "should be one of 1, 2, 4"),
         (["booklet", "cats", "--size", 5, "--level", "expert"], "has 0 boards of that kind"),
@@ -93,3 +96,15 @@ def test_a_booklet_has_the_chosen_boards_and_their_answers_at_the_back(
         row["solution"] for row in rows
     ]
     assert (page.count("<section"), "size: 215.9mm 279.4mm" in page) == (3, True)
+
+
+def test_an_export_goes_where_out_points(purrzle, built, tmp_path):
+    table = purrzle("export", "cats-journey").out
+    assert purrzle("export", "cats-journey", "--out", "-").out == table
+    (tmp_path / "link").symlink_to("real.csv")
+    os.mkfifo(tmp_path / "pipe")
+    with os.fdopen(os.open(tmp_path / "pipe", os.O_RDONLY | os.O_NONBLOCK)) as pipe:
+        for out in ("link", "pipe", "rows.jsonl"):
+            assert purrzle("export", "cats-journey", "--out", out).code == 0
+        assert pipe.read() == (tmp_path / "real.csv").read_text() == table
+    assert (tmp_path / "rows.jsonl").read_text().startswith('{"slot": 1')

@@ -8,15 +8,22 @@ from hypothesis import strategies as st
 from pipeline.errors import InputError
 from pipeline.games import GAME_NAMES, load_game
 from pipeline.games.cats.addresses import has_split_region, read_address, write_address
-from pipeline.games.sudoku.generator import generate_board
 from pipeline.reading.boards import BoardFile
+from tests.board_texts import (
+    ANSWER,
+    BOARDS,
+    CATS,
+    FORMS,
+    SAVINGS,
+    SUDOKU,
+    TRAP,
+    boxed,
+    grid,
+    nines,
+    numbers,
+)
 from tests.games.cats.oracle import boards as cat_boards
 from tests.support import ROOT
-
-CATS = "AABCC/ABBCD/ABCCD/AEEED/EEDDD"
-SUDOKU = "." * 10 + "56789123789123456234567891567891234891234567345678912678912345912345678"
-ANSWER = "1234567894" + SUDOKU[10:]
-TRAP = "#" + "." * 10 + "/..........." * 10
 
 
 @pytest.fixture(scope="module")
@@ -28,62 +35,6 @@ def read(tmp_path_factory):
         return [row["board"] for row in BoardFile(load_game(game), path, "boards")]
 
     return boards_in
-
-
-def grid(rows, between=""):
-    return "".join(between.join(row) + "\n" for row in rows)
-
-
-def nines(board):
-    return [board[start : start + 9] for start in range(0, 81, 9)]
-
-
-def boxed(board):
-    rows = [f"| {' '.join(r[:3])} | {' '.join(r[3:6])} | {' '.join(r[6:])} |" for r in nines(board)]
-    rule = ["+-------+-------+-------+"]
-    return grid(rule + rows[:3] + rule + rows[3:6] + rule + rows[6:] + rule)
-
-
-def numbers(board):
-    return [[ord(letter) - ord("A") for letter in row] for row in board.split("/")]
-
-
-FORMS = {
-    "cats": {
-        "line": lambda board: f"{board}\n",
-        "letters": lambda board: grid(board.split("/")),
-        "spaced": lambda board: grid(board.lower().split("/"), " "),
-        "cells": lambda board: grid([[str(n + 8) for n in row] for row in numbers(board)], ";"),
-        "emoji": lambda board: grid([[chr(0x1F7E0 + n) for n in row] for row in numbers(board)]),
-        "titled": lambda board: "Queens\n" + grid(board.split("/")) + "\n",
-        "link": lambda board: (
-            f"https://example.org/cats/custom/?board={board.replace('/', '%2F')}\n"
-        ),
-    },
-    "sudoku": {
-        "zeros": lambda board: f"ab12 {board.replace('.', '0')}  1.5 # level 2\n",
-        "dashes": lambda board: grid(nines(board.replace(".", "-"))) + "\n",
-        "boxed": boxed,
-        "headed": lambda board: "#B01-02-2025\n[Puzzle]\n" + grid(nines(board.replace(".", "X"))),
-        "cells": lambda board: grid(nines(board), "\t").replace(".", ""),
-    },
-}
-SAVINGS = {
-    "plain": str.encode,
-    "mark and CRLF": lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
-    "UTF-16": lambda text: text.encode("utf-16"),
-    "old Mac": lambda text: text.replace("\n", "\r").encode(),
-    "title": lambda text: (
-        f"Café list, 12 March\n\n{text}".encode("cp1252", "strict")
-        if text.isascii()
-        else text.encode()
-    ),
-    "untidy": lambda text: "".join(f"  {line} \n\n" for line in text.splitlines()).encode(),
-}
-BOARDS = {
-    "cats": cat_boards(),
-    "sudoku": st.integers(0, 2**32).map(lambda key: generate_board(key, aim=0)[0]),
-}
 
 
 @pytest.mark.parametrize(("game", "form"), [(game, form) for game in FORMS for form in FORMS[game]])
@@ -131,6 +82,15 @@ def test_the_address_format():
         ),
         ("trap", f"# two boards\n{TRAP}\n{grid(TRAP.split('/'), ' ')}", [TRAP] * 2),
         ("trap", f"board,tie_seed\n{TRAP},4\n", [TRAP]),
+        ("cats", f"board\n{CATS}\n{CATS}\n", [CATS] * 2),
+        ("cats", f",board\n0,{CATS}\n", [CATS]),
+        ("cats", f"Puzzle,Regions\n1001,{CATS}\n2,{CATS}", [CATS] * 2),
+        ("cats", json.dumps({"puzzle": "1", "regions": CATS, "stars": 1.0}), [CATS]),
+        ("cats", f"#1 {CATS}\nQueens #2,{CATS}, Queens #3, {CATS}", [CATS] * 3),
+        ("cats", f"{CATS.replace('/', ' ')}\nMonday: {CATS.replace('/', ',')}", [CATS] * 2),
+        ("cats", f"Queens 5/10/26\nThis week four more\n{grid(CATS.split('/'))}-----\n", [CATS]),
+        ("sudoku", f"#1 {SUDOKU}\nPuzzle #2: {SUDOKU.replace('.', '?')} #3", [SUDOKU] * 2),
+        ("trap", f"board\n#1 {TRAP}\nMonday: {TRAP}", [TRAP] * 2),
     ],
 )
 def test_tables_documents_and_answers(read, game, text, boards):
@@ -165,6 +125,8 @@ def test_a_bank_is_a_file_of_boards(read, committed):
         ("cats", b"PAR1 cut short", "truncated"),
         ("cats", b"\x89PNG\r\n\x1a\n\x00\x00", "not a text file"),
         ("sudoku", f"{SUDOKU}\n{SUDOKU[1:]}", "line 2: the board has 80 cells, expected 81"),
+        ("cats", "id,puzzle\nabcdefghijklmnopq,1", "line 2: a board has at least two rows"),
+        ("sudoku", f"{SUDOKU}\n{'o' * 30}{SUDOKU[30:]}", "line 2: 'o' is neither"),
         ("sudoku", f"{SUDOKU[:-1]}O", "line 1: 'O' is neither"),
         ("sudoku", grid(nines(SUDOKU)[:8]), "line 1: the grid has 8 rows"),
         (
@@ -182,6 +144,14 @@ def test_a_bank_is_a_file_of_boards(read, committed):
 def test_a_fault_is_named_with_its_file_line_and_cause(read, game, content, message):
     with pytest.raises(InputError, match=f"^boards.*{message}"):
         read(game, content)
+
+
+def test_a_skipped_line_that_may_hold_a_board_is_named_among_any_titles(purrzle, tmp_path):
+    titled = "".join(f"Puzzle of day {day}\n{CATS}\n" for day in range(9))
+    (tmp_path / "mine").write_text(f"{titled}# {'-' * 40}\n# {CATS}\n")
+    err = purrzle("solve", "cats", "mine", "--json").err
+    assert "Skipped 9 titles" in err
+    assert "skipped 1 line in mine that may hold a board: line 20" in err
 
 
 PIECES = [

@@ -2,6 +2,7 @@
 
 import shutil
 import sys
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -9,23 +10,52 @@ from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from pipeline.console import counted, note, progress
+from pipeline.console import counted, note, progress, warn
 from pipeline.errors import InputError
 from pipeline.games.protocol import Game
 from pipeline.plans import Row
 from pipeline.reading.documents import JSON_START, read_json_boards
 from pipeline.reading.lines import Entry, read_text_boards
+from pipeline.reading.notation import may_hold_board
 from pipeline.reading.places import at
 from pipeline.reading.text import Line, read_lines
 from pipeline.store import stream_boards
 
-MOST_TITLES_LISTED = 5
+MOST_LISTED = 5
 QUICKLY_READ_BYTES = 1_000_000
 OTHER_KINDS = {
     b"PK\x03\x04": "is a workbook or an archive; save its boards as CSV",
     b"\xd0\xcf\x11\xe0": "is an old Office file; save its boards as CSV",
     b"%PDF": "is a PDF, which cannot be read",
 }
+
+
+class _Skipped:
+    """The first few lines that were passed over. Titles do not crowd out one like a board."""
+
+    def __init__(self) -> None:
+        self.titles: list[Line] = []
+        self.doubtful: list[Line] = []
+        self.counts = Counter[bool]()
+
+    def add(self, line: Line) -> None:
+        is_doubtful = may_hold_board(line.text)
+        self.counts[is_doubtful] += 1
+        if self.counts[is_doubtful] <= MOST_LISTED:
+            (self.doubtful if is_doubtful else self.titles).append(line)
+
+    def report(self, file: str) -> None:
+        if self.titles:
+            note(
+                f"Skipped {counted(self.counts[False], 'title')} in {file}: {_quoted(self.titles)}."
+            )
+        if self.doubtful:
+            lines = counted(self.counts[True], "line")
+            warn(f"skipped {lines} in {file} that may hold a board: {_quoted(self.doubtful)}.")
+
+
+def _quoted(lines: list[Line]) -> str:
+    return ", ".join(f"line {line.number} ({line.text.strip()[:30]!r})" for line in lines)
 
 
 @dataclass(frozen=True)
@@ -41,28 +71,17 @@ class BoardFile:
 
     def check(self) -> int:
         """Read it all, and count the boards. A skipped line is named, lest it was meant as one."""
-        titles: list[Line] = []
-        skipped = 0
-
-        def on_title(line: Line) -> None:
-            nonlocal skipped
-            skipped += 1
-            if skipped <= MOST_TITLES_LISTED:
-                titles.append(line)
-
+        skipped = _Skipped()
         total = 0
         with progress("Read", None, self.path.stat().st_size > QUICKLY_READ_BYTES) as advance:
-            for _ in self._rows(on_title):
+            for _ in self._rows(skipped.add):
                 total += 1
                 advance(1)
-        shown = ", ".join(f"line {line.number} ({line.text.strip()[:30]!r})" for line in titles)
         if not total:
-            read_as = (
-                f"; it has only titles, such as {shown.partition(', line')[0]}" if titles else ""
-            )
+            first = (skipped.doubtful + skipped.titles)[:1]
+            read_as = f"; it has only titles, such as {_quoted(first)}" if first else ""
             raise InputError(f"{self.name} holds no {self.game.title} boards{read_as}.")
-        if titles:
-            note(f"Skipped {counted(skipped, 'title')} in {self.name}: {shown}.")
+        skipped.report(self.name)
         return total
 
     def _rows(self, on_title: Callable[[Line], None]) -> Iterator[Row]:

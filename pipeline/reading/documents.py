@@ -16,6 +16,7 @@ JSON_START = re.compile(r'\s*(\{\s*("|$)|\[\s*([\[{"]|$))')
 LONGEST_DOCUMENT = 50_000_000
 # Longer than any row of any game, and shorter than a whole board without slashes.
 LONGEST_ROW = 60
+SHORTEST_BOARD = 16
 
 
 def read_json_boards(notation: Notation, lines: Iterator[Line]) -> Iterator[Entry]:
@@ -65,7 +66,9 @@ def _items(value: Any) -> Iterator[tuple[Any, dict[str, str]]]:
         plain = {
             key: str(item) for key, item in fields.items() if isinstance(item, str | int | float)
         }
-        name = next((name for name in BOARD_NAMES if name in fields), None)
+        named = [name for name in BOARD_NAMES if name in fields]
+        # A "puzzle" may be only a number, beside the board's own key.
+        name = min(named, key=lambda name: len(str(fields[name])) < SHORTEST_BOARD, default=None)
         for board, inner in _items(fields[name]) if name else [(None, {})]:
             yield board, plain | inner
     elif isinstance(value, list) and not all(map(_is_row, value)):

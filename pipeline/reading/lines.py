@@ -6,13 +6,15 @@ from collections.abc import Callable, Iterator, Mapping
 from itertools import chain
 
 from pipeline.errors import InputError
-from pipeline.reading.notation import DELIMITERS, Found, Lines, Notation, cells_of
+from pipeline.reading.notation import DELIMITERS, Found, Lines, Notation, cells_of, may_hold_board
 from pipeline.reading.places import LineError, at
 from pipeline.reading.text import Line
 
 # What a table or a JSON object may call its boards, the likeliest first.
 BOARD_NAMES = ("board", "puzzle", "quizzes", "quiz", "regions", "grid", "boards", "puzzles")
 LONGEST_LINE = 100_000
+# Such as "#12", which numbers a board and starts no comment.
+NUMBERED = re.compile(r"\s*#\d")
 # No title has so long a word, and every board on one line does.
 BOARD_LIKE = re.compile(r"[^\s,;]{16}|/.*/|(^|[,;\t])\s*\"")
 
@@ -26,7 +28,11 @@ def read_text_boards(
     lines, before = Lines(_with_content(notation, every_line)), ""
     while ahead := lines.peek(2):
         line = ahead[0]
-        if notation.is_comment(line.text.strip()) and not _is_header(ahead, commented=True):
+        if _is_comment(notation, ahead):
+            lines.take()
+            if may_hold_board(line.text):
+                on_title(line)
+        elif _is_lone_header(line):
             lines.take()
         elif _is_header(ahead):
             yield from _read_table(notation, lines)
@@ -58,12 +64,25 @@ def _take_boards(notation: Notation, lines: Lines, line: Line) -> list[Found]:
     return [Found(line.number, board) for board in boards]
 
 
+def _is_comment(notation: Notation, ahead: list[Line]) -> bool:
+    text = ahead[0].text.strip()
+    if NUMBERED.match(text) and may_hold_board(text):
+        return False
+    return notation.is_comment(text) and not _is_header(ahead, commented=True)
+
+
+def _is_lone_header(line: Line) -> bool:
+    """A table of one column reads as plain lines do."""
+    first, *rest = _names(cells_of(line.text))
+    return first in BOARD_NAMES and not any(rest)
+
+
 def _is_header(ahead: list[Line], commented: bool = False) -> bool:
     """A title such as "Puzzle, 12 March" is not one, because no board on a line follows it."""
     names = _names(cells_of(ahead[0].text))
     if commented and names[0] != "#":
         return False
-    is_named = any(name in BOARD_NAMES for name in names) and sum(map(bool, names)) > 1
+    is_named = any(name in BOARD_NAMES for name in names) and any(names[1:])
     return is_named and all(
         BOARD_LIKE.search(line.text) or not any(cells_of(line.text)) for line in ahead[1:]
     )
@@ -77,9 +96,10 @@ def _read_table(notation: Notation, lines: Lines) -> Iterator[Entry]:
     (header,) = lines.take()
     delimiter = max(DELIMITERS, key=header.text.count)
     names = _names(next(csv.reader([header.text], delimiter=delimiter, skipinitialspace=True)))
-    column = next((name for name in BOARD_NAMES if name in names), "")
-    if names.count(column) != 1:
+    columns = [name for name in BOARD_NAMES if name in names]
+    if not columns or any(names.count(name) > 1 for name in columns):
         raise LineError(header.number, "the table needs exactly one column named board")
+    column = ""
     for line in lines:
         # A quoted cell may run on over the following lines.
         texts = (re.sub(r'" +(?=[,;\t]|$)', '"', more.text) + "\n" for more in chain([line], lines))
@@ -91,6 +111,9 @@ def _read_table(notation: Notation, lines: Lines) -> Iterator[Entry]:
         if is_note or _names(cells) == names or not "".join(cells).strip():
             continue
         fields = dict(zip(names, cells, strict=False))
+        # A column named Puzzle may hold only a number, beside the boards' own.
+        held = (name for name in columns if _holds_board(notation, fields.get(name)))
+        column = column or next(held, columns[0])
         with at(f"line {line.number}"):
             if not fields.get(column, "").strip():
                 raise InputError(f"the {column} column is empty")
@@ -98,3 +121,10 @@ def _read_table(notation: Notation, lines: Lines) -> Iterator[Entry]:
                 raise InputError(f"the row has {len(cells)} cells, and the header {len(names)}")
             board = notation.from_field(fields[column].strip().removeprefix("'"))
         yield f"line {line.number}", board, fields
+
+
+def _holds_board(notation: Notation, field: str | None) -> bool:
+    try:
+        return bool(notation.from_field(field or ""))
+    except InputError:
+        return False

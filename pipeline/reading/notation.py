@@ -11,7 +11,7 @@ from pipeline.reading.text import Line
 
 DELIMITERS = ",;\t"
 WHOLE_NUMBER = re.compile(r"\d\d?\.0")
-DATE = re.compile(r"\d{4}([-/.])\d\d?\1\d\d?|\d\d?([-/.])\d\d?\2(19|20)\d\d")
+DATE = re.compile(r"\d{4}([-/.])\d\d?\1\d\d?|\d\d?([-/.])\d\d?\2(19|20)?\d\d")
 # A word beside a space or punctuation, which no row of a grid has.
 PROSE = re.compile(r"[^\W\d_]{3}[\s:=.,;!?)\]]|[\s:(\[#][^\W\d_]{3}")
 
@@ -80,6 +80,11 @@ def cells_of(text: str) -> list[str]:
     ]
 
 
+def without_comment(text: str) -> str:
+    """The # of "Puzzle #12" starts none."""
+    return re.split(r" #(?!\d)", text, maxsplit=1)[0]
+
+
 def is_spreadsheet_row(cells: Sequence[str]) -> bool:
     """Whether these are one square to a cell, even if one of the cells is spoilt."""
     long = sum(len(cell) > 2 for cell in cells)
@@ -91,3 +96,9 @@ def is_prose(text: str) -> bool:
     cells = cells_of(text)
     words = " ".join(cells).strip()
     return not is_spreadsheet_row(cells) and bool(PROSE.search(words) or DATE.fullmatch(words))
+
+
+def may_hold_board(text: str) -> bool:
+    """A word too long for a title, which is neither a rule nor a web address."""
+    words = re.split(r"[\s,;]+", text)
+    return any(len(word) > 15 and len(set(word)) > 2 and "://" not in word for word in words)

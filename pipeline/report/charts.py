@@ -55,7 +55,7 @@ class Charts:
     def weekdays(self, dailies: Mapping[str, pd.DataFrame]) -> None:
         with self._chart("Levels by weekday", len(dailies)) as panels:
             for axes, (title, table) in zip(panels, dailies.items(), strict=True):
-                counts = pd.crosstab(pd.to_datetime(table["date"]).dt.weekday, table["level"])
+                counts = pd.crosstab(pd.to_datetime(table["date"]).dt.day_of_week, table["level"])
                 counts = counts.reindex(index=range(7), columns=LEVELS, fill_value=0)
                 bottoms = counts.cumsum(axis=1) - counts
                 for level, colour in LEVEL_COLOURS.items():

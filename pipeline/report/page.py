@@ -13,7 +13,7 @@ from pipeline.files import write_text
 from pipeline.games import GAME_NAMES, load_game
 from pipeline.games.protocol import Game
 from pipeline.report.charts import Charts
-from pipeline.site.pages import page_environment
+from pipeline.site.templates import Templates
 from pipeline.stages.generate import generate
 from pipeline.stages.grade import grade
 from pipeline.stages.prove import prove
@@ -47,14 +47,9 @@ def write_report(folder: Path, out: Path, workers: Workers) -> None:
         for bank in banks.values()
         if bank.is_daily and bank.rows
     }
-    page = (
-        page_environment(data.overrides)
-        .get_template("_print/report.html")
-        .render(
-            site=config.site, today=date.today(), ends=ends, runs=runs, charts=_charts(banks, runs)
-        )
-    )
-    write_text(out, page)
+    context = {"site": config.site, "today": date.today(), "ends": ends, "runs": runs}
+    context["charts"] = _charts(banks, runs)
+    write_text(out, Templates(data.overrides).render("_print/report.html", context))
     print(f"Wrote {out}.")
 
 

@@ -10,6 +10,7 @@ from pipeline.errors import InputError
 from pipeline.site import TEMPLATES, Files
 from pipeline.site.accent import accent_css
 
+MEANT_FOR_HOSTS = (".well-known", ".htaccess")
 IMPORT = re.compile(rb'^(?:import|export)\s(?:[^";]*\sfrom\s)?"(\.[^"]+)";', re.MULTILINE)
 WHOLE_LINE_COMMENT = re.compile(rb"^[ \t]*(?://.*|/\*(?:[^*]|\*(?!/))*\*/)[ \t]*$", re.MULTILINE)
 
@@ -64,5 +65,5 @@ def read_folder(folder: Path) -> Files:
     return {
         name.as_posix(): (folder / name).read_bytes()
         for name in names
-        if not any(part.startswith(".") for part in name.parts)
+        if not any(part.startswith(".") and part not in MEANT_FOR_HOSTS for part in name.parts)
     }

@@ -25,6 +25,9 @@ def check_destination(out: Path, data: DataFolder) -> None:
     """Rendering replaces `out`, so it must be missing, empty or an earlier rendering."""
     if data.root.resolve().is_relative_to(out.resolve()):
         raise InputError(f"--out {out} would replace the data folder; choose another.")
+    for kept in (data.banks, data.work, data.overrides):
+        if out.resolve().is_relative_to(kept.resolve()):
+            raise InputError(f"--out {out} is within {kept}; choose another.")
     if not out.exists() or (out.is_dir() and not any(out.iterdir())):
         return
     marker = out / MARKER

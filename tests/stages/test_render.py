@@ -37,7 +37,7 @@ def test_no_page_has_inline_script_or_style(small_build):
         assert not re.search(r"<style|\sstyle=|\son\w+=|<script(?![^>]*src=)", page.read_text())
 
 
-@pytest.mark.parametrize("out", ["mine", "mine/notes.txt", "data", "."])
+@pytest.mark.parametrize("out", ["mine", "mine/notes.txt", "data", ".", "data/site"])
 def test_a_folder_that_purrzle_did_not_make_is_left_alone(purrzle, built, tmp_path, out):
     (tmp_path / "mine").mkdir()
     (tmp_path / "mine/notes.txt").write_text("precious")
@@ -80,6 +80,9 @@ def test_templates_styles_and_root_files_can_be_overridden(purrzle, built, tmp_p
     write(built, "site/pages/_base.html", '{% extends "_default/_base.html" %}' + block)
     write(built, "site/static/css/custom.css", "body { margin: 1px }")
     write(built, "site/root/CNAME", "example.org")
+    write(built, "site/root/.well-known/security.txt", "Contact: the club")
+    write(built, "site/root/.env", "private")
+    (built.overrides / "pages/café.html").write_bytes("<pre>é\n\n  é</pre>".encode("cp1252"))
     write(built, "config.toml", "[site]\naccent = '#036'")
     assert purrzle("render").code == 0
     page = (tmp_path / "dist/sudoku/index.html").read_text()
@@ -87,11 +90,19 @@ def test_templates_styles_and_root_files_can_be_overridden(purrzle, built, tmp_p
     styles = tmp_path / "dist" / re.search(r'href="\.\./(\S+)/custom\.css"', page)[1]
     assert (styles / "custom.css").read_text() == "body { margin: 1px }"
     assert "--accent: #003366" in (styles / "tokens.css").read_text()
-    assert (tmp_path / "dist/CNAME").exists()
+    files = contents(tmp_path / "dist")
+    assert {"CNAME", ".well-known/security.txt"} <= set(files) and ".env" not in files
+    assert files["café/index.html"].decode() == "<pre>é\n\n  é</pre>"
 
 
 @pytest.mark.parametrize(
-    "template", ["\n{% if %}", "\n{{ nonsense.at_all }}", '\n{% include "gone" %}']
+    "template",
+    [
+        '\n{% extends "_base.html" %}',
+        "\n{% if %}",
+        "\n{{ nonsense.at_all }}",
+        '\n{% include "gone" %}',
+    ],
 )
 def test_a_broken_override_is_named_and_changes_nothing(purrzle, built, tmp_path, template):
     write(built, "site/pages/privacy.html", template)
@@ -99,6 +110,12 @@ def test_a_broken_override_is_named_and_changes_nothing(purrzle, built, tmp_path
     code, _, err = purrzle("render")
     assert (code, contents(tmp_path / "dist")) == (2, before)
     assert "privacy.html, line 2: " in err
+
+
+def test_a_broken_booklet_template_is_named_too(purrzle, built):
+    write(built, "site/pages/_print/booklet.html", "{{ nonsense }}")
+    code, _, err = purrzle("booklet")
+    assert (code, "booklet.html, line 1: " in err) == (2, True)
 
 
 @pytest.mark.parametrize("accent", ["#ffff00", "#000000", "#ffffff", "#1d55b8"])

@@ -70,6 +70,6 @@ def has_split_region(board: str) -> bool:
 
 
 def refuse_other_stars(stars: str) -> None:
-    if stars.strip() not in ("", "1"):
+    if stars.strip() not in ("", "1", "1.0"):
         name = {"2": "two", "3": "three"}.get(stars.strip(), stars.strip()[:9])
         raise InputError(f"{name}-star puzzles are not supported")

@@ -30,7 +30,9 @@ def write_board(labels: Sequence[Hashable]) -> str:
 def board_from_rows(rows: Sequence[Sequence[str]]) -> str:
     """Check rows of labels, and return the board in the bank's notation."""
     size = len(rows)
-    if not 1 <= size <= MAX_SIZE:
+    if size < 2:
+        raise InputError("a board has at least two rows")
+    if size > MAX_SIZE:
         raise InputError(f"the board has {size} rows, and the limit is {MAX_SIZE}")
     for number, row in enumerate(rows, start=1):
         if len(row) != size:

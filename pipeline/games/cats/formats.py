@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import groupby
 from math import isqrt
 from urllib.parse import unquote
 
@@ -14,8 +15,10 @@ from pipeline.reading.notation import (
     Lines,
     Notation,
     cells_of,
+    without_comment,
 )
 
+DIVIDER = re.compile(r"([-=*~])\1{2,}[,;]*")
 LINKED_BOARD = re.compile(r"[?&]board=([^&#]*)")
 
 
@@ -35,8 +38,12 @@ class CatsNotation(Notation):
         return board_from_rows(rows)
 
     def in_line(self, text: str) -> list[str]:
-        fields = [field for field in cells_of(text.partition(" #")[0]) if field]
-        return [self.from_field(board) for field in fields for board in _boards_in(field)]
+        cells = cells_of(without_comment(text))
+        boards = [board for cell in cells for board in _boards_in(cell)]
+        return [self.from_field(board) for board in boards or _rows_in(" ".join(cells))]
+
+    def is_comment(self, text: str) -> bool:
+        return super().is_comment(text) or bool(DIVIDER.fullmatch(text))
 
     def take_grids(self, lines: Lines) -> list[Found]:
         return take_grid(lines)
@@ -50,6 +57,16 @@ def _boards_in(field: str) -> list[str]:
     has_loose_slashes = words and slashes > sum(word.count("/") for word in words) + 2
     is_spaced = " /" in field or "/ " in field or has_loose_slashes
     return [field] if is_spaced and slashes > 2 and not is_address(field) else words
+
+
+def _rows_in(text: str) -> list[str]:
+    """Boards written as n words of n squares. Prose has many more letters than regions."""
+    runs = [(size, list(words)) for size, words in groupby(text.split(), key=len)]
+    return [
+        "/".join(rows)
+        for size, rows in runs
+        if size == len(rows) > 3 and len(set("".join(rows).upper())) <= size + 2
+    ]
 
 
 def _is_whole_board(word: str) -> bool:

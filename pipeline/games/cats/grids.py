@@ -37,7 +37,7 @@ def take_grid(lines: Lines) -> list[Found]:
 def board_from_run(squares: Sequence[str]) -> str:
     """A board whose rows follow each other with nothing between."""
     size = isqrt(len(squares))
-    if size * size != len(squares):
+    if size * size != len(squares) or size < 3:
         raise InputError("expected rows of letters joined by '/', such as AABB/ACBB/CCDB/CDDD")
     return board_from_rows([squares[at : at + size] for at in range(0, len(squares), size)])
 

@@ -10,7 +10,7 @@ from pipeline.logic.model import Model, Unit, bit_set
 CELLS = range(81)
 NINE = range(9)
 DIGITS = "123456789"
-BLANKS = ".0-*_xX"
+BLANKS = ".0-*_xX?·"
 
 HOUSES = {
     "box": [[c for c in CELLS if c // 27 * 3 + c % 9 // 3 == box] for box in NINE],

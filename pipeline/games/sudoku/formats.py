@@ -14,7 +14,7 @@ from pipeline.games.sudoku.grids import (
     row_of,
     take_grids,
 )
-from pipeline.reading.notation import Found, Lines, Notation
+from pipeline.reading.notation import Found, Lines, Notation, without_comment
 
 # Sections of a saved game that follow its puzzle.
 PROGRESS = re.compile(r"\[(state|pencilmarks|colou?rs|solution)\]", re.I)
@@ -36,7 +36,7 @@ class SudokuNotation(Notation):
         return parse_board(SPACING.sub("", text.rpartition("board=")[2]))
 
     def in_line(self, text: str) -> list[str]:
-        text = text.partition(" #")[0].rpartition("board=")[2]
+        text = without_comment(text).rpartition("board=")[2]
         if RULING.fullmatch(text):
             return []
         words = [word for word in re.split(r"[\s,;|\"']+", text) if _is_attempt(word)]
@@ -64,6 +64,6 @@ class SudokuNotation(Notation):
 
 def _is_attempt(word: str) -> bool:
     is_rounded = bool(re.fullmatch(r"\d[.,]\d+E\+\d\d", word, re.I))
-    return is_rounded or (
-        len(word) >= SHORTEST_ATTEMPT and sum(mark in MARKS for mark in word) > 0.8 * len(word)
-    )
+    is_mostly_marks = sum(mark in MARKS for mark in word) > 0.8 * len(word)
+    has_unknown_blank = abs(len(word) - 81) < 3 and len(set(word) - MARKS) == 1
+    return is_rounded or has_unknown_blank or (len(word) >= SHORTEST_ATTEMPT and is_mostly_marks)

@@ -6,6 +6,9 @@ from collections.abc import Sequence
 from pipeline.games.trap.rules import SIZE, parse_board
 from pipeline.reading.notation import Found, Lines, Notation, cells_of
 
+# Such as "#1 " or "Monday: ", before a board on its line.
+LABEL = re.compile(r"^[^/]*\w\S*\s+(?=[.#]{11}/)")
+
 
 class TrapNotation(Notation):
     def from_rows(self, rows: Sequence[Sequence[str]]) -> str:
@@ -16,7 +19,7 @@ class TrapNotation(Notation):
 
     def in_line(self, text: str) -> list[str]:
         fields = [field for field in cells_of(text) if "/" in field and _is_mostly_circles(field)]
-        return [parse_board(field.partition(" # ")[0]) for field in fields]
+        return [parse_board(LABEL.sub("", field.partition(" # ")[0])) for field in fields]
 
     def is_comment(self, text: str) -> bool:
         """A row may start with a wall."""

@@ -58,7 +58,7 @@ class Trap(Game):
         return {"board": rules.write_board(frozenset(walls)), "tie_seed": key >> 32}, Counter()
 
     def as_candidate(self, board: str) -> Row:
-        return {"tie_seed": 0}
+        return {"tie_seed": 0, "budget": OUTSIDE_GUARANTEE_NODES}
 
     def parse_setup(self, fields: Mapping[str, str]) -> Row:
         seed = fields.get("tie_seed", "").strip().removesuffix(".0")
@@ -67,7 +67,7 @@ class Trap(Game):
         return {"tie_seed": int(seed)} if seed else {}
 
     def prove(self, row: Row) -> Row:
-        proof = _sure_win(row["board"], GUARANTEE_NODES, LARGEST_TREE)
+        proof = _sure_win(row["board"], row.get("budget", GUARANTEE_NODES), LARGEST_TREE)
         if proof["guarantee"] is None:
             raise RejectedError(NO_GUARANTEE)
         proof |= _par(row, proof["guarantee"])

@@ -10,6 +10,7 @@ from pipeline.games.sudoku.generator import PAST_SINGLES, generate_board
 from pipeline.games.sudoku.ladder import FINDERS, LADDER, TECHNIQUES
 from pipeline.games.sudoku.score import singles_in
 from pipeline.logic.model import Position, bit_set, members
+from pipeline.site.lessons import lessons_of
 from tests.support import call_js
 
 SUDOKU = load_game("sudoku")
@@ -119,3 +120,9 @@ def test_experts_can_be_hinted_to_the_end_and_each_reason_stands(committed):
     puzzles = [SUDOKU.pack(row) for row in experts]
     mistakes = call_js("followSudokuHints", {"puzzles": puzzles, **SUDOKU.site_files({})})
     assert mistakes == [0] * len(experts)
+
+
+def test_the_first_hint_on_every_practice_board_shows_its_lesson(committed):
+    lessons = [(one.name, one.practice) for one in lessons_of(committed) if one.game == "sudoku"]
+    hints = call_js("practiceHints", lessons)
+    assert [name for (name, _), used in zip(lessons, hints, strict=True) if name not in used] == []
