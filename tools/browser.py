@@ -14,7 +14,9 @@ from playwright.sync_api import Browser, sync_playwright
 
 from pipeline.serve import SiteHandler, SiteServer
 
-COMMANDS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The same engine without its windows, which halves the time that the tests take.
+PACKAGES = ("chromium-headless-shell", "chromium")
+COMMANDS = (*PACKAGES, "chromium-browser", "google-chrome", "google-chrome-stable")
 # Left alone, Chromium calls home at every start.
 FLAGS = ("--disable-background-networking", "--disable-component-update", "--disable-quic")
 
@@ -49,9 +51,10 @@ def install() -> None:
         return
     if shutil.which("apt-get") and os.geteuid() == 0:
         subprocess.run(["apt-get", "update", "-qq"], check=False)
-        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], check=False)
-        if installed_chromium():
-            return
+        for package in PACKAGES:
+            subprocess.run(["apt-get", "install", "-y", "-qq", package], check=False)
+            if installed_chromium():
+                return
     download = [sys.executable, "-m", "playwright", "install", "chromium"]
     if subprocess.run(download, check=False).returncode:
         sys.exit("The tests need Chromium: install it, or set PURRZLE_BROWSER to its path.")

@@ -17,7 +17,9 @@ def browser():
 @pytest.fixture(scope="session")
 def dist(tmp_path_factory, committed):
     folder = tmp_path_factory.mktemp("host") / SUB_PATH
-    render(committed, load_config(ROOT / "data"), DataFolder(ROOT / "data"), folder)
+    config = load_config(ROOT / "data")
+    site = config.site.model_copy(update={"base_url": f"https://example.org/{SUB_PATH}/"})
+    render(committed, config.model_copy(update={"site": site}), DataFolder(ROOT / "data"), folder)
     return folder
 
 
@@ -30,12 +32,12 @@ def site(dist):
 
 @pytest.fixture
 def visit(browser, site):
-    """Opens a route as a new player. An error in the page, or a request elsewhere, fails it."""
+    """Opens a route as a new player. Any error fails it, a blocked request included."""
     players = []
 
     def open_route(route, **options):
         players.append(Player(browser, options.pop("site", site), **options))
-        return players[-1].go(route)
+        return players[-1] if route is None else players[-1].go(route)
 
     yield open_route
     for player in players:

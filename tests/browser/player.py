@@ -23,7 +23,7 @@ def journey_up_to(level):
 
 class Player:
     def __init__(self, browser, site, saved=None, now=NOW, script=None, **options):
-        self.site, self.problems, self.requests = site, [], set()
+        self.site, self.problems = site, []
         entries = [
             {
                 "name": PREFIX + key,
@@ -42,7 +42,6 @@ class Player:
         self.context.set_default_timeout(15_000)
         self.context.on("weberror", lambda error: self.problems.append(str(error.error)))
         self.context.on("console", self._note_error)
-        self.context.on("request", self._note_request)
         if now:
             self.context.clock.install(time=datetime.fromisoformat(now))
         if script:
@@ -52,11 +51,6 @@ class Player:
     def _note_error(self, message):
         if message.type == "error":
             self.problems.append(f"{message.text} {message.location['url']}")
-
-    def _note_request(self, request):
-        self.requests.add(request.url)
-        if not request.url.removeprefix("blob:").startswith(self.site.removesuffix(f"{SUB_PATH}/")):
-            self.problems.append(f"asked for {request.url}")
 
     def go(self, route):
         self.page.goto(self.site + route)

@@ -27,6 +27,7 @@ VISITS = [
     ("archive/", ["Puzzle menu"]),
     ("stats/", []),
     ("privacy/", []),
+    ("404.html", []),
     ("learn/", []),
     ("learn/cats/what-if/", []),
     ("learn/sudoku/xy-wing/", ["Next"]),

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from pipeline.games import load_game
 from pipeline.games.cats.board import symmetries, write_board
-from tests.browser.player import journey_up_to
+from tests.browser.player import journey_up_to, won_on
 
 
 @pytest.fixture
@@ -35,11 +35,19 @@ def test_levels_1_to_54_lead_to_level_55(visit, levels, committed):
 
 def test_when_the_encore_runs_out_it_returns_turned(visit, committed):
     encore = committed["cats-encore"].rows
-    player = visit("cats/", saved=journey_up_to(55 + len(encore)))
+    last = {f"result:cats:encore:{len(encore)}": won_on("2026-10-01", score=700)}
+    player = visit("cats/", saved=journey_up_to(55) | last)
     board = player.board
     assert board != encore[0]["board"]
     assert write_board(board.replace("/", "")) in symmetries(encore[0]["board"])
     player.win_cats({"board": board, "solution": load_game("cats").solutions(board)[0]})
+
+
+def test_levels_added_to_the_journey_come_before_the_rest_of_the_encore(visit, levels, committed):
+    saved = journey_up_to(54) | {"result:cats:encore:2": won_on("2026-10-01", score=700)}
+    player = visit("cats/", saved=saved)
+    player.win_cats(levels[-1])
+    player.go("cats/").expect_board(committed["cats-encore"].rows[2]["board"])
 
 
 def test_both_modes_survive_a_reload_and_a_switch(visit, levels, committed):

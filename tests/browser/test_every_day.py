@@ -114,6 +114,7 @@ def test_every_lesson_shows_its_technique(visit):
 def test_a_lesson_leads_to_practice_and_its_hint_leads_back(visit):
     player = visit("learn/sudoku/x-wing/")
     expect(player.page.locator(".coach strong")).to_be_visible()
-    player.press("Play a board that needs it").expect_status("playing")
+    player.press("Play a board that has one").expect_status("playing")
+    expect(player.page.get_by_role("heading", level=1)).to_contain_text("X-wing Practice")
     player.press("Hint").coach.get_by_role("link").click()
     expect(player.page.get_by_role("heading", level=1)).to_have_text("X-wing")

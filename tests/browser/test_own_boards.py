@@ -61,7 +61,9 @@ def test_a_sudoku_is_typed_and_stepped_through(visit, committed):
     player.page.keyboard.type(row["board"])
     expect(player.coach).to_contain_text("One solution · Easy")
     player.press("All steps", "Next")
-    expect(player.page.locator(".progress")).to_have_text(f"2 of {row['board'].count('.') + 1}")
+    expect(player.page.locator(".progress")).to_have_text(
+        f"Step 2 of {row['board'].count('.') + 1}"
+    )
 
 
 def test_when_the_ladder_stalls_a_hint_offers_to_reveal(visit):

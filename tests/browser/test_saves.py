@@ -130,3 +130,32 @@ def test_saves_of_the_first_format_still_open(visit, committed):
     assert player.go("trap/daily/").stat("moves") == 2
     assert len(player.go("sudoku/daily/").page.locator(".note").all()) > 20
     player.go("cats/").expect_board(committed["cats-journey"].rows[1]["board"])
+
+
+def exported(player):
+    with player.page.expect_download() as download:
+        player.go("").press("Settings", "Export")
+    return download.value.path().read_text()
+
+
+def test_an_import_continues_a_game_but_never_replaces_another_that_is_under_way(visit):
+    here = visit("sudoku/").press("Easy", "Hint", "Hint")
+    there = visit("", now="2026-10-07T15:00:00Z").press("Settings")
+    expect(import_file(there, exported(here))).to_contain_text("joined")
+    further = there.go("sudoku/?play").press("Hint", "Hint").states()
+    expect(import_file(here, exported(there))).to_contain_text("joined")
+    there.go("sudoku/").press("Normal", "Discard and start", "Hint", "Hint")
+    expect(import_file(here, exported(there))).to_contain_text("but for 1 unfinished game")
+    assert here.go("sudoku/?play").states() == further
+
+
+def test_a_first_try_is_shown_only_with_its_own_result(visit):
+    first = {"won": True, "on": "2026-10-07", "restarts": 0, "moves": 9}
+    there = visit("trap/daily/")
+    for cell in there.cells_in("empty")[:8]:
+        there.cell(cell).click()
+    there.expect_status("lost")
+    here = visit("", saved={"result:trap:daily:2026-10-07": {"first": first}}).press("Settings")
+    expect(import_file(here, exported(there))).to_contain_text("Imported")
+    here.go("trap/daily/").expect_status("playing")
+    expect(here.coach).to_contain_text("First try: 9 moves")

@@ -131,7 +131,9 @@ def test_a_hint_explains_then_fills_and_steps_through_a_chain(visit, committed):
     ):
         player.expect_status("playing")
         player.keys("h", "h")
-    player.press("Show steps")
+    assert player.page.locator('[data-role="struck"]').count(), "the first press explains"
+    if player.button("Show steps").is_visible():
+        player.press("Show steps")
     while not player.page.locator(".chain path").count():
         player.press("Next")
     expect(player.coach).to_contain_text("the chain makes")
@@ -152,6 +154,9 @@ def test_pause_hides_the_board_and_stops_the_clock(visit, daily):
 def test_the_finish_shows_the_best_time_for_the_level(visit, daily):
     saved = {
         "result:sudoku:normal:a": won_on("2026-10-01", level="normal", seconds=95),
+        "result:sudoku:normal:helped": won_on("2026-10-01", level="normal", seconds=9, hints=30),
+        "result:sudoku:normal:retyped": won_on("2026-10-01", level="normal", seconds=500)
+        | {"replay": won_on("2026-10-01", level="normal", seconds=8)["first"]},
         "result:sudoku:easy:b": won_on("2026-10-01", level="easy", seconds=20),
     }
     player = visit("sudoku/daily/", saved=saved)
@@ -160,3 +165,37 @@ def test_the_finish_shows_the_best_time_for_the_level(visit, daily):
     fill(player, daily, blanks(daily))
     player.expect_status("won")
     expect(player.ending).to_contain_text("Best Normal1:35")
+
+
+def test_a_hint_selects_its_ring_and_is_counted_once(visit, committed):
+    row = committed["sudoku-daily"].rows[5]
+    player = visit(f"sudoku/daily/?date={row['date']}")
+    player.cell(row["board"].index("1")).click()
+    player.keys("h", "Escape")
+    assert player.lit("target") == []
+    (ringed,) = player.reload().press("Hint").lit("target")
+    player.page.locator(f'[data-digit="{row["solution"][ringed]}"]').click()
+    assert player.states()[ringed] == row["solution"][ringed]
+    fill(player, row, player.cells_in("empty"))
+    expect(player.ending).to_contain_text("Hints1Mistakes0")
+
+
+def test_a_restart_can_be_taken_back_after_a_reload_until_the_next_move(visit, daily):
+    player = visit("sudoku/daily/")
+    fill(player, daily, blanks(daily)[:3])
+    before = player.states()
+    player.press("Restart", "Restart").reload().press("Notes", "Take it back")
+    assert player.states() == before
+    fill(player.press("Restart"), daily, blanks(daily)[:1])
+    expect(player.reload().coach).to_contain_text("Pick a cell")
+
+
+def test_a_tab_in_the_lobby_or_one_that_saves_its_clock_leaves_a_hint_open(visit):
+    lobby = visit("sudoku/").press("Easy", "Hint", "Hint", "New game")
+    player = lobby.second_tab("sudoku/?play").press("Hint")
+    count = "window.saves = 0; addEventListener('storage', () => window.saves++)"
+    player.page.evaluate(count)
+    lobby.go("privacy/")
+    player.page.wait_for_function("window.saves > 0")
+    expect(player.coach).to_contain_text("single")
+    assert player.page.evaluate("window.saves") <= 2

@@ -4,26 +4,30 @@ import assert from "node:assert/strict";
 import { json } from "node:stream/consumers";
 import * as catsBoard from "../../site_templates/static/js/cats/board.js";
 import * as catsHints from "../../site_templates/static/js/cats/hints.js";
+import { readBoard as readCats } from "../../site_templates/static/js/cats/reading.js";
 import { unpack as unpackCats } from "../../site_templates/static/js/cats/row.js";
 import * as cats from "../../site_templates/static/js/cats/state.js";
 import { explainHint } from "../../site_templates/static/js/cats/words.js";
-import { grade } from "../../site_templates/static/js/logic/grader.js";
+import { grade, walk } from "../../site_templates/static/js/logic/grader.js";
 import {
   members,
   range,
   startPosition,
   union,
 } from "../../site_templates/static/js/logic/model.js";
+import { ReadingError } from "../../site_templates/static/js/logic/reading.js";
 import { plainText } from "../../site_templates/static/js/logic/words.js";
 import * as sudokuBoard from "../../site_templates/static/js/sudoku/board.js";
 import * as sudokuHinting from "../../site_templates/static/js/sudoku/hinting.js";
 import * as sudokuHints from "../../site_templates/static/js/sudoku/hints.js";
 import { LADDER } from "../../site_templates/static/js/sudoku/ladder.js";
+import { readBoard as readSudoku } from "../../site_templates/static/js/sudoku/reading.js";
 import { unpack as unpackSudoku } from "../../site_templates/static/js/sudoku/row.js";
 import * as sudoku from "../../site_templates/static/js/sudoku/state.js";
 import * as trapBoard from "../../site_templates/static/js/trap/board.js";
 import { unpack as unpackTrap } from "../../site_templates/static/js/trap/row.js";
 import * as trap from "../../site_templates/static/js/trap/state.js";
+import { positionKey, readStrategy } from "../../site_templates/static/js/trap/strategy.js";
 
 let seed = 1;
 function random() {
@@ -55,11 +59,24 @@ function playTree(state, walls) {
 }
 
 const functions = {
+  /** Each text's board, or null where the player is told what is wrong. */
+  readPasted: ({ game, texts }) =>
+    texts.map((text) => {
+      try {
+        return { cats: readCats, sudoku: readSudoku }[game](text);
+      } catch (error) {
+        assert.ok(error instanceof ReadingError, error);
+        return null;
+      }
+    }),
+
   replayTrap: (rows) =>
     rows.map(unpackTrap).map(({ board, strategy, tieSeed, parLine }) => {
       const walls = strategy.values();
       const guarantee = playTree(trap.rules.start({ board, tieSeed: null }), walls);
       assert.ok(walls.next().done);
+      const promise = readStrategy(board, strategy).get(positionKey(trapBoard.wallsOf(board), 60));
+      assert.deepEqual(promise, { wall: strategy[0], walls: guarantee });
       const moves = parLine.map((cell) => ({ type: "wall", cell }));
       const end = moves.reduce(trap.rules.apply, trap.rules.start({ board, tieSeed }));
       return { board, guarantee, par: end.status === "won" ? trap.movesOf(end) : null };
@@ -94,6 +111,22 @@ const functions = {
         state = sudoku.rules.apply(state, hint.move);
       }
       return state.mistakes;
+    }),
+
+  /** The techniques in the first hint, on the board that a lesson offers for practice. */
+  practiceHints: (lessons) =>
+    lessons.map(([lesson, board]) => {
+      const start = startPosition(
+        LADDER.model,
+        sudokuBoard.candidatesOf(sudokuBoard.digitsOf(board)),
+      );
+      const { position } = [...walk(LADDER, start)].find(({ step }) => step.technique === lesson);
+      const marks = range(81).map(() => ".");
+      for (const held of members(position.placed))
+        marks[sudokuBoard.cellOf(held)] = sudokuBoard.digitOf(held);
+      const solution = marks.join("").replaceAll(".", "1");
+      const state = sudoku.rules.start({ board: marks.join(""), solution, level: "expert" });
+      return sudokuHints.findHint(state, lesson).stages.map(({ step }) => step.technique);
     }),
 
   followCatHints: ({ puzzles, techniques }) =>

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { CELLS, catOptions, routeSteps, tie } from "../../site_templates/static/js/trap/board.js";
-import { findSureWall } from "../../site_templates/static/js/trap/search.js";
+import { findSureWin } from "../../site_templates/static/js/trap/search.js";
 import { isSealed, movesOf, rules } from "../../site_templates/static/js/trap/state.js";
+import { explainWin } from "../../site_templates/static/js/trap/words.js";
 
 // The centre has one way out, to the right, and 61 leads only on to 62.
 const CORRIDOR = [49, 50, 59, 71, 72, 51, 73];
@@ -58,15 +59,26 @@ test("the routes are the shortest ones, and a sealed cat has none", () => {
   assert.deepEqual(routeSteps([...CORRIDOR, 62], 60), []);
 });
 
-test("following the search wins against every tie-break", () => {
-  function wins(walls, cat, depth) {
-    const built = [...walls, findSureWall(walls, cat)];
-    assert.ok(depth < 24 && built.at(-1) !== null && !walls.includes(built.at(-1)));
-    for (const step of catOptions(built, cat)) wins(built, step, depth + 1);
+test("following the search wins against every tie-break, within the walls that it promises", () => {
+  function wins(walls, cat, promised) {
+    const win = findSureWin(walls, cat);
+    assert.ok(win.walls <= promised && !walls.includes(win.wall));
+    const built = [...walls, win.wall];
+    for (const step of catOptions(built, cat)) wins(built, step, win.walls - 1);
   }
-  wins([26, 28, 36, 41, 57, 64, 80, 85, 92, 94, 13, 19], 60, 0);
+  wins([26, 28, 36, 41, 57, 64, 80, 85, 92, 94, 13, 19], 60, 24);
+});
+
+test("a hint says what its wall does", () => {
+  const why = (walls, wall, cat = 60) => explainWin({ walls, cat }, { wall, walls: 3 });
+  assert.match(why(CORRIDOR, 62), /closes the cat’s last way out.* 2 more walls /);
+  assert.match(why([...CORRIDOR, 63, 52, 74, 40, 41, 39, 85, 84, 83], 62), /from 3 circles to 2/);
+  assert.match(why([], 55, 57), /way out from 2 steps to 3/);
+  assert.match(why([], 4, 27), /shortest routes from 4 to 3/);
+  assert.match(why([], 100, 57), /prepares the pen/);
+  assert.match(explainWin({ walls: CORRIDOR, cat: 60 }, { wall: 61, walls: 1 }), /nowhere to step/);
 });
 
 test("the search finds nothing when the cat has two ways on to the ring", () => {
-  assert.equal(findSureWall([], 16), null);
+  assert.equal(findSureWin([], 16), null);
 });

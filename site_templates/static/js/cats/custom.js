@@ -1,4 +1,6 @@
+import { cellPlace } from "../logic/words.js";
 import { runWorkshop } from "../shell/workshop.js";
+import { sizeOf } from "./board.js";
 import { startEditor } from "./editor.js";
 import { table } from "./game.js";
 import "./map.js";
@@ -13,6 +15,7 @@ runWorkshop({
   read: readBoard,
   isDraft,
   lacks,
+  whereIs: (square, board) => cellPlace(square, sizeOf(board)),
   edit: startEditor,
   tourOf,
   play: (board, { solution }, { place, heading: [title, subtitle], afterWin }) =>

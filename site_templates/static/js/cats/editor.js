@@ -10,7 +10,7 @@ import { COLOURS } from "./colours.js";
 import { AUTO, blankDraft, blankPatch, isOnLastColour, painted, UNPAINTED } from "./painting.js";
 import { regionBorders } from "./view.js";
 
-/** @import { Draft } from "../shell/workshop.js" */
+/** @import { Draft } from "../shell/draft.js" */
 
 /** @param {number} region */
 const colourOf = (region) => COLOURS[region % COLOURS.length];

@@ -3,6 +3,7 @@
 import { restartNote } from "../shell/restart.js";
 import { bestOf, outcomesOf, recordOutcome, resultsOf } from "../shell/results.js";
 import { formatTime } from "../shell/stopwatch.js";
+import { hasLevels } from "./progress.js";
 import { assistsOf, hasHearts, scoreOf } from "./state.js";
 
 /** @import { Ending } from "../shell/frame.js" */
@@ -39,12 +40,16 @@ export function endingOf(deal, { state, seconds, restarts }, restart) {
 }
 
 /**
- * A Journey level is its own contest. Boards of any other deck are alike, so they compete.
+ * A Journey level is its own contest. Boards of any other deck are alike, so their first solves
+ * compete.
  * @param {Place} place @param {boolean} isScored
  */
 function personalBest({ game, deck, id }, isScored) {
-  const rivals = resultsOf(game, deck).filter(({ place }) => deck !== "journey" || place.id === id);
-  const alike = outcomesOf(rivals).filter(({ score }) => (score !== undefined) === isScored);
+  const results = resultsOf(game, deck);
+  const rivals = hasLevels(deck)
+    ? outcomesOf(results.filter(({ place }) => place.id === id))
+    : results.map(({ first }) => first);
+  const alike = rivals.filter(({ score }) => (score !== undefined) === isScored);
   const best = bestOf(alike);
   if (!best) return "–";
   return `${isScored ? `${best.score} in ` : ""}${formatTime(best.seconds ?? 0)}`;

@@ -1,32 +1,26 @@
 // One page of Cat Sudoku: joins a round to the board, the controls and the words under them.
 
 import { say } from "../shell/coach.js";
-import { find, findAll, patch } from "../shell/dom.js";
-import {
-  bindActions,
-  enableActions,
-  setHeading,
-  setStat,
-  showClock,
-  showEnding,
-} from "../shell/frame.js";
-import { restartRound } from "../shell/restart.js";
-import { Round } from "../shell/round.js";
+import { patch } from "../shell/dom.js";
+import { bindActions, setHeading, showClock, showEnding } from "../shell/frame.js";
+import { offerWayBack } from "../shell/restart.js";
 import { onSettingsChange, settings } from "../shell/settings.js";
-import { createTable } from "../shell/table.js";
+import { createTable, Game } from "../shell/table.js";
+import { drawCounters } from "./counters.js";
 import { endingOf, recordWin } from "./ending.js";
 import { answerMove } from "./feedback.js";
 import { helpsLeft, spendHelp } from "./helps.js";
 import { crossesFor, findHint, nextCat } from "./hints.js";
 import { listenToPlayer } from "./input.js";
 import { moodOf, squaresOf } from "./scene.js";
-import { catsOf, catsReaching, hasHearts, heartsLeft, hintsLeft, rules, scoreOf } from "./state.js";
+import { catsReaching, hasHearts, hintsLeft, rules } from "./state.js";
 import { BoardView } from "./view.js";
 import { explainClash, explainHint, regionNamer } from "./words.js";
 import { offerZoom, scrollToHint } from "./zoom.js";
 
 /** @import { Techniques } from "../logic/grader.js" */
 /** @import { Action } from "../shell/dom.js" */
+/** @import { Round } from "../shell/round.js" */
 /** @import { Place } from "../shell/places.js" */
 /** @import { Hint } from "./hints.js" */
 /** @import { Move, Puzzle, State } from "./state.js" */
@@ -51,22 +45,21 @@ const REMINDERS = {
   tools: "Choose a tool, then tap a square.",
 };
 
-export class CatsGame {
+/** @extends {Game<Puzzle, State, Move, Deal>} */
+export class CatsGame extends Game {
   /** @type {Spotlight | null} */
   #spotlight = null;
   /** The hint on show, which outlasts a change of settings. @type {Hint | null} */
   #hint = null;
   #justSlipped = false;
-  #board = find("#board");
   #drawClock = showClock(() => this.round.seconds);
 
   /** @param {Deal} deal @param {Techniques} techniques */
   constructor(deal, techniques) {
+    super(rules, deal);
     this.techniques = techniques;
-    this.deal = deal;
-    this.round = this.#resume(deal);
     this.view = this.#newView();
-    listenToPlayer(this.#board, {
+    listenToPlayer(this.board, {
       state: () => this.round.state,
       play: (move) => this.play(move),
       retract: (move) => this.round.retract(move),
@@ -75,20 +68,19 @@ export class CatsGame {
     bindActions({
       undo: () => this.play({ type: "undo" }),
       redo: () => this.play({ type: "redo" }),
-      restart: () => restartRound(this.round),
+      restart: () => this.round.restart(),
       hint: () => this.hint(),
       help: () => this.help(),
     });
     onSettingsChange(() => (this.#hint ? this.#showHint(this.#hint) : this.refresh()));
-    this.refresh();
+    this.begin();
   }
 
-  /** @param {Deal} deal */
-  open(deal) {
-    this.round.close();
-    this.deal = deal;
-    this.round = this.#resume(deal);
-    this.refresh();
+  begin() {
+    const { round, deal } = this;
+    this.#justSlipped = false;
+    if (round.state.status === "won" && !deal.showsOldWin) round.restart(deal.puzzle);
+    else this.refresh();
   }
 
   get nameRegion() {
@@ -119,7 +111,8 @@ export class CatsGame {
     }
     const hint = findHint(state, settings().autoCross);
     const cells = crossesFor(hint);
-    this.round.play(cells.length ? { type: "hint", cells } : { type: "look" });
+    if (cells.length) this.round.play({ type: "hint", cells });
+    else this.look();
     this.#showHint(hint);
   }
 
@@ -161,31 +154,21 @@ export class CatsGame {
     this.#spotlight = null;
     this.#hint = null;
     setHeading(deal.title, deal.subtitle());
-    showEnding(isOver ? endingOf(deal, round, () => restartRound(round)) : null, hasJustEnded);
-    if (isOver || !deal.guide?.(this)) {
+    showEnding(isOver ? endingOf(deal, round, () => round.restart()) : null, hasJustEnded);
+    if (isOver || !(offerWayBack(round) || deal.guide?.(this))) {
       say(settings().controls === "tools" ? REMINDERS.tools : REMINDERS.taps, { quiet: true });
     }
     this.#draw();
   }
 
   #newView() {
-    const view = new BoardView(this.#board, this.round.puzzle.board);
+    const view = new BoardView(this.board, this.round.puzzle.board);
     offerZoom(view.size);
     return view;
   }
 
-  /** @param {Deal} deal */
-  #resume(deal) {
-    const round = new Round(rules, deal.puzzle, deal.place);
-    if (deal.replaces || (round.state.status === "won" && !deal.showsOldWin))
-      round.restart(deal.puzzle);
-    round.onChange = (move, before) => this.#changed(move, before);
-    this.#justSlipped = false;
-    return round;
-  }
-
   /** @param {Move | null} move @param {State} before */
-  #changed(move, before) {
+  changed(move, before) {
     const { state } = this.round;
     const { resultPlace } = this.deal;
     this.#justSlipped = move !== null && state.mistakes.length > before.mistakes.length;
@@ -212,7 +195,6 @@ export class CatsGame {
   #draw() {
     const { state } = this.round;
     const { autoCross, regionLetters: letters } = settings();
-    const isCounted = state.puzzle.mode === "round";
     const mood = moodOf(state, this.#justSlipped);
     this.view.draw({
       squares: squaresOf(state, autoCross),
@@ -220,21 +202,10 @@ export class CatsGame {
       letters,
       spotlight: this.#spotlight,
     });
-    patch(this.#board, { "data-status": state.status });
-    setStat("hearts", hasHearts(state) ? heartsLeft(state) : null);
-    setStat("score", hasHearts(state) ? scoreOf(state) : null);
-    const cats = catsOf(state).length;
-    setStat("cats", hasHearts(state) ? null : cats, `${cats}/${this.view.size}`);
-    setStat("hints", isCounted ? hintsLeft(state) : null);
-    if (findAll('[data-action="help"]').length) setStat("helps", helpsLeft());
-    enableActions({
-      undo: state.history.past.length > 0,
-      redo: state.history.future.length > 0,
-      hint: hintsLeft(state) > 0,
-      help: helpsLeft() > 0,
-    });
+    patch(this.board, { "data-status": state.status });
+    drawCounters(state);
     this.#drawClock();
   }
 }
 
-export const table = createTable("cats", CatsGame);
+export const table = createTable(CatsGame, "cats/techniques");

@@ -8,12 +8,12 @@ import { table } from "./game.js";
 import { endTutorial, introduction, tutorial } from "./lessons.js";
 import { unpack } from "./row.js";
 import "./map.js";
-import { currentLevel, journeyLength } from "./progress.js";
+import { currentLevel, journeyLength, levelPlace } from "./progress.js";
 
 /** @param {number} level @param {boolean} [replaces] */
 async function openLevel(level, replaces = false) {
   const { board, solution, starters, level: difficulty } = await loadLevel(level);
-  const place = { game: "cats", deck: "journey", id: String(level) };
+  const place = levelPlace(level);
   const next = () => whileLoading(() => openLevel(level + 1));
   setQuery(level === currentLevel() ? {} : { level: String(level) });
   await table.open({

@@ -5,7 +5,7 @@ import { find, html } from "../shell/dom.js";
 import { bestOf, readResult } from "../shell/results.js";
 import { linkTo } from "../shell/site.js";
 import { formatTime } from "../shell/stopwatch.js";
-import { currentLevel, journeyLength } from "./progress.js";
+import { currentLevel, journeyLength, levelPlace } from "./progress.js";
 
 function drawMap() {
   const current = currentLevel();
@@ -19,7 +19,7 @@ function tile(level, current) {
   if (level > current) {
     return html("span", { class: "level" }, number, html("span", { class: "unseen" }, " locked"));
   }
-  const result = readResult({ game: "cats", deck: "journey", id: String(level) });
+  const result = readResult(levelPlace(level));
   const best = result && bestOf([result.first, result.replay]);
   const details = best ? [String(best.score), formatTime(best.seconds ?? 0)] : ["Play"];
   const attributes = {

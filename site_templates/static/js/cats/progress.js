@@ -5,7 +5,27 @@ import { resultsOf } from "../shell/results.js";
 
 export const journeyLength = () => deckLength("cats", "journey");
 
+/**
+ * The encore's levels are saved under their own numbers, so that a longer Journey moves no result.
+ * @param {number} level @returns {import("../shell/places.js").Place}
+ */
+export const levelPlace = (level) =>
+  level > journeyLength()
+    ? { game: "cats", deck: "encore", id: String(level - journeyLength()) }
+    : { game: "cats", deck: "journey", id: String(level) };
+
+/** @param {string} deck @param {number} number */
+export const levelAt = (deck, number) => number + (deck === "encore" ? journeyLength() : 0);
+
+/** @param {string} deck */
+const highestWon = (deck) =>
+  resultsOf("cats", deck).reduce((top, { place }) => Math.max(top, Number(place.id) || 0), 0);
+
 /** The first level past all that have been won, so that replaying one unlocks nothing. */
-export const currentLevel = () =>
-  resultsOf("cats", "journey").reduce((top, { place }) => Math.max(top, Number(place.id) || 0), 0) +
-  1;
+export function currentLevel() {
+  const deck = highestWon("journey") < journeyLength() ? "journey" : "encore";
+  return levelAt(deck, highestWon(deck) + 1);
+}
+
+/** @param {string} deck */
+export const hasLevels = (deck) => deck === "journey" || deck === "encore";

@@ -6,8 +6,9 @@ import { applyStep, countBits, members, place, startPosition } from "./model.js"
 /** @import { Ladder, Techniques } from "./grader.js" */
 /** @import { Model, Position } from "./model.js" */
 /**
- * `solutions` is 0, 1, 2 for several, or null if the search ran out of budget.
- * @typedef {{solutions: number | null, solution: number[], level: string}} Verdict
+ * `solutions` is 0, 1, 2 for several, or null if the search ran out of budget. `differing` are
+ * the candidates on which two of them disagree.
+ * @typedef {{solutions: number | null, solution: number[], differing: number[], level: string}} Verdict
  */
 
 const QUICK_NODES = 2_000;
@@ -19,7 +20,7 @@ export function judge(ladder, techniques, givens) {
   const start = startPosition(model, givens);
   const hasClash = givens.some((given) => model.rivals[given] & start.placed);
   let found = hasClash ? [] : search(model, start, QUICK_NODES);
-  if (found && found.length !== 1) return { solutions: found.length, solution: [], level: "" };
+  if (found && found.length !== 1) return verdictOn(found, "");
   const { level, trace } = grade(ladder, techniques, start);
   // The techniques lose no solution, so the search can go on from where they stop.
   found ??= search(
@@ -27,7 +28,14 @@ export function judge(ladder, techniques, givens) {
     trace.reduce((at, step) => applyStep(model, at, step), start),
     MOST_NODES,
   );
-  return { solutions: found?.length ?? null, solution: members(found?.[0] ?? 0n), level };
+  return verdictOn(found, level);
+}
+
+/** @param {bigint[] | null} found @param {string} level @returns {Verdict} */
+function verdictOn(found, level) {
+  const [first = 0n, second = first] = found ?? [];
+  const solutions = found?.length ?? null;
+  return { solutions, solution: members(first), differing: members(first ^ second), level };
 }
 
 /**

@@ -1,6 +1,6 @@
 // The home page: today's dailies, and where the player left off.
 
-import { currentLevel } from "../cats/progress.js";
+import { currentLevel, hasLevels, levelAt } from "../cats/progress.js";
 import { capitalised } from "../logic/words.js";
 import { formatDate, isDate, today } from "../shell/calendar.js";
 import { find, patch } from "../shell/dom.js";
@@ -15,7 +15,8 @@ import { keepDrawn } from "./live.js";
 function wayBack({ game, deck, id }, puzzle) {
   /** @param {string} route @param {Record<string, string>} query */
   const link = (route, query) => `${game}/${route}?${new URLSearchParams(query)}`;
-  if (deck === "journey") return [link("", { level: id }), `level ${id}`];
+  const level = String(levelAt(deck, Number(id)));
+  if (hasLevels(deck)) return [link("", { level }), `level ${level}`];
   if (deck === "daily")
     return [link("daily/", { date: id }), isDate(id) ? formatDate(id) : "daily"];
   if (deck === "game") return [`${game}/?play`, capitalised(String(puzzle.level))];

@@ -1,14 +1,12 @@
 // Every figure here is worked out from the stored results.
 
+import { hasLevels } from "../cats/progress.js";
 import { find, findAll } from "../shell/dom.js";
 import { GAMES } from "../shell/places.js";
-import { outcomesOf, resultsOf } from "../shell/results.js";
+import { bestSeconds, outcomesOf, resultsOf } from "../shell/results.js";
 import { formatTime } from "../shell/stopwatch.js";
 import { streaksIn } from "./dailies.js";
 import { keepDrawn } from "./live.js";
-
-/** @param {number[]} values */
-const least = (values) => values.toSorted((a, b) => a - b)[0];
 
 /** @param {number[]} values */
 const middle = (values) => values.toSorted((a, b) => a - b)[(values.length - 1) >> 1];
@@ -21,15 +19,14 @@ function figuresOf(game) {
   const results = resultsOf(game);
   const dailies = results.filter(({ place }) => place.deck === "daily");
   const wins = dailies.map(({ first }) => first).filter(({ won }) => won);
-  const journey = results.filter(({ place }) => place.deck === "journey");
+  const journey = results.filter(({ place }) => hasLevels(place.deck));
   const seconds = wins.map((win) => win.seconds ?? 0);
   const levels = ["easy", "normal", "hard", "expert"].flatMap((level) => {
     const solved = results.filter(({ first }) => first.level === level);
-    const best = least(outcomesOf(solved).map((outcome) => outcome.seconds ?? 0));
     const typical = middle(solved.map(({ first }) => first.seconds ?? 0));
     return [
       [`${level}-solved`, solved.length],
-      [`${level}-best`, time(best)],
+      [`${level}-best`, time(bestSeconds(solved))],
       [`${level}-typical`, time(typical)],
     ];
   });
@@ -39,7 +36,7 @@ function figuresOf(game) {
     played: dailies.length,
     won: wins.length,
     restarted: wins.filter(({ restarts }) => restarts).length,
-    best: time(least(seconds)),
+    best: time(bestSeconds(dailies)),
     typical: time(middle(seconds)),
     moves: middle(wins.map((win) => win.moves ?? 0)),
     pars: dailies.filter((result) =>

@@ -9,12 +9,12 @@ import { isObject } from "./checks.js";
 import { isDealtList } from "./dealer.js";
 import { placeOf } from "./places.js";
 import { bestOf, isResult } from "./results.js";
-import { isSave, replay } from "./saves.js";
+import { continues, isSave, isUnderWay } from "./saves.js";
 import { areSettings } from "./settings.js";
 import { entryText, keys, read, readText, SAVE_VERSION, writeText } from "./storage.js";
 
 /** @import { Result } from "./results.js" */
-/** @import { Rules } from "./saves.js" */
+/** @import { Rules, Save } from "./saves.js" */
 /** @typedef {{isSound: (value: any) => boolean, merge: (here: any, imported: any) => any}} Kind */
 
 const FORMAT = "purrzle-saves";
@@ -36,11 +36,18 @@ function kindOf(key) {
     return { isSound: isDealtList, merge: (a, b) => [...new Set([...a, ...b])] };
   if (isPlace && key.startsWith("result:")) return { isSound: isResult, merge: mergeResults };
   if (!isPlace || !key.startsWith("round:")) return null;
-  return {
-    isSound: (save) => isSave(save) && Boolean(replay(RULES[game], save)),
-    merge: (here, imported) =>
-      here.moves.length && here.savedAt > imported.savedAt ? here : imported,
-  };
+  return { isSound: (save) => isSave(save, RULES[game]), merge: mergeRounds };
+}
+
+/**
+ * A game under way here is never replaced by a different one: the file still holds that.
+ * @param {Save<unknown, unknown>} here @param {Save<unknown, unknown>} imported
+ */
+function mergeRounds(here, imported) {
+  if (continues(here, imported) && here.moves.length) return here;
+  if (continues(imported, here)) return imported;
+  if (isUnderWay(here.beforeRestart ?? here)) return here;
+  return here.moves.length && here.savedAt > imported.savedAt ? here : imported;
 }
 
 /** @param {Result} here @param {Result} imported @returns {Result} */
@@ -68,17 +75,20 @@ export function exportSaves() {
   return JSON.stringify({ format: FORMAT, version: SAVE_VERSION, entries, unread });
 }
 
-/** Add a file's entries to what is here: all of them, or none. @param {string} text @returns {number} how many */
+/**
+ * Add a file's entries to what is here: all of them, or none.
+ * @param {string} text @returns {number} its unfinished games whose places were taken
+ */
 export function importSaves(text) {
   const changes = checkedEntries(text).map(({ key, value, kind }) => {
     const here = read(key, kind.isSound);
-    return {
-      key,
-      before: readText(key),
-      after: entryText(here === null ? value : kind.merge(here, value)),
-    };
+    const merged = here === null ? value : kind.merge(here, value);
+    const isLeftOut = key.startsWith("round:") && isUnderWay(value) && !continues(merged, value);
+    return { key, before: readText(key), after: entryText(merged), isLeftOut };
   });
-  if (changes.every(({ key, after }) => writeText(key, after))) return changes.length;
+  if (changes.every(({ key, after }) => writeText(key, after))) {
+    return changes.filter(({ isLeftOut }) => isLeftOut).length;
+  }
   // Removing first makes room for what was there.
   for (const { key } of changes) writeText(key, null);
   for (const { key, before } of changes) writeText(key, before);

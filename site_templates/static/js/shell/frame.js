@@ -85,6 +85,7 @@ export function enableActions(available) {
 export function showEnding(ending, isNews = false) {
   const panel = find("#ending");
   const hadFocus = panel.contains(document.activeElement);
+  panel.classList.toggle("under-finger", isNews && find("#controls").matches(":hover"));
   find("#controls").inert = ending !== null;
   panel.hidden = ending === null;
   panel.replaceChildren(...(ending ? endingNodes(ending) : []));

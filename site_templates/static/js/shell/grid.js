@@ -79,8 +79,9 @@ export function listenToKeys(board, onKey) {
     const next = neighbourFor(key, cell, Number(board.style.getPropertyValue("--size")));
     if (next === undefined) return;
     event.preventDefault();
+    const isShown = board.contains(target) || board.querySelector('[aria-selected="true"]');
     // WebKit shows no ring on a focus that follows a click, unless it is asked to.
-    setCurrentCell(board, board.contains(target) ? next : cell).focus({ focusVisible: true });
+    setCurrentCell(board, isShown ? next : cell).focus({ focusVisible: true });
   });
   // The page is the game, so its keys work on arrival.
   if (document.activeElement === document.body && !location.hash) {

@@ -15,7 +15,7 @@ import { runStepper } from "./stepper.js";
  */
 export async function runLesson(game, tourOf) {
   const { technique, example, practice } = find("#lesson").dataset;
-  if (!example || !practice) return;
+  if (!technique || !example || !practice) return;
   const techniques = await loadData(`${game}/techniques`);
   /** @param {Tour} tour */
   const turnOf = ({ steps }) =>
@@ -39,5 +39,6 @@ export async function runLesson(game, tourOf) {
   const exercise = tourOf(find("#practice .board"), practice, techniques);
   const { board } = exercise.steps[turnOf(exercise)];
   tourOf(find("#practice .board"), board, techniques).steps[0].plain();
-  patch(find("#practice"), { href: linkTo(`${game}/custom/?${new URLSearchParams({ board })}`) });
+  const query = new URLSearchParams({ board, lesson: technique });
+  patch(find("#practice"), { href: linkTo(`${game}/custom/?${query}`) });
 }

@@ -70,6 +70,17 @@ export const outcomesOf = (results) =>
   results.flatMap(({ first, replay }) => (replay ? [first, replay] : [first]));
 
 /**
+ * Only first solves count, and one with hints or restarts stands only until there is one without.
+ * @param {Result[]} results @returns {number | undefined}
+ */
+export function bestSeconds(results) {
+  const firsts = results.map(({ first }) => first).filter(({ won }) => won);
+  const unaided = firsts.filter(({ hints, restarts }) => !hints && !restarts);
+  const times = (unaided.length ? unaided : firsts).map(({ seconds }) => seconds ?? 0);
+  return times.sort((a, b) => a - b)[0];
+}
+
+/**
  * The first outcome is never replaced.
  * @param {Place} place @param {Omit<Outcome, "on">} figures
  */

@@ -2,7 +2,7 @@
 // after each change, and follows the same round in other tabs.
 
 import { keyOf } from "./places.js";
-import { readSave, replay } from "./saves.js";
+import { continues, readSave, replay } from "./saves.js";
 import { Stopwatch } from "./stopwatch.js";
 import { onOutsideChange, readText, write } from "./storage.js";
 
@@ -18,6 +18,8 @@ export class Round {
   /** @type {Move[]} */
   moves = [];
   restarts = 0;
+  /** The round that a restart cleared, until the next move. @type {Save<Puzzle, Move> | undefined} */
+  beforeRestart;
   /**
    * `move` is null when the round was loaded, restarted or changed by another tab.
    * @type {(move: Move | null, before: State) => void}
@@ -63,6 +65,7 @@ export class Round {
   }
 
   set isPaused(isPaused) {
+    if (isPaused === this.#isPaused) return;
     this.#isPaused = isPaused;
     this.#keepTime();
   }
@@ -74,6 +77,7 @@ export class Round {
     const after = this.rules.apply(before, move);
     if (after === before) return false;
     this.#beforeLastMove = before;
+    this.beforeRestart = undefined;
     this.moves = [...this.moves, move];
     this.state = after;
     this.#changed(move, before);
@@ -93,19 +97,23 @@ export class Round {
 
   /** @param {Puzzle} [puzzle] a new puzzle is a new game, not a restart */
   restart(puzzle) {
+    this.#catchUp();
     const before = this.state;
-    const restarts = puzzle ? 0 : this.restarts + Number(this.moves.length > 0);
-    const blank = { puzzle: puzzle ?? this.puzzle, moves: [], milliseconds: 0, restarts };
-    const snapshot = this.#snapshot();
-    this.#adopt({ ...snapshot, ...blank });
+    const now = this.#snapshot();
+    const blank = { ...now, moves: [], milliseconds: 0, beforeRestart: undefined };
+    if (puzzle) this.#adopt({ ...blank, puzzle, restarts: 0 });
+    else if (!now.moves.length) this.#adopt({ ...now, milliseconds: 0 });
+    else {
+      const beforeRestart = now.status === "lost" ? undefined : now;
+      this.#adopt({ ...blank, restarts: now.restarts + 1, beforeRestart });
+    }
     this.#changed(null, before);
-    return snapshot;
   }
 
-  /** Go back to what `restart` returned. @param {Save<Puzzle, Move>} snapshot */
-  restore(snapshot) {
+  takeBackRestart() {
+    this.#catchUp();
     const before = this.state;
-    this.#adopt(snapshot);
+    if (this.beforeRestart) this.#adopt(this.beforeRestart);
     this.#changed(null, before);
   }
 
@@ -123,7 +131,7 @@ export class Round {
 
   /** @returns {Save<Puzzle, Move>} */
   #snapshot() {
-    const { puzzle, moves, restarts } = this;
+    const { puzzle, moves, restarts, beforeRestart } = this;
     const { milliseconds } = this.#stopwatch;
     return {
       puzzle,
@@ -132,6 +140,7 @@ export class Round {
       restarts,
       status: this.state.status,
       savedAt: Date.now(),
+      beforeRestart,
     };
   }
 
@@ -140,6 +149,7 @@ export class Round {
     this.puzzle = save.puzzle;
     this.moves = save.moves;
     this.restarts = save.restarts;
+    this.beforeRestart = save.beforeRestart;
     this.state = state;
     this.#stopwatch.milliseconds = save.milliseconds;
     this.#beforeLastMove = null;
@@ -156,11 +166,15 @@ export class Round {
   #catchUp() {
     if (!this.place || readText(keyOf("round", this.place)) === this.#seen) return;
     const before = this.state;
-    const blank = { ...this.#snapshot(), moves: [], milliseconds: 0, restarts: 0 };
-    this.#adopt(readSave(this.place, this.rules) ?? blank);
+    const own = this.#snapshot();
+    const blank = { ...own, moves: [], milliseconds: 0, restarts: 0, beforeRestart: undefined };
+    const saved = readSave(this.place, this.rules) ?? blank;
+    // A tab that only saved its clock must not close this one's hint.
+    const isSameGame = continues(saved, own) && continues(own, saved);
+    this.#adopt(saved, isSameGame ? before : undefined);
     this.#seen = readText(keyOf("round", this.place));
     this.#runClock();
-    this.onChange(null, before);
+    if (!isSameGame) this.onChange(null, before);
   }
 
   #keepTime() {

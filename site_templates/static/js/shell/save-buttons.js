@@ -1,5 +1,6 @@
 // Export, import and reset, in Settings.
 
+import { counted } from "../logic/words.js";
 import { today } from "./calendar.js";
 import { confirmed } from "./confirm.js";
 import { find, html } from "./dom.js";
@@ -24,14 +25,19 @@ async function exportFile() {
 /** @param {File} file */
 async function importFile(file) {
   const { BackupError, importSaves } = await import("./backup.js");
+  let leftOut = 0;
   try {
-    importSaves(file.size > LARGEST_FILE_BYTES ? "" : await file.text());
+    leftOut = importSaves(file.size > LARGEST_FILE_BYTES ? "" : await file.text());
   } catch (error) {
     const cause = error instanceof BackupError ? error.message : "That file could not be read.";
     report(`${cause} Nothing was changed.`);
     return;
   }
-  report("Imported. They have joined the saves that were here.");
+  report(
+    leftOut
+      ? `Imported, but for ${counted(leftOut, "unfinished game")} whose place is taken by one here.`
+      : "Imported. They have joined the saves that were here.",
+  );
   // The page follows its saves as it does when another tab writes them.
   dispatchEvent(new StorageEvent("storage"));
   find("#settings").addEventListener("close", () => location.reload());

@@ -22,18 +22,31 @@ import { keys, read, remove } from "./storage.js";
  * @property {number} restarts
  * @property {Status} status for pages that list rounds without loading their rules
  * @property {number} savedAt
+ * @property {Save<Puzzle, Move>} [beforeRestart]
  */
 
 const KEEP_FINISHED_MILLISECONDS = 3 * 86_400_000;
 const MOST_MOVES_KEPT = 30;
 
-/** @param {unknown} save */
-export const isSave = (save) =>
+/**
+ * With `rules`, a save that does not replay counts as damaged, and this may throw.
+ * @param {unknown} save @param {Rules<any, any, any>} [rules] @returns {boolean}
+ */
+export const isSave = (save, rules) =>
   isObject(save) &&
   isObject(save.puzzle) &&
   Array.isArray(save.moves) &&
   ["playing", "won", "lost"].includes(save.status) &&
-  [save.milliseconds, save.restarts, save.savedAt].every((value) => isCount(value));
+  [save.milliseconds, save.restarts, save.savedAt].every((value) => isCount(value)) &&
+  (!rules || Boolean(replay(rules, { puzzle: save.puzzle, moves: save.moves }))) &&
+  (save.beforeRestart === undefined || isSave(save.beforeRestart, rules));
+
+/** Whether one save is the other, or the other played further. @param {Save<unknown, unknown>} later @param {Save<unknown, unknown>} earlier */
+export function continues(later, earlier) {
+  const opening = (/** @type {Save<unknown, unknown>} */ { puzzle, restarts, moves }) =>
+    JSON.stringify([puzzle, restarts, moves.slice(0, earlier.moves.length)]);
+  return opening(later) === opening(earlier);
+}
 
 /**
  * @template Puzzle, State, Move
@@ -43,13 +56,12 @@ export const replay = (rules, { puzzle, moves }) =>
   moves.reduce((state, move) => rules.apply(state, move), rules.start(puzzle));
 
 /**
- * With `rules`, a save that does not replay counts as damaged.
  * @template Puzzle, State, Move
  * @param {Place} place @param {Rules<Puzzle, State, Move>} [rules]
  * @returns {Save<Puzzle, Move> | null}
  */
 export const readSave = (place, rules) =>
-  read(keyOf("round", place), (save) => isSave(save) && (!rules || Boolean(replay(rules, save))));
+  read(keyOf("round", place), (save) => isSave(save, rules));
 
 /** @param {Save<unknown, unknown> | null} save */
 export const isUnderWay = (save) => save?.status === "playing" && save.moves.length > 0;

@@ -34,7 +34,7 @@ export function runStepper(stepper, frames, first = 0) {
       " ",
       ...sentenceNodes(sentence),
     );
-    find(".progress", stepper).textContent = `${index + 1} of ${frames.length}`;
+    find(".progress", stepper).textContent = `Step ${index + 1} of ${frames.length}`;
     patch(find(".board", stepper), { "aria-label": `${title}. ${plainText(sentence)}` });
     patch(back, { "aria-disabled": index === 0 });
     patch(next, { "aria-disabled": index === frames.length - 1 });

@@ -1,5 +1,6 @@
+import { cellPlace } from "../logic/words.js";
 import { runWorkshop } from "../shell/workshop.js";
-import { digitOf } from "./board.js";
+import { cellOf, digitOf } from "./board.js";
 import { BLANK, startEditor } from "./editor.js";
 import { table } from "./game.js";
 import { readBoard } from "./reading.js";
@@ -13,14 +14,16 @@ runWorkshop({
   isDraft: (text) => /^[1-9.]{81}$/.test(text),
   lacks: (draft) =>
     draft === BLANK ? "Type the digits in reading order, with Blank for each gap." : null,
+  whereIs: (candidate) => cellPlace(cellOf(candidate), 9),
   edit: startEditor,
   tourOf,
-  play: (board, { solution, level }, { place, heading, afterWin }) =>
+  play: (board, { solution, level }, { place, heading, afterWin, lesson }) =>
     table.open({
       puzzle: { board, solution: solution.map(digitOf).join(""), level },
       place,
       resultPlace: () => null,
       heading: () => heading,
       afterWin,
+      lesson,
     }),
 });

@@ -7,7 +7,7 @@ import { CELLS, digitsOf, PEERS, writeBoard } from "./board.js";
 import { listenToPlayer } from "./input.js";
 import { BoardView } from "./view.js";
 
-/** @import { Draft } from "../shell/workshop.js" */
+/** @import { Draft } from "../shell/draft.js" */
 
 export const BLANK = ".".repeat(81);
 
@@ -50,7 +50,7 @@ export function startEditor(draft) {
   }
 
   const blank = () => enter(0);
-  bindActions({ blank, clear: () => draft.set(BLANK) });
-  listenToPlayer(element, { select, enter, actions: { erase, blank, undo: draft.undo } });
+  bindActions({ blank, "erase-edit": erase, clear: () => draft.set(BLANK) });
+  listenToPlayer(element, { select, enter, actions: { erase, blank, undo: () => draft.undo() } });
   return draw;
 }

@@ -2,7 +2,7 @@
 
 import { capitalised } from "../logic/words.js";
 import { restartNote } from "../shell/restart.js";
-import { bestOf, outcomesOf, recordOutcome, resultsOf } from "../shell/results.js";
+import { bestSeconds, recordOutcome, resultsOf } from "../shell/results.js";
 import { formatTime } from "../shell/stopwatch.js";
 
 /** @import { Action } from "../shell/dom.js" */
@@ -18,8 +18,8 @@ export function recordWin(place, { state, seconds, restarts }) {
 
 /** The best time at a level, among dailies and other games alike. @param {string} level */
 export function bestTime(level) {
-  const best = bestOf(outcomesOf(resultsOf("sudoku")).filter((outcome) => outcome.level === level));
-  return best ? formatTime(best.seconds ?? 0) : null;
+  const best = bestSeconds(resultsOf("sudoku").filter(({ first }) => first.level === level));
+  return best === undefined ? null : formatTime(best);
 }
 
 /** @param {SudokuRound} round @param {Action[]} actions @returns {Ending} */

@@ -12,13 +12,12 @@ import {
   showEnding,
 } from "../shell/frame.js";
 import { setCurrentCell } from "../shell/grid.js";
-import { restartRound } from "../shell/restart.js";
-import { Round } from "../shell/round.js";
+import { offerWayBack } from "../shell/restart.js";
 import { onSettingsChange, settings } from "../shell/settings.js";
-import { createTable } from "../shell/table.js";
+import { createTable, Game } from "../shell/table.js";
 import { endingOf, recordWin } from "./ending.js";
 import { answerMove } from "./feedback.js";
-import { explainHint, OVERVIEW } from "./hinting.js";
+import { explainHint, firstPage, OVERVIEW } from "./hinting.js";
 import { findHint } from "./hints.js";
 import { listenToPlayer } from "./input.js";
 import { digitsNow, remaining, rules, wrongCells } from "./state.js";
@@ -26,6 +25,7 @@ import { BoardView } from "./view.js";
 
 /** @import { Techniques } from "../logic/grader.js" */
 /** @import { Action } from "../shell/dom.js" */
+/** @import { Round } from "../shell/round.js" */
 /** @import { Place } from "../shell/places.js" */
 /** @import { Hint } from "./hints.js" */
 /** @import { Move, Puzzle, State } from "./state.js" */
@@ -38,26 +38,26 @@ import { BoardView } from "./view.js";
  * @property {(puzzle: Puzzle) => Place | null} resultPlace where a win is recorded
  * @property {(puzzle: Puzzle) => [title: string, subtitle: string]} heading
  * @property {() => Action[]} afterWin
+ * @property {string} [lesson] the technique that is being practised
  * @property {boolean} [replaces] whether it takes the place of a saved round
  */
 
 const SECOND_PRESS = { wrong: "Remove it", stalled: "Reveal", steps: "Fill it in" };
 
-export class SudokuGame {
+/** @extends {Game<Puzzle, State, Move, Deal>} */
+export class SudokuGame extends Game {
   /** @type {number | null} */
   #selected = null;
   #takesNotes = false;
   /** @type {{hint: Hint, page: number, explanation: Explanation} | null} */
   #open = null;
-  #board = find("#board");
-  #view = new BoardView(this.#board);
+  #view = new BoardView(this.board);
   #drawClock = showClock(() => this.round.seconds);
 
   /** @param {Deal} deal @param {Techniques} techniques */
   constructor(deal, techniques) {
+    super(rules, deal);
     this.techniques = techniques;
-    this.deal = deal;
-    this.round = this.#resume(deal);
     const actions = {
       undo: () => this.#play({ type: "undo" }),
       redo: () => this.#play({ type: "redo" }),
@@ -66,11 +66,11 @@ export class SudokuGame {
       "auto-notes": () => this.#play({ type: "auto-notes" }),
       hint: () => this.#hint(),
       pause: () => this.setPaused(!this.round.isPaused),
-      restart: () => this.round.isPaused || restartRound(this.round),
+      restart: () => this.round.isPaused || this.round.restart(),
     };
     bindActions(actions);
-    listenToPlayer(this.#board, {
-      actions: { ...actions, blank: actions.erase },
+    listenToPlayer(this.board, {
+      actions: { ...actions, blank: actions.erase, close: () => this.refresh() },
       select: (cell) => this.#select(cell),
       enter: (digit, isShifted) => {
         const type = this.#takesNotes === isShifted ? "digit" : "note";
@@ -78,14 +78,11 @@ export class SudokuGame {
       },
     });
     onSettingsChange(() => this.#draw());
-    this.refresh();
+    this.begin();
   }
 
-  /** @param {Deal} deal */
-  open(deal) {
-    this.round.close();
-    this.deal = deal;
-    this.round = this.#resume(deal);
+  begin() {
+    this.#selected = null;
     this.refresh();
   }
 
@@ -110,7 +107,7 @@ export class SudokuGame {
       say(`The grid is full, with ${wrong} wrong. A hint will show you where.`, {
         title: "Not quite",
       });
-    } else {
+    } else if (!offerWayBack(round)) {
       const reminder = this.#takesNotes
         ? "Digits now go in as notes."
         : "Pick a cell, then a digit.";
@@ -119,17 +116,8 @@ export class SudokuGame {
     this.#draw();
   }
 
-  /** @param {Deal} deal */
-  #resume(deal) {
-    const round = new Round(rules, deal.puzzle, deal.place);
-    if (deal.replaces) round.restart(deal.puzzle);
-    round.onChange = (move) => this.#changed(move);
-    this.#selected = null;
-    return round;
-  }
-
   /** @param {Move | null} move */
-  #changed(move) {
+  changed(move) {
     const { state, puzzle } = this.round;
     const hasJustWon = move !== null && state.status === "won";
     const resultPlace = hasJustWon && this.deal.resultPlace(puzzle);
@@ -163,33 +151,42 @@ export class SudokuGame {
   }
 
   #hint() {
-    const hint = this.#open?.hint;
-    if (hint) {
-      this.#selected = hint.cell;
-      setCurrentCell(this.#board, hint.cell);
-      this.#play(hint.move);
-    } else if (this.#play({ type: "look" })) {
-      this.#showHint(findHint(this.round.state), OVERVIEW);
+    const { state, isPaused } = this.round;
+    if (isPaused || state.status !== "playing") return;
+    if (this.#open) {
+      this.#moveSelection(this.#open.hint.cell);
+      this.#play(this.#open.hint.move);
+      return;
     }
+    this.look();
+    const hint = findHint(this.round.state, this.deal.lesson);
+    this.#showHint(hint, firstPage(hint, this.techniques));
+  }
+
+  /** @param {number} cell */
+  #moveSelection(cell) {
+    const hadFocus = this.board.contains(document.activeElement);
+    const element = setCurrentCell(this.board, cell);
+    this.#selected = cell;
+    if (hadFocus) element.focus({ preventScroll: true });
   }
 
   /** @param {Hint} hint @param {number} page */
   #showHint(hint, page) {
     const explanation = explainHint(hint, page, this.techniques);
     const turnTo = (/** @type {number} */ next) => () => this.#showHint(hint, next);
-    const hasMore = hint.stages.length > 1 && page < hint.stages.length - 1;
+    const hasMore = page < hint.stages.length - 1;
     const onward = hasMore
       ? { label: page === OVERVIEW ? "Show steps" : "Next", run: turnTo(page + 1) }
       : { label: SECOND_PRESS[hint.kind], run: () => this.#hint() };
     const back =
-      page === OVERVIEW
-        ? { label: "Close", run: () => this.refresh() }
-        : { label: "Back", run: turnTo(page - 1) };
+      page > 0
+        ? { label: "Back", run: turnTo(page - 1) }
+        : { label: "Close", run: () => this.refresh() };
     this.#open = { hint, page, explanation };
-    say(explanation.sentence, {
-      ...explanation,
-      actions: [{ ...onward, primary: true }, back],
-    });
+    // A player who sees the ring and taps a digit means it for that cell.
+    if (!hasMore && explanation.targets.length) this.#moveSelection(hint.cell);
+    say(explanation.sentence, { ...explanation, actions: [{ ...onward, primary: true }, back] });
     this.#draw();
   }
 
@@ -204,7 +201,7 @@ export class SudokuGame {
     const { board } = state.puzzle;
     const spotlight = this.#open?.explanation ?? null;
     this.#view.draw({ board, cells, wrong: this.#shownMistakes(), selected, spotlight });
-    patch(this.#board, { "data-board": board, "data-status": state.status });
+    patch(this.board, { "data-board": board, "data-status": state.status });
     find("#paused").hidden = !isPaused;
     find("#game").classList.toggle("paused", isPaused);
     find("#game").classList.toggle("noting", this.#takesNotes);
@@ -223,4 +220,4 @@ export class SudokuGame {
   }
 }
 
-export const table = createTable("sudoku", SudokuGame);
+export const table = createTable(SudokuGame, "sudoku/techniques");

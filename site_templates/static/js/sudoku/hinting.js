@@ -1,15 +1,25 @@
 // A hint while it is open: its first words, and the walk through its eliminations.
 
 import { hardestOf } from "../logic/grader.js";
-import { counted } from "../logic/words.js";
 import { explainStage } from "./words.js";
 
 /** @import { Techniques } from "../logic/grader.js" */
-/** @import { Hint } from "./hints.js" */
+/** @import { Hint, Stage } from "./hints.js" */
 /** @import { Explanation } from "./words.js" */
 
-/** The page of a hint that sums it up, before its stages. */
+/** The page of a hint that shows its hardest stage, ahead of the easier ones that lead to it. */
 export const OVERVIEW = -1;
+
+/** @param {Stage[]} stages @param {Techniques} techniques */
+function hardestStage(stages, techniques) {
+  const steps = stages.map(({ step }) => step);
+  const hardest = hardestOf(techniques, steps);
+  return steps.findIndex((step) => step.technique === hardest);
+}
+
+/** @param {Hint} hint @param {Techniques} techniques */
+export const firstPage = ({ stages }, techniques) =>
+  hardestStage(stages, techniques) > 0 ? OVERVIEW : 0;
 
 /**
  * @param {Hint} hint @param {number} page OVERVIEW, or the index of a stage
@@ -26,20 +36,7 @@ export function explainHint({ kind, cell, stages }, page, techniques) {
     return { ...ringed, title: "No step from here", sentence };
   }
   if (stages.length === 1) return explainStage(stages[0], techniques, false);
-  if (page !== OVERVIEW) {
-    const explanation = explainStage(stages[page], techniques, true);
-    return { ...explanation, title: `${page + 1} of ${stages.length}: ${explanation.title}` };
-  }
-  const hardest = hardestOf(
-    techniques,
-    stages.map(({ step }) => step),
-  );
-  const [stage] = stages.filter(({ step }) => step.technique === hardest);
-  const { title, lesson, reason } = explainStage(stage, techniques, true);
-  const steps = counted(stages.length - 1, "step");
-  const which = stages.length > 2 ? "the hardest is" : "it is";
-  const sentence = [
-    `The next digit needs ${steps} of ruling out first, and ${which} in the lit cells.`,
-  ];
-  return { title, lesson, sentence, reason, targets: [] };
+  const index = page === OVERVIEW ? hardestStage(stages, techniques) : page;
+  const explanation = explainStage(stages[index], techniques, true);
+  return { ...explanation, title: `${index + 1} of ${stages.length}: ${explanation.title}` };
 }

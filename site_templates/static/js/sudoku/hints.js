@@ -14,8 +14,8 @@ import { digitsNow, wrongCells } from "./state.js";
  * @typedef {{kind: "wrong" | "stalled" | "steps", cell: number, move: Move, stages: Stage[]}} Hint
  */
 
-/** @param {State} state @returns {Hint} */
-export function findHint(state) {
+/** @param {State} state @param {string} [lesson] a technique to show even if it could be skipped @returns {Hint} */
+export function findHint(state, lesson) {
   const [wrong] = wrongCells(state);
   if (wrong !== undefined) {
     return { kind: "wrong", cell: wrong, move: { type: "erase", cell: wrong }, stages: [] };
@@ -31,7 +31,7 @@ export function findHint(state) {
       kind: "steps",
       cell,
       move: { type: "hint", cell, digit },
-      stages: staged(start, needed(steps)),
+      stages: staged(start, needed(steps, lesson)),
     };
   }
   const cell = digits.indexOf(0);
@@ -41,13 +41,13 @@ export function findHint(state) {
 
 /**
  * The ladder takes every easy elimination that it sees. Keep those that the last step rests on.
- * @param {Step[]} steps
+ * @param {Step[]} steps @param {string} [lesson]
  */
-function needed(steps) {
+function needed(steps, lesson) {
   const kept = [];
   let mustBeOut = 0n;
   for (const step of steps.toReversed()) {
-    if (step.place === null && !(step.remove & mustBeOut)) continue;
+    if (step.place === null && !(step.remove & mustBeOut) && step.technique !== lesson) continue;
     kept.unshift(step);
     // The reason holds once its units have lost all that lies outside its covers.
     mustBeOut |= union(step.base) & ~union(step.cover);

@@ -22,6 +22,7 @@ const ACTION_KEYS = {
   y: "redo",
   h: "hint",
   p: "pause",
+  escape: "close",
 };
 
 /** @param {HTMLElement} board @param {Player} player */

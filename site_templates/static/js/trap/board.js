@@ -30,22 +30,21 @@ export function wallsOf(board) {
   return CELLS.filter((cell) => marks[cell] === "#");
 }
 
-/** By cell: the steps to the ring, or Infinity. @param {number[]} walls */
+/** By cell: the steps to the ring, or Infinity. @param {number[]} walls @returns {number[]} */
 export function distances(walls) {
-  const distance = new Float64Array(CELLS.length).fill(Number.POSITIVE_INFINITY);
-  const isTaken = new Uint8Array(CELLS.length);
-  for (const wall of walls) isTaken[wall] = 1;
-  /** @type {number[]} */
-  const queue = [];
-  /** @param {number} cell @param {number} steps */
-  function reach(cell, steps) {
-    if (isTaken[cell]) return;
-    isTaken[cell] = 1;
-    distance[cell] = steps;
-    queue.push(cell);
+  const distance = new Array(CELLS.length).fill(Number.POSITIVE_INFINITY);
+  const isTaken = new Array(CELLS.length).fill(false);
+  for (const wall of walls) isTaken[wall] = true;
+  const queue = RING.filter((cell) => !isTaken[cell]);
+  for (const cell of queue) [distance[cell], isTaken[cell]] = [0, true];
+  for (const cell of queue) {
+    for (const next of NEIGHBOURS[cell]) {
+      if (isTaken[next]) continue;
+      isTaken[next] = true;
+      distance[next] = distance[cell] + 1;
+      queue.push(next);
+    }
   }
-  for (const cell of RING) reach(cell, 0);
-  for (const cell of queue) for (const next of NEIGHBOURS[cell]) reach(next, distance[cell] + 1);
   return distance;
 }
 

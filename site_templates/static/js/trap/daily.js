@@ -8,18 +8,16 @@ import { readResult, recordOutcome } from "../shell/results.js";
 import { readSave } from "../shell/saves.js";
 import { shareAction } from "../shell/share.js";
 import { formatTime } from "../shell/stopwatch.js";
-import { openDeal } from "./game.js";
+import { table } from "./game.js";
 import { unpack } from "./row.js";
 import { movesOf, rules } from "./state.js";
 
 /** @import { Day } from "../shell/daily.js" */
 /** @import { Ending } from "../shell/frame.js" */
 /** @import { Outcome } from "../shell/results.js" */
-/** @import { TrapGame, TrapRound } from "./game.js" */
+/** @import { TrapRound } from "./game.js" */
 /** @typedef {"first" | "replay" | "par"} Mode */
 
-/** @type {TrapGame | null} */
-let game = null;
 let openedOn = today("utc");
 
 /** @param {Day} day @param {Mode} mode */
@@ -39,7 +37,7 @@ function play(day, mode) {
       par: row.parLine.length,
       restarts: 0,
     });
-  game = openDeal({
+  return table.open({
     row,
     puzzle: { board: row.board, tieSeed: row.tieSeed, isFirstTry: mode === "first" },
     place: mode === "first" ? place : null,
@@ -90,9 +88,11 @@ function endingOf(day, { state }, mode) {
 function openDay(day) {
   openedOn = today("utc");
   const save = readSave(day.place, rules);
-  // A result whose round is gone must not give a second first try.
-  const isFirstTryLost = readResult(day.place) && (save?.status ?? "playing") === "playing";
-  play(day, isFirstTryLost ? "replay" : "first");
+  const first = readResult(day.place)?.first;
+  // A result stands even if its round is gone, or an import has left another in its place.
+  const isItsRound =
+    save?.status === (first?.won ? "won" : "lost") && save.moves.length === first?.moves;
+  return play(day, !first || isItsRound ? "first" : "replay");
 }
 
 function drawCountdown() {
@@ -102,6 +102,6 @@ function drawCountdown() {
   find("#countdown .figure").textContent = formatTime(secondsToUtcMidnight());
 }
 
-runDaily("trap", openDay, () => game?.round.isUnderWay ?? false);
+runDaily("trap", openDay, table.isBusy);
 drawCountdown();
 setInterval(drawCountdown, 500);

@@ -4,16 +4,18 @@ import { cellPlace } from "../logic/words.js";
 import { announce, say } from "../shell/coach.js";
 import { animate, find, patch } from "../shell/dom.js";
 import { bindActions, enableActions, setHeading, setStat, showEnding } from "../shell/frame.js";
-import { Round } from "../shell/round.js";
 import { changeSettings, onSettingsChange, settings } from "../shell/settings.js";
 import { playSound } from "../shell/sound.js";
+import { createTable, Game } from "../shell/table.js";
 import { routeSteps, SIZE, wallsOf } from "./board.js";
-import { hinterFor, searcher } from "./hints.js";
+import { findHint, searcher } from "./hints.js";
 import { listenToPlayer } from "./input.js";
 import { isSealed, movesOf, rules } from "./state.js";
 import { BoardView } from "./view.js";
+import { explainWin } from "./words.js";
 
 /** @import { Ending } from "../shell/frame.js" */
+/** @import { Round } from "../shell/round.js" */
 /** @import { Place } from "../shell/places.js" */
 /** @import { Move, Puzzle, State } from "./state.js" */
 /** @typedef {Round<Puzzle, State, Move>} TrapRound */
@@ -35,33 +37,35 @@ const LINE_STEP_MILLISECONDS = 800;
 const NO_SURE_WIN =
   "We found no sure win from here. There may still be one, or the cat may turn your way.";
 
-export class TrapGame {
+/** @extends {Game<Puzzle, State, Move, Deal>} */
+export class TrapGame extends Game {
   /** @type {number | null} */
   #hinted = null;
   #lineTimer = 0;
-  #board = find("#board");
-  #view = new BoardView(this.#board);
+  #view = new BoardView(this.board);
 
   /** @param {Deal} deal */
   constructor(deal) {
-    this.deal = deal;
-    this.round = this.#begin(deal);
-    this.hinter = hinterFor(deal.row);
+    super(rules, deal);
     const undo = () => this.undo();
     const hint = () => this.#hint();
     const routes = () => changeSettings({ showRoutes: !settings().showRoutes });
     bindActions({ undo, hint, routes });
-    listenToPlayer(this.#board, (cell) => this.#build(cell), { z: undo, h: hint, r: routes });
+    listenToPlayer(this.board, (cell) => this.#build(cell), { z: undo, h: hint, r: routes });
     onSettingsChange(() => this.#draw());
-    this.#refresh();
+    this.begin();
   }
 
-  /** @param {Deal} deal */
-  open(deal) {
-    this.round.close();
-    this.deal = deal;
-    this.round = this.#begin(deal);
-    this.hinter = hinterFor(deal.row);
+  begin() {
+    const { round, deal } = this;
+    const { line } = deal;
+    clearInterval(this.#lineTimer);
+    if (line) {
+      const next = () => round.play({ type: "wall", cell: line[movesOf(round.state)] });
+      this.#lineTimer = setInterval(next, LINE_STEP_MILLISECONDS);
+    } else if (!deal.puzzle.isFirstTry) {
+      searcher.prepare();
+    }
     this.#refresh();
   }
 
@@ -71,20 +75,6 @@ export class TrapGame {
 
   get #isAssisted() {
     return !this.round.puzzle.isFirstTry && !this.deal.line;
-  }
-
-  /** @param {Deal} deal */
-  #begin({ puzzle, place, line }) {
-    const round = new Round(rules, puzzle, place);
-    round.onChange = (move, before) => this.#changed(move, before);
-    clearInterval(this.#lineTimer);
-    if (line) {
-      const next = () => round.play({ type: "wall", cell: line[movesOf(round.state)] });
-      this.#lineTimer = setInterval(next, LINE_STEP_MILLISECONDS);
-    } else if (!puzzle.isFirstTry) {
-      searcher.prepare();
-    }
-    return round;
   }
 
   /** @param {number} cell */
@@ -102,22 +92,20 @@ export class TrapGame {
       return;
     }
     say("Thinking…", { quiet: true });
-    const wall = await this.hinter(state.history.present);
+    const win = await findHint(this.deal.row, state.history.present);
     if (state !== this.round.state) return;
-    this.#hinted = wall;
-    if (wall === null) {
-      say(NO_SURE_WIN);
+    this.#hinted = win?.wall ?? null;
+    if (win) {
+      say(explainWin(state.history.present, win), { title: "A sure win" });
+      announce(`It is at ${cellPlace(win.wall, SIZE)}.`);
     } else {
-      say("Build on the ringed circle, and you can win whichever way the cat turns.", {
-        title: "A sure win",
-      });
-      announce(`It is at ${cellPlace(wall, SIZE)}.`);
+      say(NO_SURE_WIN);
     }
     this.#draw();
   }
 
   /** @param {Move | null} move @param {State} before */
-  #changed(move, before) {
+  changed(move, before) {
     const { status, history } = this.round.state;
     const hasJustEnded = move !== null && status !== "playing";
     if (hasJustEnded) {
@@ -163,19 +151,11 @@ export class TrapGame {
       routes: showRoutes ? routeSteps(walls, cat) : [],
       hinted: this.#hinted,
     });
-    patch(this.#board, { "data-board": puzzle.board, "data-status": status });
+    patch(this.board, { "data-board": puzzle.board, "data-status": status });
     patch(find('[data-action="routes"]'), { "aria-pressed": String(showRoutes) });
     setStat("moves", movesOf(state));
     enableActions({ undo: this.#isAssisted && movesOf(state) > 0, hint: this.#isAssisted });
   }
 }
 
-/** @type {TrapGame | null} */
-let game = null;
-
-/** Put a deal on the page, in place of any before it. @param {Deal} deal */
-export function openDeal(deal) {
-  if (game) game.open(deal);
-  else game = new TrapGame(deal);
-  return game;
-}
+export const table = createTable(TrapGame);

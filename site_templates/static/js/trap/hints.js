@@ -4,19 +4,22 @@
 import { Background } from "../shell/background.js";
 import { positionKey, readStrategy } from "./strategy.js";
 
+/** @import { Win } from "./strategy.js" */
 /** @import { Position } from "./state.js" */
 
 const SEARCH_MILLISECONDS = 5000;
 
 export const searcher = new Background(new URL("./worker.js", import.meta.url));
 
-/** @param {{board: string, strategy: number[]}} row */
-export function hinterFor({ board, strategy }) {
-  /** @type {Map<string, number> | undefined} */
-  let plan;
-  /** @param {Position} position @returns {Promise<number | null>} */
-  return async ({ walls, cat }) => {
-    plan ??= readStrategy(board, strategy);
-    return plan.get(positionKey(walls, cat)) ?? searcher.ask({ walls, cat }, SEARCH_MILLISECONDS);
-  };
+/** @type {WeakMap<object, Map<string, Win>>} */
+const plans = new WeakMap();
+
+/**
+ * @param {{board: string, strategy: number[]}} row @param {Position} position
+ * @returns {Promise<Win | null>}
+ */
+export async function findHint(row, { walls, cat }) {
+  const plan = plans.get(row) ?? readStrategy(row.board, row.strategy);
+  plans.set(row, plan);
+  return plan.get(positionKey(walls, cat)) ?? searcher.ask({ walls, cat }, SEARCH_MILLISECONDS);
 }

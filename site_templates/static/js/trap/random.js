@@ -5,7 +5,7 @@ import { dealUnplayed } from "../shell/dealer.js";
 import { find } from "../shell/dom.js";
 import { bindActions, whileLoading } from "../shell/frame.js";
 import { changeSettings, settings } from "../shell/settings.js";
-import { openDeal } from "./game.js";
+import { table } from "./game.js";
 import { unpack } from "./row.js";
 import { movesOf } from "./state.js";
 
@@ -15,7 +15,7 @@ async function deal() {
   const deck = menu.value;
   const row = unpack(await dealUnplayed("trap", deck));
   if (deck !== menu.value) return;
-  const game = openDeal({
+  await table.open({
     row,
     puzzle: { board: row.board, tieSeed: null, isFirstTry: false },
     place: null,
@@ -29,8 +29,8 @@ async function deal() {
         ["Guarantee", String(row.guarantee)],
       ],
       actions: [
-        { label: "Undo", run: () => game.undo() },
-        { label: "Try again", run: () => game.round.restart() },
+        { label: "Undo", run: () => table.game?.undo() },
+        { label: "Try again", run: () => table.game?.round.restart() },
         { label: "New game", run: newGame, primary: true },
       ],
     }),

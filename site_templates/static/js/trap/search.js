@@ -13,6 +13,8 @@ import {
   within,
 } from "./outlook.js";
 
+/** @import { Win } from "./strategy.js" */
+
 const MOST_WALLS = 24;
 const WIDTHS = [2, 3, 5, 8, 14, 28, 60];
 const NODE_BUDGET = 12_000;
@@ -22,15 +24,15 @@ const MOST_REMEMBERED = 200_000;
 
 /**
  * Wins outlast a search, so that a player who follows one hint gets the next from the same proof.
- * @type {Map<string, {wall: number, walls: number}>}
+ * @type {Map<string, Win>}
  */
 const wins = new Map();
 
 /**
  * A wall that wins whichever way the cat turns. Null means only that none was found.
- * @param {number[]} walls @param {number} cat @returns {number | null}
+ * @param {number[]} walls @param {number} cat @returns {Win | null}
  */
-export function findSureWall(walls, cat) {
+export function findSureWin(walls, cat) {
   const free = spotSet(CELLS.filter((cell) => !walls.includes(cell)).map((cell) => SPOT_OF[cell]));
   const keyOf = (/** @type {number} */ spot) =>
     `${spot} ${free[0]} ${free[1]} ${free[2]} ${free[3]}`;
@@ -69,7 +71,7 @@ export function findSureWall(walls, cat) {
     if (search(start, MOST_WALLS, width)) break;
   }
   const win = wins.get(keyOf(start));
-  return win ? SPOT_OF.indexOf(win.wall) : null;
+  return win ? { ...win, wall: SPOT_OF.indexOf(win.wall) } : null;
 }
 
 /** @param {Int32Array} free @param {number} cat @param {number} width */

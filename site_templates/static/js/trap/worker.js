@@ -1,3 +1,3 @@
-import { findSureWall } from "./search.js";
+import { findSureWin } from "./search.js";
 
-addEventListener("message", ({ data }) => postMessage(findSureWall(data.walls, data.cat)));
+addEventListener("message", ({ data }) => postMessage(findSureWin(data.walls, data.cat)));

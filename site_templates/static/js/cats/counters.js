@@ -1,0 +1,22 @@
+// The counters above the board, and which of the buttons under it can be used.
+
+import { findAll } from "../shell/dom.js";
+import { enableActions, setStat } from "../shell/frame.js";
+import { helpsLeft } from "./helps.js";
+import { catsOf, hasHearts, heartsLeft, hintsLeft, scoreOf } from "./state.js";
+
+/** @param {import("./state.js").State} state */
+export function drawCounters(state) {
+  setStat("hearts", hasHearts(state) ? heartsLeft(state) : null);
+  setStat("score", hasHearts(state) ? scoreOf(state) : null);
+  const cats = catsOf(state).length;
+  setStat("cats", hasHearts(state) ? null : cats, `${cats}/${state.puzzle.solution.length}`);
+  setStat("hints", state.puzzle.mode === "round" ? hintsLeft(state) : null);
+  if (findAll('[data-action="help"]').length) setStat("helps", helpsLeft());
+  enableActions({
+    undo: state.history.past.length > 0,
+    redo: state.history.future.length > 0,
+    hint: hintsLeft(state) > 0,
+    help: helpsLeft() > 0,
+  });
+}

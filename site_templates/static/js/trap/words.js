@@ -1,0 +1,44 @@
+// Why a hinted wall is good: what it does now, by the plain rules, and what is proved to follow.
+
+import { counted } from "../logic/words.js";
+import { catOptions, distances, NEIGHBOURS } from "./board.js";
+
+/** @import { Position } from "./state.js" */
+/** @import { Win } from "./strategy.js" */
+
+/** @param {Position} position @param {Win} win */
+export function explainWin({ walls, cat }, { wall, walls: needed }) {
+  if (needed === 1) return "The ringed wall leaves the cat nowhere to step.";
+  const effect = effectOf(walls, [...walls, wall], cat);
+  return `The ringed wall ${effect}. However it turns, ${counted(needed - 1, "more wall")} will be enough.`;
+}
+
+/** @param {number[]} before the walls @param {number[]} after @param {number} cat */
+function effectOf(before, after, cat) {
+  /** @param {(walls: number[], cat: number) => number} measure */
+  const both = (measure) => [measure(before, cat), measure(after, cat)];
+  const [near, far] = both((walls) => distances(walls)[cat]);
+  if (!Number.isFinite(near))
+    return `shrinks the cat’s pen from ${both(penSize).join(" circles to ")}`;
+  if (!Number.isFinite(far)) return "closes the cat’s last way out";
+  if (far > near) return `lengthens the cat’s way out from ${counted(near, "step")} to ${far}`;
+  const [many, few] = both(countRoutes);
+  if (few < many) return `cuts the cat’s shortest routes from ${many} to ${few}`;
+  return "prepares the pen, and lets the cat run on for now";
+}
+
+/** @param {number[]} walls @param {number} cat */
+function penSize(walls, cat) {
+  const pen = new Set([cat]);
+  for (const cell of pen) {
+    for (const next of NEIGHBOURS[cell]) if (!walls.includes(next)) pen.add(next);
+  }
+  return pen.size;
+}
+
+/** @param {number[]} walls @param {number} cat @returns {number} */
+function countRoutes(walls, cat, distance = distances(walls)) {
+  if (!distance[cat]) return 1;
+  const onward = catOptions(walls, cat, distance).map((step) => countRoutes(walls, step, distance));
+  return onward.reduce((sum, routes) => sum + routes);
+}

@@ -1,0 +1,59 @@
+"""The site's small reader is held to the pipeline's."""
+
+import random
+
+import pytest
+
+from pipeline.errors import InputError
+from pipeline.games import load_game
+from pipeline.games.cats.addresses import write_address
+from pipeline.games.cats.board import write_board
+from pipeline.reading.boards import BoardFile
+from tests.board_texts import FORMS, SUDOKU
+from tests.support import call_js
+
+
+def alike(game, board):
+    return write_board(board.replace("/", "")) if game == "cats" else board
+
+
+@pytest.fixture(params=["cats", "sudoku"])
+def pasted(request, committed):
+    """A game, and pairs of a board and a text that holds it."""
+    game = request.param
+    boards = [row["board"] for row in committed[f"{game}-free"].rows[::100]]
+    forms = [form for name, form in FORMS[game].items() if name != "titled"]
+    if game == "cats":
+        forms.append(write_address)
+    else:
+        boards.append(SUDOKU)
+    return game, [(board, form(board)) for board in boards for form in forms]
+
+
+@pytest.mark.parametrize("above", ["", "\n# mine\n", "Puzzle of 12 March\r\n\r\n"])
+def test_a_board_can_be_pasted_in_any_form(pasted, above):
+    game, pairs = pasted
+    pairs = [(board, text) for board, text in pairs if not (above and "board=" in text)]
+    read = call_js("readPasted", {"game": game, "texts": [above + text for _, text in pairs]})
+    assert [board and alike(game, board) for board in read] == [board for board, _ in pairs]
+
+
+def test_a_slip_never_gives_the_two_readers_different_boards(pasted, tmp_path):
+    game, pairs = pasted
+    chance, texts = random.Random(1), []
+    for _, text in pairs * 10:
+        at, slip = chance.randrange(len(text)), chance.choice([*" \t\n,./-|#Aa17", ""])
+        texts.append(text[:at] + slip + text[at + chance.randrange(2) :])
+    compared = 0
+    for text, board in zip(
+        texts, call_js("readPasted", {"game": game, "texts": texts}), strict=True
+    ):
+        (tmp_path / "text").write_bytes(text.encode())
+        try:
+            rows = list(BoardFile(load_game(game), tmp_path / "text", "text")) if board else []
+        except InputError:
+            continue
+        if rows:
+            assert [alike(game, row["board"]) for row in rows] == [alike(game, board)], text
+            compared += 1
+    assert compared > 100
