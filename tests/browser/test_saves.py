@@ -1,10 +1,10 @@
 import json
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import PREFIX, journey_up_to
+from tests.support import ROOT
 
 BLOCKED = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked') } })"
 FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
@@ -123,7 +123,7 @@ def test_a_bad_file_is_refused_and_changes_nothing(visit):
 def test_saves_of_the_first_format_still_open(visit, committed):
     """This file is never edited: every later release has to open it."""
     player = visit("").press("Settings")
-    text = (Path(__file__).parent / "saves-version-1.json").read_text()
+    text = (ROOT / "tests/release/version-1/saves.json").read_text()
     expect(import_file(player, text)).to_contain_text("Imported")
     player.go("cats/daily/")
     assert [player.stat(name) for name in ("hearts", "hints", "helps", "score")] == [2, 4, 4, 125]

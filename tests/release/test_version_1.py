@@ -1,0 +1,65 @@
+"""What the first release promised. The files in version-1/ are never edited."""
+
+import json
+import shutil
+import tomllib
+from pathlib import Path
+
+import pytest
+from typer.main import get_command
+
+from pipeline.cli import app
+from pipeline.datafolder import DataFolder
+from pipeline.ledger import read_ledger, refuse_losses
+from tests.support import ROOT, edit_config
+
+FROZEN = Path(__file__).parent / "version-1"
+INTERFACE = json.loads((FROZEN / "interface.json").read_text())
+
+
+def test_its_banks_and_config_open_whole_and_only_grow(purrzle, tmp_path):
+    data = DataFolder(shutil.copytree(FROZEN / "data", tmp_path / "data"))
+    before = data.read_banks()
+    edit_config(data, "until = 2026-10-06", "until = 2026-10-07")
+    assert purrzle("build").code == 0
+    after = data.read_banks()
+    assert len(before) == 11
+    for name, bank in before.items():
+        assert after[name].rows[: len(bank.rows)] == bank.rows
+        assert len(after[name].rows) == (8 if bank.is_daily else len(bank.rows))
+    assert "Club puzzles" in (tmp_path / "dist/index.html").read_text()
+
+
+def test_its_published_slots_have_not_changed(committed):
+    if committed["cats-daily"].seed != INTERFACE["seed"]:
+        pytest.skip("these banks are an operator's own")
+    ledger = read_ledger(FROZEN, committed)
+    assert len(ledger) == 8
+    refuse_losses(ledger, committed)
+
+
+def test_its_commands_and_flags_remain():
+    commands = get_command(app).commands
+    for name, flags in INTERFACE["commands"].items():
+        assert set(flags) <= {flag for option in commands[name].params for flag in option.opts}
+
+
+def test_its_columns_keep_their_types(committed):
+    for name, columns in INTERFACE["columns"].items():
+        present = {column: str(kind) for column, kind in committed[name].columns.items()}
+        assert columns.items() <= present.items()
+
+
+def test_its_routes_remain(small_build):
+    pages = [small_build / "dist" / route / "index.html" for route in INTERFACE["routes"]]
+    assert [page for page in pages if not page.is_file()] == []
+
+
+def test_its_style_properties_remain():
+    tokens = (ROOT / "site_templates/static/css/tokens.css").read_text()
+    assert [name for name in INTERFACE["properties"] if f"{name}:" not in tokens] == []
+
+
+def test_the_version_is_the_package_s(purrzle):
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    assert purrzle("--version") == (0, f"purrzle {project['version']}\n", "")
