@@ -1,13 +1,11 @@
 """What the benchmarks share: their paths, a page of the built site, and how figures are written."""
 
-import os
 import subprocess
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
-from time import perf_counter
 from typing import NamedTuple
 
 from playwright.sync_api import Page
@@ -50,13 +48,9 @@ class Usage(NamedTuple):
 
 
 def run_purrzle(*arguments: object, cwd: Path = ROOT) -> Usage:
+    meter = [sys.executable, str(Path(__file__).with_name("meter.py"))]
     command = [sys.executable, "-m", "pipeline", *map(str, arguments)]
-    started = perf_counter()
-    quiet = subprocess.DEVNULL
-    process = subprocess.Popen(command, cwd=cwd, stdout=quiet, stderr=quiet)
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        raise RuntimeError(f"{command} failed")
-    per_megabyte = 2**20 if sys.platform == "darwin" else 2**10
-    cpu_seconds = usage.ru_utime + usage.ru_stime
-    return Usage(perf_counter() - started, cpu_seconds, usage.ru_maxrss / per_megabyte)
+    done = subprocess.run([*meter, *command], cwd=cwd, capture_output=True, text=True, check=False)
+    if done.returncode:
+        raise RuntimeError(done.stderr)
+    return Usage(*map(float, done.stdout.split()))
