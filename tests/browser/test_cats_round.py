@@ -1,3 +1,5 @@
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -135,3 +137,42 @@ def test_free_play_is_relaxed_until_hearts_are_switched_on(visit, committed):
     expect(player.page.locator('[data-stat="hearts"]')).to_be_visible()
     player.place_cats(wrong_squares(row)[:1])
     assert player.stat("hearts") == 2
+
+
+def test_a_double_tap_on_the_ending_spends_no_cat_help(visit, committed):
+    player = visit("cats/", now=None)
+    player.expect_status("playing")
+    box = player.button("Cat help").bounding_box()
+    player.win_cats(committed["cats-journey"].rows[0])
+    player.button("Next level").hover()
+    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    # Taps with times of their own are as close together on a slow machine as on a fast one.
+    session, start = player.context.new_cdp_session(player.page), time.time()
+
+    def tap(seconds):
+        for kind in ("mousePressed", "mouseReleased"):
+            event = {"type": kind, "x": spot[0], "y": spot[1], "button": "left", "clickCount": 1}
+            session.send("Input.dispatchMouseEvent", event | {"timestamp": start + seconds})
+
+    tap(0)
+    player.expect_board(committed["cats-journey"].rows[1]["board"])
+    tap(0.2)
+    assert player.stat("helps") == 5
+    tap(1)
+    assert player.stat("helps") == 4
+
+
+def test_escape_closes_a_hint_and_the_hearts_switch_keeps_the_way_back(visit):
+    player = visit("cats/free/?pack=free-7-hard")
+    player.cell(0).focus()
+    player.keys("h")
+    assert player.lit("reason") or player.lit("target")
+    player.keys("Escape")
+    assert player.lit("reason") + player.lit("target") == []
+    player.keys("c")
+    player.press("Restart")
+    player.page.get_by_label("Hearts", exact=True).first.check()
+    expect(player.coach).to_contain_text("costs a heart")
+    player.page.get_by_label("Hearts", exact=True).first.uncheck()
+    player.press("Take it back")
+    assert player.cells_in("cat") == [0]

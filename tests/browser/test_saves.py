@@ -145,7 +145,7 @@ def test_an_import_continues_a_game_but_never_replaces_another_that_is_under_way
     further = there.go("sudoku/?play").press("Hint", "Hint").states()
     expect(import_file(here, exported(there))).to_contain_text("joined")
     there.go("sudoku/").press("Normal", "Discard and start", "Hint", "Hint")
-    expect(import_file(here, exported(there))).to_contain_text("but for 1 unfinished game")
+    expect(import_file(here, exported(there))).to_contain_text("left out 1 unfinished game")
     assert here.go("sudoku/?play").states() == further
 
 
@@ -159,3 +159,17 @@ def test_a_first_try_is_shown_only_with_its_own_result(visit):
     expect(import_file(here, exported(there))).to_contain_text("Imported")
     here.go("trap/daily/").expect_status("playing")
     expect(here.coach).to_contain_text("First try: 9 moves")
+
+
+def test_a_won_game_or_a_glance_at_a_hint_keeps_no_imported_game_out(visit):
+    there = visit("sudoku/").press("Easy", "Hint", "Hint")
+    unfinished = {"sudoku/?play": there.states()}
+    there.go("sudoku/daily/").press("Auto-notes", "Hint", "Hint")
+    unfinished["sudoku/daily/"] = there.states()
+    here = visit("sudoku/", now="2026-10-07T15:00:00Z").press("Easy")
+    here.cell(0).click()
+    here.keys(*"hh" * len(here.cells_in("empty")))
+    here.expect_status("won")
+    here.go("sudoku/daily/").press("Hint", "Close", "Settings")
+    expect(import_file(here, exported(there))).to_contain_text("joined")
+    assert {route: here.go(route).states() for route in unfinished} == unfinished

@@ -184,7 +184,9 @@ def test_a_restart_can_be_taken_back_after_a_reload_until_the_next_move(visit, d
     player = visit("sudoku/daily/")
     fill(player, daily, blanks(daily)[:3])
     before = player.states()
-    player.press("Restart", "Restart").reload().press("Notes", "Take it back")
+    player.press("Restart", "Hint", "Close", "Restart").reload().press("Notes", "Erase")
+    player.cell(0).click()
+    player.press("Take it back")
     assert player.states() == before
     fill(player.press("Restart"), daily, blanks(daily)[:1])
     expect(player.reload().coach).to_contain_text("Pick a cell")
@@ -199,3 +201,15 @@ def test_a_tab_in_the_lobby_or_one_that_saves_its_clock_leaves_a_hint_open(visit
     player.page.wait_for_function("window.saves > 0")
     expect(player.coach).to_contain_text("single")
     assert player.page.evaluate("window.saves") <= 2
+
+
+def test_new_game_repeats_the_level_that_another_tab_chose(visit):
+    first = visit("sudoku/").press("Hard")
+    first.expect_status("playing")
+    second = first.second_tab("sudoku/").press("Easy", "Discard and start")
+    first.expect_board(second.board)
+    first.cell(0).click()
+    first.keys(*"hh" * len(first.cells_in("empty")))
+    first.ending.get_by_role("button", name="New game").click()
+    first.expect_status("playing")
+    expect(first.page.locator("#subtitle")).to_have_text("Easy")

@@ -114,7 +114,7 @@ const functions = {
     }),
 
   /** The techniques in the first hint, on the board that a lesson offers for practice. */
-  practiceHints: (lessons) =>
+  practiceHints: ({ lessons, techniques }) =>
     lessons.map(([lesson, board]) => {
       const start = startPosition(
         LADDER.model,
@@ -126,7 +126,9 @@ const functions = {
         marks[sudokuBoard.cellOf(held)] = sudokuBoard.digitOf(held);
       const solution = marks.join("").replaceAll(".", "1");
       const state = sudoku.rules.start({ board: marks.join(""), solution, level: "expert" });
-      return sudokuHints.findHint(state, lesson).stages.map(({ step }) => step.technique);
+      const hint = sudokuHints.findHint(state, lesson);
+      const page = sudokuHinting.firstPage(hint, techniques);
+      return sudokuHinting.explainHint(hint, page, techniques).lesson;
     }),
 
   followCatHints: ({ puzzles, techniques }) =>

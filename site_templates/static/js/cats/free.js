@@ -96,6 +96,7 @@ for (const menu of [sizeMenu, levelMenu]) {
 heartsSwitch.addEventListener("change", async () => {
   changeSettings({ catsHearts: heartsSwitch.checked });
   if (pack) await choose(pack, number);
+  if (table.game?.round.beforeRestart) return;
   const kind = heartsSwitch.checked ? "A wrong cat now costs a heart." : "No hearts, no hurry.";
   say(`${kind} Your other round on this board is kept.`);
 });

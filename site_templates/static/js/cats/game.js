@@ -64,6 +64,7 @@ export class CatsGame extends Game {
       play: (move) => this.play(move),
       retract: (move) => this.round.retract(move),
       hint: () => this.hint(),
+      closeHint: () => this.#hint && this.refresh(),
     });
     bindActions({
       undo: () => this.play({ type: "undo" }),

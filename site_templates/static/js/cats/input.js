@@ -14,6 +14,7 @@ import { moveForStroke, moveForTool } from "./intents.js";
  * @property {(move: Move) => void} play
  * @property {(move: Move | null) => void} retract
  * @property {() => void} hint
+ * @property {() => void} closeHint
  */
 
 /** @type {Record<string, Tool>} */
@@ -50,6 +51,8 @@ export function listenToPlayer(board, player) {
     const tool = { ...TOOL_KEYS, " ": tapTool(), enter: usesTools() ? chosenTool() : "cat" }[key];
     if (key === "z" || key === "y") {
       player.play({ type: key === "y" || event.shiftKey ? "redo" : "undo" });
+    } else if (key === "escape") {
+      player.closeHint();
     } else if (!tool && key !== "h") {
       return false;
     } else if (!event.repeat) {

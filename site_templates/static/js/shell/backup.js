@@ -9,7 +9,7 @@ import { isObject } from "./checks.js";
 import { isDealtList } from "./dealer.js";
 import { placeOf } from "./places.js";
 import { bestOf, isResult } from "./results.js";
-import { continues, isSave, isUnderWay } from "./saves.js";
+import { continues, hasPlayed, isSave, isUnderWay } from "./saves.js";
 import { areSettings } from "./settings.js";
 import { entryText, keys, read, readText, SAVE_VERSION, writeText } from "./storage.js";
 
@@ -46,9 +46,14 @@ function kindOf(key) {
 function mergeRounds(here, imported) {
   if (continues(here, imported) && here.moves.length) return here;
   if (continues(imported, here)) return imported;
-  if (isUnderWay(here.beforeRestart ?? here)) return here;
-  return here.moves.length && here.savedAt > imported.savedAt ? here : imported;
+  if (isTaken(here)) return here;
+  const isOtherPuzzle = JSON.stringify(here.puzzle) !== JSON.stringify(imported.puzzle);
+  if (isOtherPuzzle && isUnderWay(imported)) return imported;
+  return hasPlayed(here.moves) && here.savedAt > imported.savedAt ? here : imported;
 }
+
+/** @param {Save<unknown, unknown>} save */
+const isTaken = (save) => isUnderWay(save.beforeRestart ?? save);
 
 /** @param {Result} here @param {Result} imported @returns {Result} */
 function mergeResults(here, imported) {
@@ -83,7 +88,8 @@ export function importSaves(text) {
   const changes = checkedEntries(text).map(({ key, value, kind }) => {
     const here = read(key, kind.isSound);
     const merged = here === null ? value : kind.merge(here, value);
-    const isLeftOut = key.startsWith("round:") && isUnderWay(value) && !continues(merged, value);
+    const isLeftOut =
+      key.startsWith("round:") && isUnderWay(value) && isTaken(merged) && !continues(merged, value);
     return { key, before: readText(key), after: entryText(merged), isLeftOut };
   });
   if (changes.every(({ key, after }) => writeText(key, after))) {

@@ -5,6 +5,7 @@ import { announce } from "./coach.js";
 import { LoadError } from "./decks.js";
 import { actionButton, find, findAll, html, patch, picture } from "./dom.js";
 import { dropSpentRounds } from "./saves.js";
+import { ignoreSecondTaps } from "./second-tap.js";
 import { formatTime } from "./stopwatch.js";
 import { toast } from "./toast.js";
 
@@ -21,6 +22,7 @@ import { toast } from "./toast.js";
 const TICK_MILLISECONDS = 250;
 
 dropSpentRounds();
+ignoreSecondTaps(find("#ending"));
 
 /** @param {string} title @param {string} subtitle */
 export function setHeading(title, subtitle) {

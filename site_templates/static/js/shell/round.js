@@ -2,7 +2,7 @@
 // after each change, and follows the same round in other tabs.
 
 import { keyOf } from "./places.js";
-import { continues, readSave, replay } from "./saves.js";
+import { continues, hasPlayed, readSave, replay } from "./saves.js";
 import { Stopwatch } from "./stopwatch.js";
 import { onOutsideChange, readText, write } from "./storage.js";
 
@@ -57,7 +57,7 @@ export class Round {
   }
 
   get isUnderWay() {
-    return this.state.status === "playing" && this.moves.length > 0;
+    return this.state.status === "playing" && hasPlayed(this.moves);
   }
 
   get isPaused() {
@@ -77,7 +77,7 @@ export class Round {
     const after = this.rules.apply(before, move);
     if (after === before) return false;
     this.#beforeLastMove = before;
-    this.beforeRestart = undefined;
+    if (hasPlayed([move])) this.beforeRestart = undefined;
     this.moves = [...this.moves, move];
     this.state = after;
     this.#changed(move, before);
@@ -102,7 +102,7 @@ export class Round {
     const now = this.#snapshot();
     const blank = { ...now, moves: [], milliseconds: 0, beforeRestart: undefined };
     if (puzzle) this.#adopt({ ...blank, puzzle, restarts: 0 });
-    else if (!now.moves.length) this.#adopt({ ...now, milliseconds: 0 });
+    else if (!hasPlayed(now.moves)) this.#adopt({ ...now, milliseconds: 0 });
     else {
       const beforeRestart = now.status === "lost" ? undefined : now;
       this.#adopt({ ...blank, restarts: now.restarts + 1, beforeRestart });

@@ -35,7 +35,7 @@ async function importFile(file) {
   }
   report(
     leftOut
-      ? `Imported, but for ${counted(leftOut, "unfinished game")} whose place is taken by one here.`
+      ? `Imported. We left out ${counted(leftOut, "unfinished game")}, to keep what you are playing here.`
       : "Imported. They have joined the saves that were here.",
   );
   // The page follows its saves as it does when another tab writes them.

@@ -63,8 +63,14 @@ export const replay = (rules, { puzzle, moves }) =>
 export const readSave = (place, rules) =>
   read(keyOf("round", place), (save) => isSave(save, rules));
 
+/** The move that counts a hint which changes no square. */
+export const LOOK = { type: "look" };
+
+/** @param {any[]} moves */
+export const hasPlayed = (moves) => moves.some((move) => move?.type !== LOOK.type);
+
 /** @param {Save<unknown, unknown> | null} save */
-export const isUnderWay = (save) => save?.status === "playing" && save.moves.length > 0;
+export const isUnderWay = (save) => save?.status === "playing" && hasPlayed(save.moves);
 
 /** Every saved round, the latest first. @param {string} [game] */
 export function savedRounds(game) {

@@ -139,8 +139,11 @@ export class SudokuGame extends Game {
 
   /** @param {number} cell */
   #select(cell) {
+    const isFirst = this.#selected === null;
     this.#selected = cell;
-    this.#draw();
+    // This answers "Pick a cell first", so that can go.
+    if (isFirst && !this.#open) this.refresh();
+    else this.#draw();
   }
 
   #toggleNotes() {

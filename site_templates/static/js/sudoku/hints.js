@@ -11,7 +11,8 @@ import { digitsNow, wrongCells } from "./state.js";
 /** @typedef {{position: Position, step: Step}} Stage */
 /**
  * `move` is what a second press does. The last of the stages places the digit.
- * @typedef {{kind: "wrong" | "stalled" | "steps", cell: number, move: Move, stages: Stage[]}} Hint
+ * @typedef {{kind: "wrong" | "stalled" | "steps", cell: number, move: Move, stages: Stage[],
+ *   lesson?: string}} Hint
  */
 
 /** @param {State} state @param {string} [lesson] a technique to show even if it could be skipped @returns {Hint} */
@@ -32,6 +33,7 @@ export function findHint(state, lesson) {
       cell,
       move: { type: "hint", cell, digit },
       stages: staged(start, needed(steps, lesson)),
+      lesson,
     };
   }
   const cell = digits.indexOf(0);

@@ -23,8 +23,11 @@ const GENERATION_MILLISECONDS = 1000;
 
 const generator = new Background(new URL("./worker.js", import.meta.url));
 let isDealing = false;
-/** @type {string | undefined} */
-let lastChoice;
+/** By board, what this tab dealt it from. Another tab may have dealt the one in play. @type {Map<string, string>} */
+const choices = new Map();
+
+/** @param {Puzzle} puzzle */
+const choiceBehind = ({ board, level }) => choices.get(board) ?? level;
 
 /** @param {Puzzle} puzzle @param {boolean} replaces */
 async function showGame(puzzle, replaces) {
@@ -38,7 +41,7 @@ async function showGame(puzzle, replaces) {
       { label: "Change level", run: leaveGame },
       {
         label: "New game",
-        run: () => newGame(lastChoice ?? table.game?.round.puzzle.level),
+        run: () => newGame(choiceBehind(table.game?.round.puzzle ?? puzzle)),
         primary: true,
       },
     ],
@@ -86,8 +89,9 @@ async function newGame(choice = "easy") {
   await whileLoading(async () => {
     const deck = choice.startsWith("pack-") ? choice : `free-${choice}`;
     const made = deck === choice ? null : await generator.ask(choice, GENERATION_MILLISECONDS);
-    lastChoice = choice;
-    await showGame(made ?? unpack(await dealUnplayed("sudoku", deck)), true);
+    const puzzle = made ?? unpack(await dealUnplayed("sudoku", deck));
+    choices.set(puzzle.board, choice);
+    await showGame(puzzle, true);
   });
   patch(find("#lobby"), { "aria-busy": false });
   isDealing = false;
