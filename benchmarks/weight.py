@@ -3,6 +3,7 @@
 import gzip
 
 from benchmarks.common import ROOT, Figures, site_page
+from tools.weight import gzipped_bytes
 
 DIST = ROOT / "dist"
 ROUTES = ("cats/", "cats/free/", "sudoku/daily/", "trap/", "trap/daily/")
@@ -15,9 +16,7 @@ def measure() -> Figures:
         for route in ROUTES:
             asked.clear()
             page.goto(address + route, wait_until="networkidle")
-            paths = [DIST / url.removeprefix(address) for url in asked]
-            files = [path / "index.html" if path.is_dir() else path for path in paths]
-            weight = sum(len(gzip.compress(file.read_bytes())) for file in files)
+            weight = gzipped_bytes(DIST, address, asked)
             yield f"first visit to {route}", f"{weight / 1000:.0f} KB gzipped"
     contents = [path.read_bytes() for path in DIST.rglob("*") if path.is_file()]
     plain, packed = sum(map(len, contents)), sum(len(gzip.compress(part)) for part in contents)

@@ -3,6 +3,7 @@ import gzip
 import pytest
 
 from tests.support import contents
+from tools.weight import gzipped_bytes
 
 GAMES = ["cats/", "cats/daily/", "cats/free/", "sudoku/", "sudoku/daily/", "trap/", "trap/daily/"]
 
@@ -16,9 +17,7 @@ def test_a_first_visit_is_playable_within_100_kb(visit, dist, route):
         player.press("Expert")
     player.expect_status("playing")
     assert [url for url in requests if not url.startswith(player.site)] == []
-    paths = [dist / url.removeprefix(player.site) for url in requests]
-    files = [path / "index.html" if path.is_dir() else path for path in paths]
-    assert 20_000 < sum(len(gzip.compress(file.read_bytes())) for file in files) < 100_000
+    assert 20_000 < gzipped_bytes(dist, player.site, requests) < 100_000
 
 
 def test_the_whole_site_is_small(dist):

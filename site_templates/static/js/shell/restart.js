@@ -4,7 +4,7 @@ import { say } from "./coach.js";
 /** @import { Round } from "./round.js" */
 
 /**
- * Restarting asks nothing first. Instead, it can be taken back until the next move.
+ * Restarting asks nothing first. Instead, it can be taken back until a square changes.
  * @param {Round<any, any, any>} round @returns {boolean} whether there was anything to offer
  */
 export function offerWayBack(round) {

@@ -2,7 +2,7 @@
 // after each change, and follows the same round in other tabs.
 
 import { keyOf } from "./places.js";
-import { continues, hasPlayed, readSave, replay } from "./saves.js";
+import { continues, hasPlayed, isLook, readSave, replay } from "./saves.js";
 import { Stopwatch } from "./stopwatch.js";
 import { onOutsideChange, readText, write } from "./storage.js";
 
@@ -18,7 +18,7 @@ export class Round {
   /** @type {Move[]} */
   moves = [];
   restarts = 0;
-  /** The round that a restart cleared, until the next move. @type {Save<Puzzle, Move> | undefined} */
+  /** The round that a restart cleared, until a square changes. @type {Save<Puzzle, Move> | undefined} */
   beforeRestart;
   /**
    * `move` is null when the round was loaded, restarted or changed by another tab.
@@ -77,7 +77,7 @@ export class Round {
     const after = this.rules.apply(before, move);
     if (after === before) return false;
     this.#beforeLastMove = before;
-    if (hasPlayed([move])) this.beforeRestart = undefined;
+    if (!isLook(move)) this.beforeRestart = undefined;
     this.moves = [...this.moves, move];
     this.state = after;
     this.#changed(move, before);

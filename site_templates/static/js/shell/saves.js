@@ -66,8 +66,11 @@ export const readSave = (place, rules) =>
 /** The move that counts a hint which changes no square. */
 export const LOOK = { type: "look" };
 
-/** @param {any[]} moves */
-export const hasPlayed = (moves) => moves.some((move) => move?.type !== LOOK.type);
+/** @param {any} move */
+export const isLook = (move) => move?.type === LOOK.type;
+
+/** @param {unknown[]} moves */
+export const hasPlayed = (moves) => !moves.every(isLook);
 
 /** @param {Save<unknown, unknown> | null} save */
 export const isUnderWay = (save) => save?.status === "playing" && hasPlayed(save.moves);

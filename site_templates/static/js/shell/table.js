@@ -3,7 +3,7 @@
 import { loadData } from "./decks.js";
 import { find } from "./dom.js";
 import { Round } from "./round.js";
-import { LOOK } from "./saves.js";
+import { isLook, LOOK } from "./saves.js";
 
 /** @import { Place } from "./places.js" */
 /** @import { Rules, Status } from "./saves.js" */
@@ -35,8 +35,7 @@ export class Game {
 
   /** Count a hint that changes no square. Seeing the same one again is free. */
   look() {
-    const look = /** @type {Move} */ (LOOK);
-    if (JSON.stringify(this.round.moves.at(-1)) !== JSON.stringify(look)) this.round.play(look);
+    if (!isLook(this.round.moves.at(-1))) this.round.play(/** @type {Move} */ (LOOK));
   }
 
   /** Show a round that has just been dealt. @abstract */
