@@ -8,7 +8,7 @@ from typing import Any
 
 from pipeline.errors import InputError
 from pipeline.reading.lines import BOARD_NAMES, Entry
-from pipeline.reading.notation import Notation
+from pipeline.reading.notation import SHORTEST_BOARD, Notation
 from pipeline.reading.places import LineError, at
 from pipeline.reading.text import Line
 
@@ -16,7 +16,6 @@ JSON_START = re.compile(r'\s*(\{\s*("|$)|\[\s*([\[{"]|$))')
 LONGEST_DOCUMENT = 50_000_000
 # Longer than any row of any game, and shorter than a whole board without slashes.
 LONGEST_ROW = 60
-SHORTEST_BOARD = 16
 
 
 def read_json_boards(notation: Notation, lines: Iterator[Line]) -> Iterator[Entry]:

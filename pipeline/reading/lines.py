@@ -6,7 +6,15 @@ from collections.abc import Callable, Iterator, Mapping
 from itertools import chain
 
 from pipeline.errors import InputError
-from pipeline.reading.notation import DELIMITERS, Found, Lines, Notation, cells_of, may_hold_board
+from pipeline.reading.notation import (
+    DELIMITERS,
+    SHORTEST_BOARD,
+    Found,
+    Lines,
+    Notation,
+    cells_of,
+    may_hold_board,
+)
 from pipeline.reading.places import LineError, at
 from pipeline.reading.text import Line
 
@@ -15,8 +23,7 @@ BOARD_NAMES = ("board", "puzzle", "quizzes", "quiz", "regions", "grid", "boards"
 LONGEST_LINE = 100_000
 # Such as "#12", which numbers a board and starts no comment.
 NUMBERED = re.compile(r"\s*#\d")
-# No title has so long a word, and every board on one line does.
-BOARD_LIKE = re.compile(r"[^\s,;]{16}|/.*/|(^|[,;\t])\s*\"")
+BOARD_LIKE = re.compile(rf"[^\s,;]{{{SHORTEST_BOARD}}}|/.*/|(^|[,;\t])\s*\"")
 
 # Where a board is, the board, and its table's other fields.
 Entry = tuple[str, str, Mapping[str, str]]

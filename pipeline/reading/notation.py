@@ -10,6 +10,8 @@ from typing import NamedTuple
 from pipeline.reading.text import Line
 
 DELIMITERS = ",;\t"
+# The squares of a 4×4 board. No title has so long a word.
+SHORTEST_BOARD = 16
 WHOLE_NUMBER = re.compile(r"\d\d?\.0")
 DATE = re.compile(r"\d{4}([-/.])\d\d?\1\d\d?|\d\d?([-/.])\d\d?\2(19|20)?\d\d")
 # A word beside a space or punctuation, which no row of a grid has.
@@ -100,5 +102,5 @@ def is_prose(text: str) -> bool:
 
 def may_hold_board(text: str) -> bool:
     """A word too long for a title, which is neither a rule nor a web address."""
-    words = re.split(r"[\s,;]+", text)
-    return any(len(word) > 15 and len(set(word)) > 2 and "://" not in word for word in words)
+    long_words = [word for word in re.split(r"[\s,;]+", text) if len(word) >= SHORTEST_BOARD]
+    return any(len(set(word)) > 2 and "://" not in word for word in long_words)
