@@ -10,10 +10,10 @@ from time import process_time
 from benchmarks.common import Figures
 from pipeline.games import load_game
 from pipeline.games.cats import generator as cats
+from pipeline.games.kernels import new_random
 from pipeline.games.protocol import RejectedError
 from pipeline.games.sudoku import generator as sudoku
-from pipeline.hashing import random_key
-from pipeline.kernels import new_random
+from pipeline.support.hashing import random_key
 
 SUDOKU = load_game("sudoku")
 # Our level, what the generator aims at for it, and QQWing's name for it.
@@ -63,4 +63,4 @@ def measure() -> Figures:
         yield f"{level} Sudoku, generated, proved and graded", figure
     for size in (7, 9, 10):
         boards = rate(partial(cats.generate_board, size), 2000)
-        yield f"unique {size}×{size} cat boards that pass the looks rule", f"{boards:,.0f}/s"
+        yield f"unique {size}×{size} cat boards that pass the shape rule", f"{boards:,.0f}/s"

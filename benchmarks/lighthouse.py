@@ -10,7 +10,7 @@ from pathlib import Path
 import playwright
 
 from benchmarks.common import ROOT, Figures
-from pipeline.serve import SiteHandler
+from pipeline.commands.serve import SiteHandler
 from tools.browser import FLAGS, installed_chromium, served
 
 PACKAGE = "lighthouse@13.8.0"

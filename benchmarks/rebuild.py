@@ -4,7 +4,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.common import ROOT, Figures, run_purrzle
-from pipeline.datafolder import DataFolder
+from pipeline.banks.data_folder import DataFolder
 
 
 def measure() -> Figures:

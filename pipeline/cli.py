@@ -7,9 +7,9 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from pipeline.errors import InputError, PurrzleError
 from pipeline.games import GAME_NAMES
-from pipeline.workers import Workers
+from pipeline.support.errors import InputError, PurrzleError
+from pipeline.support.workers import Workers
 
 app = typer.Typer(
     name="purrzle",
@@ -64,7 +64,7 @@ def build(
     ] = False,
 ) -> None:
     """Fill the banks' empty slots, verify them and render the site."""
-    from pipeline.build import build
+    from pipeline.commands.build import build
 
     if replace_published and not fresh:
         raise InputError("--replace-published only works together with --fresh.")
@@ -85,7 +85,7 @@ def generate(
     scheduler: Scheduler = None,
 ) -> None:
     """Draw candidates into work/GAME/candidates."""
-    from pipeline.one_stage import run_generate
+    from pipeline.commands.one_stage import run_generate
 
     with Workers(jobs, scheduler) as workers:
         run_generate(data, game, count, size, seed, workers)
@@ -94,25 +94,25 @@ def generate(
 @app.command()
 def prove(game: Game, data: Data = DATA, jobs: Jobs = None, scheduler: Scheduler = None) -> None:
     """Prove the candidates into work/GAME/proved."""
-    from pipeline.one_stage import run_sifting
+    from pipeline.commands.one_stage import run_examining
 
     with Workers(jobs, scheduler) as workers:
-        run_sifting(data, game, "prove", workers)
+        run_examining(data, game, "prove", workers)
 
 
 @app.command()
 def grade(game: Game, data: Data = DATA, jobs: Jobs = None, scheduler: Scheduler = None) -> None:
     """Grade the proved boards into work/GAME/graded."""
-    from pipeline.one_stage import run_sifting
+    from pipeline.commands.one_stage import run_examining
 
     with Workers(jobs, scheduler) as workers:
-        run_sifting(data, game, "grade", workers)
+        run_examining(data, game, "grade", workers)
 
 
 @app.command()
 def curate(data: Data = DATA, jobs: Jobs = None) -> None:
     """Fill the banks' empty slots from the graded boards."""
-    from pipeline.one_stage import run_curate
+    from pipeline.commands.one_stage import run_curate
 
     with Workers(jobs) as workers:
         run_curate(data, workers)
@@ -121,7 +121,7 @@ def curate(data: Data = DATA, jobs: Jobs = None) -> None:
 @app.command()
 def render(data: Data = DATA, out: Out = OUT, jobs: Jobs = None) -> None:
     """Render the site from the banks."""
-    from pipeline.one_stage import run_render
+    from pipeline.commands.one_stage import run_render
 
     with Workers(jobs) as workers:
         run_render(data, out, workers)
@@ -130,7 +130,7 @@ def render(data: Data = DATA, out: Out = OUT, jobs: Jobs = None) -> None:
 @app.command()
 def verify(data: Data = DATA, jobs: Jobs = None, scheduler: Scheduler = None) -> None:
     """Prove and grade every banked board again."""
-    from pipeline.one_stage import run_verify
+    from pipeline.commands.one_stage import run_verify
 
     with Workers(jobs, scheduler) as workers:
         run_verify(data, workers)
@@ -148,7 +148,7 @@ def solve(
     jobs: Jobs = None,
 ) -> None:
     """Judge boards from outside: solutions, level and steps."""
-    from pipeline.solve import solve
+    from pipeline.commands.solve import solve
 
     with Workers(jobs) as workers:
         solve(game, file, as_json, explain, {"tie_seed": tie_seed}, workers)
@@ -163,7 +163,7 @@ def import_(
     jobs: Jobs = None,
 ) -> None:
     """Prove and grade your own boards, and add them to a pack."""
-    from pipeline.packs import import_pack
+    from pipeline.commands.import_pack import import_pack
 
     with Workers(jobs) as workers:
         import_pack(data, game, file, pack, workers)
@@ -180,7 +180,7 @@ def export(
     data: Data = DATA,
 ) -> None:
     """Write a bank in a form that other programs read."""
-    from pipeline.export import export
+    from pipeline.commands.export import export
 
     export(data, bank, form and form.lower(), out)
 
@@ -203,7 +203,7 @@ def booklet(
     data: Data = DATA,
 ) -> None:
     """Write a page of boards to print, with answers at the back."""
-    from pipeline.booklet import Choice, write_booklet
+    from pipeline.commands.booklet import Choice, write_booklet
 
     choice = Choice(game, pack, level and level.lower(), size, count, skip)
     write_booklet(data, choice, per_page, paper.lower(), out)
@@ -212,7 +212,7 @@ def booklet(
 @app.command()
 def report(out: OutFile = Path("report.html"), data: Data = DATA, jobs: Jobs = None) -> None:
     """Write a page of charts about the banks."""
-    from pipeline.report.page import write_report
+    from pipeline.commands.report.page import write_report
 
     with Workers(jobs) as workers:
         write_report(data, out, workers)
@@ -225,7 +225,7 @@ def serve(
     host: Annotated[str, Option(help="The address to listen on.")] = "127.0.0.1",
 ) -> None:
     """Preview the built site."""
-    from pipeline.serve import serve
+    from pipeline.commands.serve import serve
 
     serve(out, host, port)
 

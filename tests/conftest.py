@@ -7,9 +7,9 @@ import pytest
 from filelock import FileLock
 from hypothesis import settings
 
+from pipeline.banks.data_folder import DataFolder
 from pipeline.cli import main
-from pipeline.datafolder import DataFolder
-from tests.support import ROOT, SMALL_CONFIG, run_process
+from tests.helpers import ROOT, SMALL_CONFIG, run_process
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -25,7 +25,7 @@ class Outcome(NamedTuple):
 def purrzle(capsys, monkeypatch, tmp_path):
     """Runs a command in this process, in an empty folder, with one job."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("pipeline.workers._usable_cores", lambda: 1)
+    monkeypatch.setattr("pipeline.support.workers._usable_cores", lambda: 1)
 
     def run(*arguments):
         monkeypatch.setattr(sys, "argv", ["purrzle", *map(str, arguments)])

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
 
-from pipeline.serve import SiteHandler, SiteServer
+from pipeline.commands.serve import SiteHandler, SiteServer
 
 # The same engine without its windows, which halves the time that the tests take.
 PACKAGES = ("chromium-headless-shell", "chromium")

@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from pipeline.errors import InputError
+from pipeline.support.errors import InputError
 
 if TYPE_CHECKING:
     from pipeline.games.protocol import Game

@@ -8,13 +8,13 @@ from typing import Any
 import pyarrow as pa
 from rich.text import Text
 
-from pipeline.errors import UnfinishedProofError
 from pipeline.games.logic_verdicts import NEEDS_A_GUESS, NOT_UNIQUE, judge_board
+from pipeline.games.plans import Row
 from pipeline.games.protocol import CELLS, Columns, Game, RejectedError, Verdict
-from pipeline.levels import BEYOND
 from pipeline.logic.grader import Grade, Ladder, Technique
+from pipeline.logic.levels import BEYOND
 from pipeline.logic.model import Model, Step, Unit, members
-from pipeline.plans import Row
+from pipeline.support.errors import UnfinishedProofError
 
 GRADE_COLUMNS: Columns = {
     "level": pa.string(),

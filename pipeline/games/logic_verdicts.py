@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 
 from rich.text import Text
 
-from pipeline.errors import UnfinishedProofError
+from pipeline.games.plans import Row
 from pipeline.games.protocol import Verdict
-from pipeline.levels import BEYOND
 from pipeline.logic.grader import Grade
+from pipeline.logic.levels import BEYOND
 from pipeline.logic.words import capitalised, listed
-from pipeline.plans import Row
+from pipeline.support.errors import UnfinishedProofError
 
 if TYPE_CHECKING:
     from pipeline.games.logic_game import LogicGame

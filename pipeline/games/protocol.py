@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 import pyarrow as pa
 from rich.text import Text
 
-from pipeline.hashing import short_hash
-from pipeline.plans import Row
+from pipeline.games.plans import Row
 from pipeline.reading.notation import Notation
+from pipeline.support.hashing import short_hash
 
 Columns = Mapping[str, pa.DataType]
 
@@ -84,8 +84,8 @@ class Game(ABC):
         return short_hash(board)
 
     @abstractmethod
-    def pack(self, row: Row) -> list[Any]:
-        """A banked row in few bytes, for the game's row.js to unpack."""
+    def encode(self, row: Row) -> list[Any]:
+        """A banked row in few bytes, for the game's row.js to decode."""
 
     def parse_setup(self, fields: Mapping[str, str]) -> Row:
         """What else a table's columns say about a board, or InputError."""

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from ortools.sat.python import cp_model
 
-from pipeline.errors import UnfinishedProofError
 from pipeline.logic.model import Model, Unit, members
 from pipeline.logic.proof import CONFLICT_BUDGET, new_solver
+from pipeline.support.errors import UnfinishedProofError
 
 # Trimming is a courtesy, so each try at it gets little effort.
 TRIMMING_BUDGET = 2_000

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from pipeline.levels import BEYOND, LEVELS
+from pipeline.logic.levels import BEYOND, LEVELS
 from pipeline.logic.model import Model, Position, Step
 
 Finder = Callable[[Position], Step | None]

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from ortools.sat.python import cp_model
 
-from pipeline.errors import UnfinishedProofError
 from pipeline.logic.model import Model, members
+from pipeline.support.errors import UnfinishedProofError
 
 # Counted in conflicts, not seconds, so that a slow machine reaches the same verdicts.
 QUICK_CONFLICTS, CONFLICT_BUDGET = 5_000, 50_000

@@ -10,16 +10,16 @@ from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from pipeline.console import counted, note, progress, warn
-from pipeline.errors import InputError
+from pipeline.banks.store import stream_boards
+from pipeline.games.plans import Row
 from pipeline.games.protocol import Game
-from pipeline.plans import Row
 from pipeline.reading.documents import JSON_START, read_json_boards
 from pipeline.reading.lines import Entry, read_text_boards
 from pipeline.reading.notation import may_hold_board
 from pipeline.reading.places import at
 from pipeline.reading.text import Line, read_lines
-from pipeline.store import stream_boards
+from pipeline.support.console import counted, note, progress, warn
+from pipeline.support.errors import InputError
 
 MOST_LISTED = 5
 QUICKLY_READ_BYTES = 1_000_000

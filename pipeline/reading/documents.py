@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import Any
 
-from pipeline.errors import InputError
 from pipeline.reading.lines import BOARD_NAMES, Entry
 from pipeline.reading.notation import SHORTEST_BOARD, Notation
 from pipeline.reading.places import LineError, at
 from pipeline.reading.text import Line
+from pipeline.support.errors import InputError
 
 JSON_START = re.compile(r'\s*(\{\s*("|$)|\[\s*([\[{"]|$))')
 LONGEST_DOCUMENT = 50_000_000

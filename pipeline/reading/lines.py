@@ -5,7 +5,6 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from itertools import chain
 
-from pipeline.errors import InputError
 from pipeline.reading.notation import (
     DELIMITERS,
     SHORTEST_BOARD,
@@ -17,6 +16,7 @@ from pipeline.reading.notation import (
 )
 from pipeline.reading.places import LineError, at
 from pipeline.reading.text import Line
+from pipeline.support.errors import InputError
 
 # What a table or a JSON object may call its boards, the likeliest first.
 BOARD_NAMES = ("board", "puzzle", "quizzes", "quiz", "regions", "grid", "boards", "puzzles")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from pipeline.errors import InputError
+from pipeline.support.errors import InputError
 
 
 class PlacedError(InputError):

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from pipeline.errors import InputError
 from pipeline.reading.places import LineError
+from pipeline.support.errors import InputError
 
 LONGEST_LINE = 10_000_000
 CHUNK_BYTES = 1 << 16

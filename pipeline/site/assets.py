@@ -5,10 +5,10 @@ import re
 from hashlib import blake2b
 from pathlib import Path
 
-from pipeline.config import Site
-from pipeline.errors import InputError
+from pipeline.config.settings import Site
 from pipeline.site import TEMPLATES, Files
 from pipeline.site.accent import accent_css
+from pipeline.support.errors import InputError
 
 MEANT_FOR_HOSTS = (".well-known", ".htaccess")
 IMPORT = re.compile(rb'^(?:import|export)\s(?:[^";]*\sfrom\s)?"(\.[^"]+)";', re.MULTILINE)

@@ -9,12 +9,12 @@ import zlib
 from collections import defaultdict
 from typing import Any
 
+from pipeline.banks.store import Banks
 from pipeline.games import GAME_NAMES, load_game
+from pipeline.games.plans import Row
 from pipeline.games.protocol import Game
-from pipeline.plans import Row
 from pipeline.site import Files
-from pipeline.store import Banks
-from pipeline.workers import batched
+from pipeline.support.workers import batched
 
 # By game: the boards to a file, and the length of each deck.
 Catalog = dict[str, dict[str, Any]]
@@ -28,7 +28,7 @@ def deck_files(banks: Banks) -> tuple[Files, Catalog]:
         own = rows_by_bank(game, banks)
         for name, banked in own.items():
             for row in banked:
-                decks[_deck_of(name, row)].append(game.pack(row))
+                decks[_deck_of(name, row)].append(game.encode(row))
         for deck, rows in decks.items():
             for number, shard in enumerate(batched(rows, game.site_shard_rows)):
                 files[f"data/{game.name}/{deck}/{number}.bin"] = deflated_json(shard)

@@ -2,7 +2,7 @@
 
 from xml.sax.saxutils import escape
 
-from pipeline.config import Site
+from pipeline.config.settings import Site
 from pipeline.site import TEMPLATES, Files
 from pipeline.site.assets import fingerprint, trimmed
 from pipeline.site.decks import compact_json

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
+from pipeline.banks.store import Banks
 from pipeline.games import GAME_NAMES, load_game
 from pipeline.games.logic_game import LogicGame
-from pipeline.plans import Row
-from pipeline.store import Banks
+from pipeline.games.plans import Row
 
 
 @dataclass(frozen=True)

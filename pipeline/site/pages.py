@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-from pipeline.config import Site
+from pipeline.config.settings import Site
 from pipeline.site import Files
 from pipeline.site.assets import unindented
 from pipeline.site.lessons import Lesson

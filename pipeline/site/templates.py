@@ -14,9 +14,9 @@ from jinja2 import (
     TemplateNotFound,
 )
 
-from pipeline.errors import InputError
 from pipeline.reading.text import read_text
 from pipeline.site import TEMPLATES
+from pipeline.support.errors import InputError
 
 # An operator's template reaches the one that it overrides under this prefix.
 ORIGINALS = "_default"

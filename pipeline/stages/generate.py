@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Callable
 
-from pipeline.console import progress
+from pipeline.banks.store import make_shard, write_shard
 from pipeline.games import load_game
-from pipeline.hashing import random_key
-from pipeline.plans import Row
+from pipeline.games.plans import Row
 from pipeline.stages.tables import WorkTables, columns_of
-from pipeline.store import make_shard, write_shard
-from pipeline.workers import Workers
+from pipeline.support.console import progress
+from pipeline.support.hashing import random_key
+from pipeline.support.workers import Workers
 
 # Small boards run out. This many repeats in a row is taken to mean that they have.
 MOST_REPEATS = 2_000

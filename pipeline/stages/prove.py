@@ -2,15 +2,15 @@
 
 from time import process_time
 
+from pipeline.games.plans import Row
 from pipeline.games.protocol import Game
-from pipeline.plans import Row
-from pipeline.stages.sift import sift
+from pipeline.stages.examine import examine_table
 from pipeline.stages.tables import WorkTables
-from pipeline.workers import Workers
+from pipeline.support.workers import Workers
 
 
 def prove(tables: WorkTables, workers: Workers) -> None:
-    sift(tables, "proved", prove_row, "Prove", workers)
+    examine_table(tables, "proved", prove_row, "Prove", workers)
 
 
 def prove_row(game: Game, row: Row) -> Row:

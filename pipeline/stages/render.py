@@ -3,19 +3,19 @@
 from functools import partial
 from pathlib import Path
 
-from pipeline.config import Config, Site
-from pipeline.datafolder import DataFolder
-from pipeline.errors import InputError
-from pipeline.files import whole_folder
+from pipeline.banks.data_folder import DataFolder
+from pipeline.banks.store import Banks
+from pipeline.config.settings import Config, Site
 from pipeline.games import GAME_NAMES, load_game
-from pipeline.plans import FIRST_DAILY
+from pipeline.games.plans import FIRST_DAILY
 from pipeline.site import Files
 from pipeline.site.assets import fingerprint, imported_modules, read_folder, static_files
 from pipeline.site.decks import deck_files
 from pipeline.site.hosting import hosting_files
 from pipeline.site.lessons import lessons_of
 from pipeline.site.pages import render_pages
-from pipeline.store import Banks
+from pipeline.support.errors import InputError
+from pipeline.support.files import whole_folder
 
 # GitHub Pages needs this file and ignores what it says, so it can also mark the folder as ours.
 MARKER, MARKER_TEXT = ".nojekyll", b"Made by purrzle, which replaces this whole folder.\n"

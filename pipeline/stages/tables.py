@@ -13,12 +13,12 @@ from typing import Literal, Self
 
 import pyarrow as pa
 
-from pipeline.console import note
-from pipeline.errors import InputError
-from pipeline.files import write_text
+from pipeline.banks.store import FORMAT_VERSION, read_shard
+from pipeline.games.plans import Row
 from pipeline.games.protocol import Columns, Game
-from pipeline.plans import Row
-from pipeline.store import FORMAT_VERSION, read_shard
+from pipeline.support.console import note
+from pipeline.support.errors import InputError
+from pipeline.support.files import write_text
 
 Table = Literal["candidates", "proved", "graded"]
 TABLES: tuple[Table, ...] = ("candidates", "proved", "graded")

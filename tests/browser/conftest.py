@@ -1,10 +1,10 @@
 import pytest
 
-from pipeline.config import load_config
-from pipeline.datafolder import DataFolder
+from pipeline.banks.data_folder import DataFolder
+from pipeline.config.settings import load_config
 from pipeline.stages.render import render
 from tests.browser.player import SUB_PATH, Player
-from tests.support import ROOT
+from tests.helpers import ROOT
 from tools.browser import chromium, served
 
 

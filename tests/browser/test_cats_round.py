@@ -108,7 +108,7 @@ def test_the_daily_follows_the_local_date(visit, committed, zone, slot):
     player.expect_board(committed["cats-daily"].rows[slot - 1]["board"])
 
 
-def pack(committed, size, level):
+def free_deck(committed, size, level):
     rows = committed["cats-free"].rows
     return [row for row in rows if (row["size"], row["level"]) == (size, level)]
 
@@ -117,14 +117,14 @@ def test_free_play_works_through_the_chosen_pack(visit, committed):
     player = visit("cats/free/")
     player.page.get_by_label("Size").select_option("11")
     player.page.get_by_label("Level", exact=True).select_option("hard")
-    first, second = pack(committed, 11, "hard")[:2]
+    first, second = free_deck(committed, 11, "hard")[:2]
     player.win_cats(first)
     player.press("Next board").expect_board(second["board"])
     player.reload().expect_board(second["board"])
 
 
 def test_free_play_is_relaxed_until_hearts_are_switched_on(visit, committed):
-    row = pack(committed, 9, "hard")[0]
+    row = free_deck(committed, 9, "hard")[0]
     player = visit("cats/free/?pack=free-9-hard", saved={"settings": {"autoCross": False}})
     player.place_cats(row["solution"][:1])
     player.press(*["Hint"] * 6)

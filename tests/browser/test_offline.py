@@ -3,9 +3,9 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from pipeline.config import load_config
-from pipeline.datafolder import DataFolder
-from pipeline.serve import SiteHandler
+from pipeline.banks.data_folder import DataFolder
+from pipeline.commands.serve import SiteHandler
+from pipeline.config.settings import load_config
 from pipeline.stages.render import render
 from tests.browser.player import SUB_PATH
 from tools.browser import served

@@ -5,7 +5,7 @@ from pipeline.games import load_game
 from pipeline.games.cats.addresses import write_address
 from pipeline.games.sudoku.generator import PAST_SINGLES, generate_board
 from tests.browser.player import SUB_PATH
-from tests.test_solve import split_board
+from tests.commands.test_solve import split_board
 from tools.browser import served
 
 BOARD = "AAAA/BACC/BBBC/BDBB"

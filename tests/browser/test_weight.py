@@ -2,7 +2,7 @@ import gzip
 
 import pytest
 
-from tests.support import contents
+from tests.helpers import contents
 from tools.weight import gzipped_bytes
 
 GAMES = ["cats/", "cats/daily/", "cats/free/", "sudoku/", "sudoku/daily/", "trap/", "trap/daily/"]

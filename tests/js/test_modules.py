@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import NODE
+from tests.helpers import NODE
 
 
 @pytest.mark.parametrize(

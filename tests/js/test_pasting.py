@@ -4,13 +4,13 @@ import random
 
 import pytest
 
-from pipeline.errors import InputError
 from pipeline.games import load_game
 from pipeline.games.cats.addresses import write_address
 from pipeline.games.cats.board import write_board
 from pipeline.reading.boards import BoardFile
-from tests.board_texts import FORMS, SUDOKU
-from tests.support import call_js
+from pipeline.support.errors import InputError
+from tests.helpers import call_js
+from tests.reading.board_texts import FORMS, SUDOKU
 
 
 def alike(game, board):

@@ -1,12 +1,12 @@
 import pytest
 from hypothesis import given, settings
 
-from pipeline.errors import UnfinishedProofError
 from pipeline.games import load_game
 from pipeline.games.cats.board import model_of
 from pipeline.games.protocol import RejectedError
 from pipeline.logic import proof
 from pipeline.logic.proof import find_solutions
+from pipeline.support.errors import UnfinishedProofError
 from tests.games.cats.oracle import all_solutions, boards
 
 

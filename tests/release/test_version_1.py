@@ -8,10 +8,10 @@ from pathlib import Path
 import pytest
 from typer.main import get_command
 
+from pipeline.banks.data_folder import DataFolder
+from pipeline.banks.ledger import read_ledger, refuse_losses
 from pipeline.cli import app
-from pipeline.datafolder import DataFolder
-from pipeline.ledger import read_ledger, refuse_losses
-from tests.support import ROOT, edit_config
+from tests.helpers import ROOT, edit_config
 
 FROZEN = Path(__file__).parent / "version-1"
 INTERFACE = json.loads((FROZEN / "interface.json").read_text())

@@ -1,12 +1,12 @@
 import pandas as pd
 import pytest
 
+from pipeline.banks.store import make_shard
 from pipeline.games import GAME_NAMES, load_game
+from pipeline.stages.examine import examine_shard
 from pipeline.stages.prove import prove_row
-from pipeline.stages.sift import sift_shard
 from pipeline.stages.tables import columns_of
-from pipeline.store import make_shard
-from tests.support import SMALL_CONFIG, contents
+from tests.helpers import SMALL_CONFIG, contents
 
 
 def table(name, game="cats", data="data"):
@@ -72,7 +72,7 @@ def test_the_generator_is_not_trusted():
     boards = ["AAAA/BACC/BBBC/BDBB", "AAAA/BBBB/CCCC/DDDD", "ABCC/CCCC/DDDD/DDDD"]
     columns = columns_of(load_game("cats"), "candidates")
     candidates = make_shard([{"board": board} for board in boards], columns, {}).table
-    proved, rejected = sift_shard("cats", "proved", prove_row, candidates)
+    proved, rejected = examine_shard("cats", "proved", prove_row, candidates)
     assert proved["board"].to_pylist() == boards[:1]
     assert rejected == {"several solutions": 1, "no solution": 1}
 

@@ -2,8 +2,8 @@
 
 import re
 
-from pipeline.errors import InputError
 from pipeline.games.cats.board import MAX_SIZE, size_of, write_board
+from pipeline.support.errors import InputError
 
 ADDRESS = re.compile(r"\?starbattle(?:_edit)?/(\d{1,4})/(\d{1,4})/(\d{1,4})/([0-9a-v]*)/?$", re.I)
 BASE_32 = "0123456789abcdefghijklmnopqrstuv"

@@ -9,8 +9,8 @@ from math import isqrt
 from string import ascii_uppercase
 from unicodedata import category
 
-from pipeline.errors import InputError
 from pipeline.logic.model import Model, Unit, bit_set
+from pipeline.support.errors import InputError
 
 MAX_SIZE = len(ascii_uppercase)
 

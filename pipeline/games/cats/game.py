@@ -16,12 +16,12 @@ from pipeline.games.cats.ladder import TECHNIQUES, ladder_of
 from pipeline.games.cats.picture import draw_board
 from pipeline.games.cats.plan import LARGEST_WITH_STARTERS, SIZES
 from pipeline.games.logic_game import GRADE_COLUMNS, TRACE, LogicGame
+from pipeline.games.plans import Row
 from pipeline.games.protocol import CELLS, Columns
-from pipeline.hashing import random_key, short_hash
 from pipeline.logic.grader import Ladder
 from pipeline.logic.model import Model, Step, Unit, members
 from pipeline.logic.words import cell_name, listed, named_units
-from pipeline.plans import Row
+from pipeline.support.hashing import random_key, short_hash
 
 VARIANTS = pa.list_(pa.struct([("starters", CELLS), *GRADE_COLUMNS.items()]))
 
@@ -85,7 +85,7 @@ class Cats(LogicGame):
         if not set(row["starters"]) <= set(row["solution"]):
             yield "a fixed cat is not in the solution"
 
-    def pack(self, row: Row) -> list[Any]:
+    def encode(self, row: Row) -> list[Any]:
         columns = "".join(ascii_uppercase[cat % row["size"]] for cat in row["solution"])
         return [
             row["board"],

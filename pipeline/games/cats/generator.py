@@ -1,4 +1,4 @@
-"""Makes a board by repair: plant cats, grow regions from them, then break every rival solution.
+"""Makes a board by repair: plant cats, grow regions from them, then break every second solution.
 
 Throughout, `regions[square]` is a square's region and `cats[region]` its planted cat. Every region
 stays connected and keeps its cat, so the planted solution always holds.
@@ -9,9 +9,15 @@ from collections import Counter
 import numpy as np
 
 from pipeline.games.cats.board import write_board
-from pipeline.games.cats.looks import has_good_looks
-from pipeline.games.cats.rivals import FOUND, UNIQUE, Geometry, find_rival, geometry_of
-from pipeline.kernels import NONE, Ints, Words, kernel, new_random, random_below, shuffle
+from pipeline.games.cats.second_solution import (
+    FOUND,
+    UNIQUE,
+    Geometry,
+    find_second_solution,
+    geometry_of,
+)
+from pipeline.games.cats.shape_rule import passes_shape_rule
+from pipeline.games.kernels import NONE, Ints, Words, kernel, new_random, random_below, shuffle
 
 # Regions grow at rates from 1 to this, squared: small regions are a solver's way in.
 FASTEST_GROWTH = 3
@@ -26,8 +32,8 @@ COST_PER_CONTACT = 20
 COST_OF_SINGLE_SQUARE = 200
 COST_NOISE = 40
 
-REJECTIONS = ("repair did not reach one solution", "failed the looks rule")
-UNREPAIRED, BAD_LOOKS = 0, 1
+REJECTIONS = ("repair did not reach one solution", "failed the shape rule")
+UNREPAIRED, BAD_SHAPE = 0, 1
 
 
 def generate_board(size: int, key: int) -> tuple[str, Counter[str]]:
@@ -45,8 +51,8 @@ def _first_good_board(geometry: Geometry, size: int, random: Words, rejected: In
         regions = _grow_regions(geometry.neighbours, cats, random)
         if not _repair(geometry, regions, cats, random):
             rejected[UNREPAIRED] += 1
-        elif not has_good_looks(regions, size):
-            rejected[BAD_LOOKS] += 1
+        elif not passes_shape_rule(regions, size):
+            rejected[BAD_SHAPE] += 1
         else:
             return regions
 
@@ -141,19 +147,19 @@ def _contacts(neighbours: Ints, regions: Ints, square: int, region: int) -> int:
 
 @kernel
 def _repair(geometry: Geometry, regions: Ints, cats: Ints, random: Words) -> bool:
-    rival = np.empty(len(cats), np.int64)
+    second = np.empty(len(cats), np.int64)
     for _ in range(len(regions)):
-        outcome = find_rival(geometry, regions, cats, rival)
+        outcome = find_second_solution(geometry, regions, cats, second)
         if outcome != FOUND:
             return outcome == UNIQUE
-        if not _break_rival(geometry.neighbours, regions, cats, rival, random):
+        if not _break_second(geometry.neighbours, regions, cats, second, random):
             return False
     return False
 
 
 @kernel
-def _break_rival(neighbours: Ints, regions: Ints, cats: Ints, rival: Ints, random: Words) -> bool:
-    """Hand one of the rival's squares to the region next door, which then has two of its cats.
+def _break_second(neighbours: Ints, regions: Ints, cats: Ints, second: Ints, random: Words) -> bool:
+    """Hand a square of the second solution to the region next door, which then has two cats.
 
     Whatever hung on that square goes with it, so both regions stay connected.
     """
@@ -163,7 +169,7 @@ def _break_rival(neighbours: Ints, regions: Ints, cats: Ints, rival: Ints, rando
     kept = np.empty(len(regions), np.int64)
     best_square, best_taker, best_cost = NONE, NONE, 1 << 30
     for region in range(len(cats)):
-        square = rival[region]
+        square = second[region]
         if square == cats[region]:
             continue
         keeps = _still_attached(neighbours, regions, cats[region], square, kept)

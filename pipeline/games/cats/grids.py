@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Sequence
 from math import isqrt
 
-from pipeline.errors import InputError
 from pipeline.games.cats.board import MAX_SIZE, board_from_rows, size_of
 from pipeline.reading.notation import Found, Lines, cells_of, is_prose, is_spreadsheet_row
 from pipeline.reading.places import LineError
 from pipeline.reading.text import Line
+from pipeline.support.errors import InputError
 
 # One mark among blanks, as in the answer that may follow a board.
 ANSWER_ROW = re.compile(r"[._-]*[^._-][._-]*")

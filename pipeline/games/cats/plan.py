@@ -10,8 +10,8 @@ from typing import Annotated, Self
 from pydantic import Field, field_validator, model_validator
 
 from pipeline.games.cats.ladder import TECHNIQUES
-from pipeline.levels import Level
-from pipeline.plans import BankPlan, Count, Row, Section, Want, Week, daily_plan, free_plan
+from pipeline.games.plans import BankPlan, Count, Row, Section, Want, Week, daily_plan, free_plan
+from pipeline.logic.levels import Level
 
 SIZES = range(4, 13)
 LARGEST_WITH_STARTERS = 7
@@ -89,7 +89,7 @@ class Daily(Section):
     weekdays: Week[Level]
 
 
-class Packs(Section):
+class FreeDecks(Section):
     sizes: list[Size]
     levels: list[Level]
     count: Count
@@ -99,15 +99,15 @@ class CatsPlan(Section):
     journey: Annotated[list[Chapter], Field(min_length=1)]
     encore: Encore
     daily: Daily
-    free: list[Packs]
+    free: list[FreeDecks]
 
     def banks(self, until: date) -> list[BankPlan]:
         encore_levels = islice(cycle(self.encore.levels), self.encore.count)
         free = [
-            (Want(size, level), packs.count)
-            for packs in self.free
-            for size in packs.sizes
-            for level in packs.levels
+            (Want(size, level), decks.count)
+            for decks in self.free
+            for size in decks.sizes
+            for level in decks.levels
         ]
         return [
             BankPlan("cats-journey", [want for part in self.journey for want in part.wants()]),

@@ -4,8 +4,8 @@ A board is 81 characters, with `.` for a blank. Candidate `9 * cell + d` is the 
 cell. A *house* is a row, column or box, and its unit for that digit is numbered `9 * house + d`.
 """
 
-from pipeline.errors import InputError
 from pipeline.logic.model import Model, Unit, bit_set
+from pipeline.support.errors import InputError
 
 CELLS = range(81)
 NINE = range(9)

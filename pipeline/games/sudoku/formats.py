@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 
-from pipeline.errors import InputError
 from pipeline.games.sudoku.board import parse_board
 from pipeline.games.sudoku.grids import (
     MARKS,
@@ -15,6 +14,7 @@ from pipeline.games.sudoku.grids import (
     take_grids,
 )
 from pipeline.reading.notation import Found, Lines, Notation, without_comment
+from pipeline.support.errors import InputError
 
 # Sections of a saved game that follow its puzzle.
 PROGRESS = re.compile(r"\[(state|pencilmarks|colou?rs|solution)\]", re.I)

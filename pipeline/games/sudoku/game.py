@@ -7,6 +7,7 @@ import pyarrow as pa
 from rich.text import Text
 
 from pipeline.games.logic_game import GRADE_COLUMNS, TRACE, LogicGame
+from pipeline.games.plans import Row
 from pipeline.games.protocol import Columns, RejectedError
 from pipeline.games.sudoku.board import MODEL, givens_of
 from pipeline.games.sudoku.formats import SudokuNotation
@@ -15,7 +16,6 @@ from pipeline.games.sudoku.picture import draw_board
 from pipeline.logic.grader import Ladder
 from pipeline.logic.model import Model, Step, Unit, members
 from pipeline.logic.words import cell_name, listed, named_units
-from pipeline.plans import Row
 
 
 class Sudoku(LogicGame):
@@ -57,7 +57,7 @@ class Sudoku(LogicGame):
     def bank_columns(self, daily: bool) -> Columns:
         return {**self.proved_columns, **GRADE_COLUMNS}
 
-    def pack(self, row: Row) -> list[Any]:
+    def encode(self, row: Row) -> list[Any]:
         cells = zip(row["board"], row["solution"], strict=True)
         marks = [" abcdefghi"[int(digit)] if given == "." else digit for given, digit in cells]
         return ["".join(marks), row["level"]]

@@ -8,6 +8,16 @@ from collections import Counter
 
 import numpy as np
 
+from pipeline.games.kernels import (
+    NONE,
+    Ints,
+    Words,
+    kernel,
+    lowest_bit,
+    new_random,
+    random_below,
+    shuffle,
+)
 from pipeline.games.sudoku.plan import FEWEST_EASY_CLUES
 from pipeline.games.sudoku.search import (
     ALL_DIGITS,
@@ -19,16 +29,6 @@ from pipeline.games.sudoku.search import (
     search,
     settle,
     toggle,
-)
-from pipeline.kernels import (
-    NONE,
-    Ints,
-    Words,
-    kernel,
-    lowest_bit,
-    new_random,
-    random_below,
-    shuffle,
 )
 
 # What the solver's own propagation can tell apart.

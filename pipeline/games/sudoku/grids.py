@@ -3,11 +3,11 @@
 import re
 from collections.abc import Callable, Sequence
 
-from pipeline.errors import InputError
 from pipeline.games.sudoku.board import BLANKS, DIGITS, parse_board
 from pipeline.reading.notation import DATE, Found, Lines, cells_of, is_spreadsheet_row
 from pipeline.reading.places import LineError, at
 from pipeline.reading.text import Line
+from pipeline.support.errors import InputError
 
 MARKS = frozenset(DIGITS + BLANKS)
 RULING = re.compile(r"[-=+*|:!\s\u2500-\u257f]+|\s*[.']-[-.'+]*\s*")

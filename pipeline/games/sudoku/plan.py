@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from datetime import date
 from functools import partial
 
+from pipeline.games.plans import BankPlan, Free, Row, Section, Want, Week, daily_plan, free_plan
 from pipeline.games.sudoku.board import count_clues
-from pipeline.levels import LEVELS, Level
-from pipeline.plans import BankPlan, Free, Row, Section, Want, Week, daily_plan, free_plan
+from pipeline.logic.levels import LEVELS, Level
 
 # With fewer, an Easy takes people nearly as long as a Normal.
 FEWEST_EASY_CLUES = 36

@@ -5,8 +5,8 @@ A *grid* is one array: each cell's digit as a bit, or 0; then the digits used in
 
 import numpy as np
 
+from pipeline.games.kernels import NONE, Ints, Words, count_bits, kernel, lowest_bit, random_below
 from pipeline.games.sudoku.board import CELLS, HOUSES
-from pipeline.kernels import NONE, Ints, Words, count_bits, kernel, lowest_bit, random_below
 
 CELL_COUNT, GRID_LENGTH = 81, 81 + 27
 ALL_DIGITS = 0x1FF

@@ -8,9 +8,9 @@ from collections.abc import Iterable
 
 import numpy as np
 
+from pipeline.games.kernels import Ints, kernel
+from pipeline.games.trap.int128 import Int128, count, join, low_word, lowest
 from pipeline.games.trap.rules import CELLS, CENTRE, RING, SIZE, Walls
-from pipeline.games.trap.wide import Wide, count, join, low_word, lowest
-from pipeline.kernels import Ints, kernel
 
 SPOT_OF = [(23 * (cell // SIZE) + 1) // 2 + cell % SIZE for cell in CELLS]
 CELL_AT = {spot: cell for cell, spot in enumerate(SPOT_OF)}
@@ -33,28 +33,28 @@ def free_words(walls: Walls) -> tuple[int, int]:
 
 
 @kernel
-def ring() -> Wide:
+def ring() -> Int128:
     return join(RING_LOW, RING_HIGH)
 
 
 @kernel
-def nothing() -> Wide:
+def nothing() -> Int128:
     return join(0, 0)
 
 
 @kernel
-def only(spot: int) -> Wide:
+def only(spot: int) -> Int128:
     return join(1, 0) << spot
 
 
 @kernel
-def around(spots: Wide) -> Wide:
+def around(spots: Int128) -> Int128:
     slanted = spots | spots << 1
     return spots << 1 | spots >> 1 | slanted << 11 | slanted >> 12
 
 
 @kernel
-def within(free: Wide, spots: Wide, steps: int) -> Wide:
+def within(free: Int128, spots: Int128, steps: int) -> Int128:
     """The spots, and all that they reach in so many steps."""
     for _ in range(steps):
         wider = spots | around(spots & ~ring()) & free
@@ -65,7 +65,7 @@ def within(free: Wide, spots: Wide, steps: int) -> Wide:
 
 
 @kernel
-def nearest_to_ring(free: Wide, spots: Wide) -> Wide:
+def nearest_to_ring(free: Int128, spots: Int128) -> Int128:
     """Those of `spots` with the shortest route to the ring: none, if none has a route."""
     reached = ring() & free
     while not reached & spots:
@@ -77,14 +77,14 @@ def nearest_to_ring(free: Wide, spots: Wide) -> Wide:
 
 
 @kernel
-def options(free: Wide, cat: int) -> Wide:
+def options(free: Int128, cat: int) -> Int128:
     steps = around(only(cat)) & free
     nearest = nearest_to_ring(free, steps)
     return nearest if nearest else steps
 
 
 @kernel
-def pick(spots: Wide, number: int) -> int:
+def pick(spots: Int128, number: int) -> int:
     """One of the spots, counting from the lowest and wrapping round."""
     for _ in range(number % count(spots)):
         spots ^= only(lowest(spots))
@@ -92,7 +92,7 @@ def pick(spots: Wide, number: int) -> int:
 
 
 @kernel
-def memo_row(memo: Ints, free: Wide, tag: int) -> int:
+def memo_row(memo: Ints, free: Int128, tag: int) -> int:
     """The row that holds a position, or the blank one where it belongs. `tag` is never 0.
 
     The memo's length is a power of two, and its users keep it under half full.
@@ -106,7 +106,7 @@ def memo_row(memo: Ints, free: Wide, tag: int) -> int:
 
 
 @kernel
-def claim_row(memo: Ints, free: Wide, tag: int) -> int:
+def claim_row(memo: Ints, free: Int128, tag: int) -> int:
     row = memo_row(memo, free, tag)
     memo[row, 0], memo[row, 1], memo[row, 2] = tag, low_word(free), low_word(free >> 64)
     return row

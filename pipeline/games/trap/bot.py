@@ -1,10 +1,10 @@
 """The grader: a sensible but imperfect player, whose win rate gives a board its level."""
 
+from pipeline.games.kernels import Words, kernel, new_random, random_below
 from pipeline.games.trap.bitboard import START, free_words, only, options, pick, ring
-from pipeline.games.trap.outlook import ESCAPES, UNIT, is_sealed, outlook, walls_worth_trying
+from pipeline.games.trap.evaluate import ESCAPES, UNIT, evaluate, is_sealed, walls_worth_trying
+from pipeline.games.trap.int128 import Int128, join, lowest
 from pipeline.games.trap.rules import Walls
-from pipeline.games.trap.wide import Wide, join, lowest
-from pipeline.kernels import Words, kernel, new_random, random_below
 
 GAMES = 200
 # Divisible by every number of options that a cat can have.
@@ -24,7 +24,7 @@ def _count_wins(low: int, high: int, random: Words) -> int:
 
 
 @kernel
-def _wins(free: Wide, random: Words) -> bool:
+def _wins(free: Int128, random: Words) -> bool:
     """A sealed-in cat is caught sooner or later, whatever is built, so the game stops there."""
     cat, sealed = START, is_sealed(free, START)
     while not sealed:
@@ -36,7 +36,7 @@ def _wins(free: Wide, random: Words) -> bool:
             wall = only(lowest(walls))
             walls ^= wall
             noise = random_below(random, UNIT)
-            value = outlook(free ^ wall, cat, sealed, least - noise) + noise
+            value = evaluate(free ^ wall, cat, sealed, least - noise) + noise
             if value < least:
                 chosen, least = wall, value
         free ^= chosen

@@ -7,15 +7,15 @@ from typing import Any
 
 import pyarrow as pa
 
-from pipeline.errors import InputError
+from pipeline.games.plans import Row
 from pipeline.games.protocol import CELLS, Columns, Game, RejectedError, Verdict
 from pipeline.games.trap import rules
 from pipeline.games.trap.formats import TrapNotation
 from pipeline.games.trap.picture import draw_board
 from pipeline.games.trap.rules import MOST_WALLS_TO_WIN, line_wins, walls_needed, walls_of
-from pipeline.hashing import random_key
 from pipeline.logic.words import cell_name
-from pipeline.plans import Row
+from pipeline.support.errors import InputError
+from pipeline.support.hashing import random_key
 
 # Boards with few walls pass the proof less often, so they are drawn more often.
 WALL_COUNT_SHARES = {8: 32, 9: 19, 10: 16, 11: 14, 12: 11, 13: 11, 14: 10}
@@ -112,7 +112,7 @@ class Trap(Game):
         picture = partial(draw_board, walls_of(board), par["par_line"] or [])
         return Verdict({"board": board, **par, "guarantee": guarantee}, summary, steps, picture)
 
-    def pack(self, row: Row) -> list[Any]:
+    def encode(self, row: Row) -> list[Any]:
         walls, tree = _as_text(sorted(walls_of(row["board"]))), _as_text(row["strategy"])
         daily = [row["tie_seed"], _as_text(row["par_line"])] if "par" in row else []
         return [walls, row["level"], row["guarantee"], tree, *daily]

@@ -5,6 +5,7 @@ It proves an upper bound. Finding nothing says nothing about the board.
 
 import numpy as np
 
+from pipeline.games.kernels import NONE, Ints, kernel, number
 from pipeline.games.trap.bitboard import (
     CELL_AT,
     MEMO_KEY_COLUMNS,
@@ -16,10 +17,9 @@ from pipeline.games.trap.bitboard import (
     options,
     within,
 )
-from pipeline.games.trap.outlook import ESCAPES, TRAPPED, is_sealed, outlook, walls_worth_trying
+from pipeline.games.trap.evaluate import ESCAPES, TRAPPED, evaluate, is_sealed, walls_worth_trying
+from pipeline.games.trap.int128 import Int128, count, join, lowest
 from pipeline.games.trap.rules import MOST_WALLS_TO_WIN, Walls
-from pipeline.games.trap.wide import Wide, count, join, lowest
-from pipeline.kernels import NONE, Ints, kernel, number
 
 # How many of the best walls each pass tries at every position.
 WIDTHS = (2, 3, 5, 8, 14, 28, 60)
@@ -57,7 +57,7 @@ def _find(low: int, high: int, budget: int, memo: Ints, tree: Ints) -> int:
 
 
 @kernel
-def _widening_search(free: Wide, most: int, memo: Ints, ranked: Ints, nodes: Ints) -> int:
+def _widening_search(free: Int128, most: int, memo: Ints, ranked: Ints, nodes: Ints) -> int:
     for width in WIDTHS:
         depth = _search(free, number(START), most, width, memo, ranked, nodes)
         if depth or nodes[0] <= 0:
@@ -67,7 +67,7 @@ def _widening_search(free: Wide, most: int, memo: Ints, ranked: Ints, nodes: Int
 
 @kernel
 def _search(
-    free: Wide, cat: int, most: int, width: int, memo: Ints, ranked: Ints, nodes: Ints
+    free: Int128, cat: int, most: int, width: int, memo: Ints, ranked: Ints, nodes: Ints
 ) -> int:
     """The walls of a sure win that takes at most `most`, or 0. `nodes` counts down the budget."""
     if not most or count(within(free, only(cat), 2)) > most + ROOM_ALLOWANCE:
@@ -97,7 +97,7 @@ def _search(
 
 
 @kernel
-def _rank_walls(free: Wide, cat: int, width: int, ranked: Ints) -> int:
+def _rank_walls(free: Int128, cat: int, width: int, ranked: Ints) -> int:
     """Keep the best `width` walls in order, each as its value above its spot. Returns how many."""
     walls, kept = walls_worth_trying(free, cat), 0
     if not walls:
@@ -108,7 +108,7 @@ def _rank_walls(free: Wide, cat: int, width: int, ranked: Ints) -> int:
         wall = lowest(walls)
         walls ^= only(wall)
         ceiling = ranked[width - 1] // SPOTS + TRAPPED if kept == width else ESCAPES
-        value = outlook(free ^ only(wall), cat, was_sealed, ceiling)
+        value = evaluate(free ^ only(wall), cat, was_sealed, ceiling)
         if value >= ceiling:
             continue
         entry, place = (value - TRAPPED) * SPOTS + wall, kept
@@ -121,7 +121,7 @@ def _rank_walls(free: Wide, cat: int, width: int, ranked: Ints) -> int:
 
 
 @kernel
-def _write_tree(free: Wide, memo: Ints, tree: Ints) -> int:
+def _write_tree(free: Int128, memo: Ints, tree: Ints) -> int:
     """Unfold the memo in preorder. Returns the length, or NONE if it does not fit."""
     waiting, length = [(free, number(START))], 0
     while waiting:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from pipeline.games.kernels import NONE, Ints, kernel, number
 from pipeline.games.trap.bitboard import (
     CELL_AT,
     MEMO_KEY_COLUMNS,
@@ -25,10 +26,9 @@ from pipeline.games.trap.bitboard import (
     ring,
     within,
 )
+from pipeline.games.trap.int128 import Int128, count, join, low_word, lowest
 from pipeline.games.trap.pens import list_pens, route_to_ring
 from pipeline.games.trap.rules import CELLS, CENTRE, NEIGHBOURS, Walls, line_wins, tie
-from pipeline.games.trap.wide import Wide, count, join, low_word, lowest
-from pipeline.kernels import NONE, Ints, kernel, number
 
 PASS = -1
 MEMO_ROWS = 1 << 13
@@ -101,13 +101,13 @@ def _try_every_pen(search: Search, low: int, high: int) -> bool:
 def _lead_into(
     search: Search,
     pen_id: int,
-    pen: Wide,
+    pen: Int128,
     door: int,
     dead_end: int,
-    free: Wide,
+    free: Int128,
     cat: int,
     turn: int,
-) -> tuple[bool, Wide]:
+) -> tuple[bool, Int128]:
     """Whether the rest of the line can be filled in; if not, the spots that the failure rests on.
 
     A spare wall is first tried as a pass. A real wall off the routes that the cat then used would
@@ -149,7 +149,7 @@ def _lead_into(
 
 
 @kernel
-def _routes(free: Wide, steps: Wide) -> Wide:
+def _routes(free: Int128, steps: Int128) -> Int128:
     """One shortest route for each of the cat's options. While those stand, so do the options."""
     routes = steps
     while steps:
@@ -159,7 +159,7 @@ def _routes(free: Wide, steps: Wide) -> Wide:
 
 
 @kernel
-def _remember(search: Search, free: Wide, tag: int, matters: Wide) -> None:
+def _remember(search: Search, free: Int128, tag: int, matters: Int128) -> None:
     search.counters[MEMO_USED] += 1
     if search.counters[MEMO_USED] > MEMO_ROWS // 2:
         search.counters[MEMO_USED] = 0

@@ -1,14 +1,14 @@
 """Lists the pens that could end a game, for the par search."""
 
+from pipeline.games.kernels import Ints, kernel
 from pipeline.games.trap.bitboard import around, nothing, only, ring, within
-from pipeline.games.trap.wide import Wide, count, lowest
-from pipeline.kernels import Ints, kernel
+from pipeline.games.trap.int128 import Int128, count, lowest
 
 ANY_DISTANCE = 128
 
 
 @kernel
-def list_pens(free: Wide, door: int, dead_end: int, most: int, nodes_left: Ints) -> list[Wide]:
+def list_pens(free: Int128, door: int, dead_end: int, most: int, nodes_left: Ints) -> list[Int128]:
     """Every minimal set of at most `most` new walls that seals `door` and closes `dead_end`.
 
     Some wall of a cut must lie on any escape route, so branch on the spots of one. Each branch
@@ -36,7 +36,7 @@ def list_pens(free: Wide, door: int, dead_end: int, most: int, nodes_left: Ints)
 
 
 @kernel
-def route_to_ring(free: Wide, start: int) -> Wide:
+def route_to_ring(free: Int128, start: int) -> Int128:
     """The spots of one shortest route, both ends included, or none."""
     route, target, steps = nothing(), ring(), 0
     reached = only(start)
@@ -53,7 +53,7 @@ def route_to_ring(free: Wide, start: int) -> Wide:
 
 
 @kernel
-def _could_cut(free: Wide, door: int, spared: Wide, walls: int) -> bool:
+def _could_cut(free: Int128, door: int, spared: Int128, walls: int) -> bool:
     """Routes that share no spot open to a wall need a wall each."""
     while walls >= 0:
         route = route_to_ring(free, door)
@@ -67,7 +67,7 @@ def _could_cut(free: Wide, door: int, spared: Wide, walls: int) -> bool:
 
 
 @kernel
-def _is_minimal(free: Wide, door: int, cut: Wide) -> bool:
+def _is_minimal(free: Int128, door: int, cut: Int128) -> bool:
     """Each wall must stand between the inside and the outside."""
     inside = within(free, only(door), ANY_DISTANCE)
     outside = within(free, free & around(free & ring()), ANY_DISTANCE) | free & ring()

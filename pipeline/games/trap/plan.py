@@ -5,8 +5,8 @@ from datetime import date
 from functools import partial
 from typing import Literal, get_args
 
+from pipeline.games.plans import BankPlan, Free, Row, Section, Want, Week, daily_plan, free_plan
 from pipeline.games.trap.rules import SIZE
-from pipeline.plans import BankPlan, Free, Row, Section, Want, Week, daily_plan, free_plan
 
 TrapLevel = Literal["easy", "normal", "hard"]
 # A cat that starts all but walled in is no game.

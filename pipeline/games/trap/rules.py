@@ -5,7 +5,7 @@ The geometry and the tie-break are frozen, because every published par depends o
 
 from collections.abc import Iterator, Sequence
 
-from pipeline.errors import InputError
+from pipeline.support.errors import InputError
 
 SIZE = 11
 CELLS = range(SIZE * SIZE)

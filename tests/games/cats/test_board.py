@@ -1,9 +1,9 @@
 import pytest
 
-from pipeline.errors import InputError
 from pipeline.games import load_game
 from pipeline.games.cats.board import model_of, symmetries
 from pipeline.logic.model import members
+from pipeline.support.errors import InputError
 
 BOARD = "AABCC/ABBCD/ABCCD/AEEED/EEDDD"
 parse_board = load_game("cats").notation.from_field

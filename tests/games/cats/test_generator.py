@@ -5,7 +5,7 @@ import pytest
 
 from pipeline.games import load_game
 from pipeline.games.cats.generator import generate_board
-from pipeline.games.cats.looks import has_good_looks
+from pipeline.games.cats.shape_rule import passes_shape_rule
 
 
 def edges(size):
@@ -22,7 +22,7 @@ def count_pieces(squares, size):
     return len(set(piece))
 
 
-def assert_looks(board):
+def assert_shape(board):
     size, squares = board.count("/") + 1, board.replace("/", "")
     areas = list(Counter(squares).values())
     assert len(areas) == count_pieces(squares, size) == size
@@ -38,13 +38,13 @@ def test_boards_are_unique_connected_and_good_looking(size):
         board, _ = generate_board(size, key)
         assert board == generate_board(size, key)[0]
         assert len(load_game("cats").solutions(board)) == 1
-        assert_looks(board)
+        assert_shape(board)
 
 
-def test_every_banked_board_passes_the_looks_rule(committed):
+def test_every_banked_board_passes_the_shape_rule(committed):
     for name in ("cats-journey", "cats-encore", "cats-daily", "cats-free"):
         for row in committed[name].rows:
-            assert_looks(row["board"])
+            assert_shape(row["board"])
 
 
 @pytest.mark.parametrize(
@@ -56,6 +56,6 @@ def test_every_banked_board_passes_the_looks_rule(committed):
         ("AAABB AAACC AAACC DDDEE DDDEE", False),  # Too few borders.
     ],
 )
-def test_each_part_of_the_looks_rule(picture, passes):
+def test_each_part_of_the_shape_rule(picture, passes):
     regions = np.array([ord(letter) - ord("A") for letter in picture.replace(" ", "")])
-    assert has_good_looks(regions, 5) == passes
+    assert passes_shape_rule(regions, 5) == passes

@@ -6,7 +6,7 @@ from pipeline.games.cats.board import model_of, symmetries
 from pipeline.games.cats.ladder import TECHNIQUES, ladder_of
 from pipeline.logic.model import Position, bit_set, members
 from tests.games.cats.oracle import all_solutions, boards
-from tests.support import call_js
+from tests.helpers import call_js
 
 CATS = load_game("cats")
 
@@ -103,6 +103,6 @@ def test_the_browser_takes_the_same_steps_on_every_banked_board(committed):
 
 def test_hints_alone_lead_from_any_sound_position_to_the_solution(committed):
     rows = committed["cats-journey"].rows + committed["cats-free"].rows[::4]
-    puzzles = [CATS.pack(row) for row in rows]
+    puzzles = [CATS.encode(row) for row in rows]
     ends = call_js("followCatHints", {"puzzles": puzzles, **CATS.site_files({})})
     assert ends == ["won"] * len(rows)

@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pipeline.errors import InputError
 from pipeline.games import load_game
 from pipeline.games.sudoku.generator import generate_board
-from pipeline.levels import LEVELS
+from pipeline.logic.levels import LEVELS
+from pipeline.support.errors import InputError
 
 SUDOKU = load_game("sudoku")
 

@@ -11,7 +11,7 @@ from pipeline.games.sudoku.ladder import FINDERS, LADDER, TECHNIQUES
 from pipeline.games.sudoku.score import singles_in
 from pipeline.logic.model import Position, bit_set, members
 from pipeline.site.lessons import lessons_of
-from tests.support import call_js
+from tests.helpers import call_js
 
 SUDOKU = load_game("sudoku")
 
@@ -117,7 +117,7 @@ def test_the_browser_takes_the_same_steps(committed):
 
 def test_experts_can_be_hinted_to_the_end_and_each_reason_stands(committed):
     experts = [row for row in committed["sudoku-free"].rows if row["level"] == "expert"][::3]
-    puzzles = [SUDOKU.pack(row) for row in experts]
+    puzzles = [SUDOKU.encode(row) for row in experts]
     mistakes = call_js("followSudokuHints", {"puzzles": puzzles, **SUDOKU.site_files({})})
     assert mistakes == [0] * len(experts)
 

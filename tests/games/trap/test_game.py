@@ -9,6 +9,7 @@ import pytest
 from pipeline.games import load_game
 from pipeline.games.trap import game as trap_game
 from pipeline.games.trap.bitboard import START, free_words, only, options, pick, ring
+from pipeline.games.trap.int128 import join
 from pipeline.games.trap.par import find_par_line
 from pipeline.games.trap.rules import (
     CELLS,
@@ -20,8 +21,7 @@ from pipeline.games.trap.rules import (
     tie,
     write_board,
 )
-from pipeline.games.trap.wide import join
-from tests.support import call_js, edit_bank
+from tests.helpers import call_js, edit_bank
 
 TRAP = load_game("trap")
 
@@ -87,7 +87,7 @@ def test_par_on_a_board_with_no_harmless_cell_or_no_free_one():
 
 def test_the_browser_rules_replay_every_banked_tree_and_par_line(committed):
     rows = committed["trap-daily"].rows + committed["trap-free"].rows
-    replayed = call_js("replayTrap", [TRAP.pack(row) for row in rows])
+    replayed = call_js("replayTrap", [TRAP.encode(row) for row in rows])
     assert replayed == [
         {key: row.get(key) for key in ("board", "guarantee", "par")} for row in rows
     ]

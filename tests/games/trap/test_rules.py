@@ -1,6 +1,5 @@
 import pytest
 
-from pipeline.errors import InputError
 from pipeline.games.trap.rules import (
     NEIGHBOURS,
     cat_options,
@@ -10,6 +9,7 @@ from pipeline.games.trap.rules import (
     walls_needed,
     write_board,
 )
+from pipeline.support.errors import InputError
 
 # The centre has one way out, to the right, and 61 leads only on to 62.
 CORRIDOR = frozenset({49, 50, 59, 71, 72, 51, 73})

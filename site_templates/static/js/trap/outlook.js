@@ -1,4 +1,4 @@
-// How good a position is for the cat, as in pipeline/games/trap/outlook.py.
+// How good a position is for the cat, as in pipeline/games/trap/evaluate.py.
 //
 // The search calls this thousands of times a hint, so a set of cells is four 32-bit words in the
 // pipeline's layout, where neighbours are shifts by 1, 11 and 12, and nothing here allocates.

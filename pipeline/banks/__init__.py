@@ -1,0 +1,1 @@
+"""The published boards: a bank, its file, its checks, and the only way in."""

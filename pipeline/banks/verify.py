@@ -1,0 +1,137 @@
+"""Proves and grades banked boards again, and remembers which bank files have passed."""
+
+import json
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from pipeline.banks.data_folder import DataFolder
+from pipeline.banks.store import RESTORE, Bank, Banks
+from pipeline.games.plans import Row, daily_date
+from pipeline.games.protocol import RejectedError
+from pipeline.support.console import counted, progress, warn
+from pipeline.support.errors import InputError, PurrzleError
+from pipeline.support.files import write_text
+from pipeline.support.hashing import file_hash, short_hash
+from pipeline.support.workers import Workers, batched
+
+MOST_LISTED = 20
+
+
+class Finding(NamedTuple):
+    bank: str
+    slot: int
+    problem: str
+    is_error: bool = True
+
+    def __str__(self) -> str:
+        place = f"{self.bank} slot {self.slot}" if self.slot else self.bank
+        return f"{place}: {self.problem}"
+
+
+def verify(banks: Banks, workers: Workers, trusted: Mapping[str, int] = {}) -> None:
+    """Raise if anything is wrong. `trusted` counts each bank's first rows that need no proof."""
+    findings = [*_file_findings(banks)]
+    tasks = [
+        (replace(bank, rows=[]), batch)
+        for name, bank in banks.items()
+        for batch in batched(
+            enumerate(bank.rows[trusted.get(name, 0) :], start=trusted.get(name, 0) + 1),
+            bank.game.shard_rows // 2,
+        )
+    ]
+    with progress("Verify", sum(len(batch) for _, batch in tasks)) as advance:
+        for (_, batch), found in zip(tasks, workers.map(check_rows, tasks), strict=True):
+            findings += found
+            advance(len(batch))
+    for line in _listed([finding for finding in findings if not finding.is_error]):
+        warn(line)
+    if errors := [finding for finding in findings if finding.is_error]:
+        names = ", ".join(dict.fromkeys(error.bank for error in errors))
+        raise PurrzleError("\n".join([*_listed(errors), f"{names} did not pass; {RESTORE}."]))
+
+
+def verify_changed(data: DataFolder, banks: Banks, workers: Workers) -> None:
+    """As `verify`, but without proving again a file that has passed with these very bytes."""
+    try:
+        passed = json.loads((data.work / "verified.json").read_bytes())
+    except (OSError, ValueError):
+        passed = []
+    same = {name: len(bank.rows) for name, bank in banks.items() if _mark(data, bank) in passed}
+    verify(banks, workers, same)
+    if len(same) < len(banks):
+        remember_verified(data, banks)
+
+
+def remember_verified(data: DataFolder, banks: Banks) -> None:
+    marks = [_mark(data, bank) for bank in banks.values()]
+    write_text(data.work / "verified.json", json.dumps(marks))
+
+
+def check_rows(bank: Bank, rows: list[tuple[int, Row]]) -> list[Finding]:
+    findings = []
+    for slot, row in rows:
+        if problem := next(_errors(bank, slot, row), None):
+            findings.append(Finding(bank.name, slot, problem))
+        elif problem := _grade_difference(bank, row):
+            is_current = row["grader_version"] == bank.game.grader_version
+            cause = "" if is_current else f" (it was graded by version {row['grader_version']})"
+            findings.append(Finding(bank.name, slot, problem + cause, is_error=is_current))
+    return findings
+
+
+def _mark(data: DataFolder, bank: Bank) -> str:
+    content = file_hash(data.banks / f"{bank.name}.parquet")
+    return short_hash(bank.name, content, bank.game.grader_version)
+
+
+def _file_findings(banks: Banks) -> Iterator[Finding]:
+    first_use: dict[tuple[str, str], str] = {}
+    for name, bank in banks.items():
+        yield from (Finding(name, 0, fault) for fault in bank.faults)
+        # A setter's pack may hold any board once; the generated banks share none.
+        scope = name if bank.is_pack else bank.game.name
+        for slot, row in enumerate(bank.rows, start=1):
+            if earlier := first_use.get((scope, row["id"])):
+                yield Finding(name, slot, f"the board repeats {earlier}")
+            first_use.setdefault((scope, row["id"]), f"{name} slot {slot}")
+
+
+def _errors(bank: Bank, slot: int, row: Row) -> Iterator[str]:
+    """Only the first is read, so each check may rely on those before it."""
+    game = bank.game
+    for name, value in row.items():
+        if value is None or (isinstance(value, list) and None in value):
+            yield f"{name} is empty"
+    if row["slot"] != slot:
+        yield f"the row is numbered {row['slot']}"
+    if bank.is_daily and row["date"] != daily_date(slot):
+        yield f"the date is {row['date']}, not {daily_date(slot)}"
+    try:
+        if game.notation.from_field(row["board"]) != row["board"]:
+            yield "the board is not in the bank's notation"
+        yield from game.proof_faults(row)
+    except (InputError, RejectedError) as reason:
+        yield f"the proof failed: {reason}"
+    if row["id"] != game.identify(row["board"]):
+        yield "the id is not this board's"
+    if row["seal"] != bank.seal(row):
+        yield "this is not the puzzle that was published in this slot"
+
+
+def _grade_difference(bank: Bank, row: Row) -> str | None:
+    try:
+        grade = bank.game.regrade(row)
+    except RejectedError as reason:
+        return str(reason)
+    for name, value in grade.items():
+        if row[name] != value:
+            return f"{name} is stored as {row[name]} but grades as {value}"
+    return None
+
+
+def _listed(findings: list[Finding]) -> list[str]:
+    lines = [str(finding) for finding in findings[:MOST_LISTED]]
+    if rest := findings[MOST_LISTED:]:
+        lines.append(f"…and {counted(len(rest), 'other')}")
+    return lines

@@ -1,0 +1,1 @@
+"""The settings, and the messages for mistakes in them."""

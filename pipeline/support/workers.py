@@ -1,0 +1,114 @@
+"""Runs tasks on all cores or on a cluster, and hands back their results in order."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, ProcessPoolExecutor
+from contextlib import ExitStack, contextmanager
+from itertools import chain, islice
+from typing import Any, Self, TypeVar
+
+from pipeline.support.errors import PurrzleError
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+# Enough to keep every worker busy, and few enough that memory does not grow with the work.
+TASKS_AHEAD_PER_JOB = 4
+
+
+def batched(items: Iterable[Item], size: int) -> Iterator[list[Item]]:
+    remaining = iter(items)
+    while batch := list(islice(remaining, size)):
+        yield batch
+
+
+class Workers:
+    """A pool that starts only when there is work to share. Tasks take and return plain data."""
+
+    def __init__(self, jobs: int | None = None, scheduler: str | None = None) -> None:
+        self._scheduler = scheduler
+        self._closing = ExitStack()
+        self.jobs = jobs or _usable_cores()
+        self._executor: Executor | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, failure: object, *_: object) -> None:
+        if failure:
+            for worker in multiprocessing.active_children():
+                worker.terminate()
+        self._closing.close()
+
+    def map(
+        self, work: Callable[..., Result], tasks: Iterable[tuple[Any, ...]]
+    ) -> Iterator[Result]:
+        remaining = iter(tasks)
+        first_two = list(islice(remaining, 2))
+        every_task = chain(first_two, remaining)
+        is_worth_sharing = self._scheduler or (self.jobs > 1 and len(first_two) > 1)
+        if not (self._executor or is_worth_sharing):
+            yield from (work(*task) for task in every_task)
+            return
+        pending: deque[Future[Result]] = deque()
+        try:
+            for task in every_task:
+                pool = self._pool()
+                with _interrupts_held():
+                    pending.append(pool.submit(work, *task))
+                if len(pending) > TASKS_AHEAD_PER_JOB * self.jobs:
+                    yield pending.popleft().result()
+            while pending:
+                yield pending.popleft().result()
+        except (BrokenExecutor, CancelledError):
+            raise PurrzleError(
+                "A worker process died; finished work is kept, so run the command again."
+            ) from None
+
+    def _pool(self) -> Executor:
+        if self._executor is None and self._scheduler:
+            from pipeline.support.cluster import connect
+
+            self._executor, self.jobs = connect(self._scheduler, self._closing)
+        elif self._executor is None:
+            # Forking is unsafe here: CP-SAT and pyarrow have threads.
+            context = multiprocessing.get_context("spawn")
+            self._executor = ProcessPoolExecutor(self.jobs, context, _prepare_worker)
+            self._closing.callback(self._executor.shutdown, cancel_futures=True)
+        return self._executor
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """A worker that starts meanwhile inherits this, so Ctrl-C cannot catch it half loaded."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _usable_cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def _prepare_worker() -> None:
+    """Leave Ctrl-C to the parent, and never outlive it."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

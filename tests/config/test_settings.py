@@ -1,0 +1,53 @@
+from datetime import date
+
+import pytest
+
+from pipeline.config.settings import load_config
+
+
+def test_a_key_left_out_keeps_its_default(tmp_path):
+    (tmp_path / "config.toml").write_text("[site]\ntitle = 'Mine'\n[cats.daily]\nsize = 8")
+    config = load_config(tmp_path)
+    assert (config.site.title, config.cats.daily.size) == ("Mine", 8)
+    assert (config.daily.until, config.cats.daily.weekdays[0]) == (date(2029, 12, 31), "easy")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_config_saved_on_windows_reads_the_same(tmp_path, encoding):
+    text = "[site]\r\ntitle = 'Café'\r\n[daily]\r\nuntil = '2031-01-02'\r\n"
+    (tmp_path / "config.toml").write_bytes(text.encode(encoding))
+    config = load_config(tmp_path)
+    assert (config.site.title, config.daily.until) == ("Café", date(2031, 1, 2))
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("sede = 3", "unknown key sede; the nearest is seed"),
+        ("[site]\ntitel = 'x'", "unknown key site.titel; the nearest is site.title"),
+        ("until = 2030-01-01", "unknown key until; the nearest is daily.until"),
+        ("seed = 'seven'", "seed is 'seven', but it should be a valid integer"),
+        ("seed = true", "seed is True, but"),
+        ("site = 3", "site should be a table"),
+        ("[site]\nbase_url = 'example.org'", "site.base_url is 'example.org', but it should be an"),
+        ("[daily]\nuntil = 2020-01-01", "daily.until is 2020-01-01, but it should be from 2026"),
+        ("[daily]\nuntil = 'soon'", "daily.until is 'soon', but it should be a date"),
+        ("[daily]\nuntil = 2030-02-30", "until = 2030-02-30"),
+        ("[cats.daily]\nsize = 13", "cats.daily.size is 13, but it should be less than or equal"),
+        ("[cats.daily]\nweekdays = ['easy']", "cats.daily.weekdays is wrong, but list should"),
+        ("[cats]\njourney = [{size = 4, count = 1}]", "cats.journey[1].technique is missing"),
+        (
+            "[cats]\njourney = [{size = 4, cuont = 1, technique = 'squeeze'}]",
+            "cats.journey[1].cuont; the nearest is cats.journey.count",
+        ),
+        ("format_version = 2\nnew_key = 1", "format_version is 2, and this Purrzle reads up to 1"),
+        ("seed = ", "is not valid TOML"),
+    ],
+)
+def test_a_bad_config_names_key_and_cause_and_changes_nothing(purrzle, tmp_path, text, message):
+    (tmp_path / "config.toml").write_text(text)
+    code, out, err = purrzle("build", "--data", ".", "--out", "site")
+    assert (code, out) == (2, "")
+    assert message in err
+    assert len(err.splitlines()) == 1
+    assert [path.name for path in tmp_path.iterdir()] == ["config.toml"]

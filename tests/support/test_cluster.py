@@ -1,0 +1,72 @@
+import json
+import socket
+import subprocess
+import sys
+import threading
+
+import pandas as pd
+import pytest
+
+from tests.commands.test_interruptions import wait_for
+
+
+@pytest.fixture
+def cluster(tmp_path, monkeypatch):
+    """A real scheduler and two workers, all on this machine's loopback."""
+    # Dask would otherwise knock at the lost worker's door for half a minute.
+    monkeypatch.setenv("DASK_DISTRIBUTED__COMM__TIMEOUTS__CONNECT", "3s")
+    notice, started = tmp_path / "scheduler.json", []
+
+    def start(role, *flags):
+        command = [sys.executable, "-m", f"distributed.cli.dask_{role}", "--host", "127.0.0.1"]
+        local = ["--no-dashboard", "--dashboard-address", "127.0.0.1:0", "--scheduler-file", notice]
+        log = (tmp_path / f"{len(started)}.log").open("w")
+        with log:
+            started.append(subprocess.Popen([*command, *local, *flags], stdout=log, stderr=log))
+
+    try:
+        start("scheduler", "--port", "0")
+        for _ in range(2):
+            start("worker", "--no-nanny", "--nthreads", "1", "--local-directory", tmp_path)
+        wait_for(
+            lambda: all("Registered to" in (tmp_path / f"{n}.log").read_text() for n in (1, 2))
+        )
+        yield json.loads(notice.read_text())["address"], started[1:]
+    finally:
+        for process in started:
+            process.kill()
+            process.wait()
+
+
+def test_dask_gives_the_same_rows_even_when_a_worker_is_lost(purrzle, cluster, tmp_path):
+    address, workers = cluster
+    proved, shards_at_loss = tmp_path / "far/work/cats/proved", []
+
+    def lose_a_worker():
+        wait_for(lambda: list(proved.glob("0*")))
+        workers[0].kill()
+        shards_at_loss.append(len(list(proved.glob("0*"))))
+
+    threading.Thread(target=lose_a_worker, daemon=True).start()
+    for stage in (
+        ["generate", "cats", "--size", 5, "--count", 1500],
+        ["prove", "cats"],
+        ["grade", "cats"],
+    ):
+        assert purrzle(*stage, "--data", "far", "--scheduler", address).code == 0
+        assert purrzle(*stage, "--data", "near").code == 0
+    assert shards_at_loss[0] < len(list(proved.glob("0*")))
+    near, far = (
+        pd.read_parquet(f"{data}/work/cats/graded").drop(columns="proof_seconds")
+        for data in ("near", "far")
+    )
+    assert len(far) == 1500
+    assert far.to_json() == near.to_json()
+
+
+def test_without_dask_the_flag_says_what_to_install(purrzle, monkeypatch):
+    monkeypatch.setitem(sys.modules, "distributed", None)
+    with socket.create_server(("127.0.0.1", 0)) as own:
+        address = f"tcp://127.0.0.1:{own.getsockname()[1]}"
+        code, _, err = purrzle("generate", "cats", "--count", 1, "--scheduler", address)
+    assert (code, "'.[dask]'" in err) == (2, True)
