@@ -13,7 +13,7 @@ HINT_TO_THE_END = """async () => {
     document.querySelector('[data-action="hint"]').click();
     await drawn;
     times.push(performance.now() - started);
-    if (document.querySelector("#coach strong").textContent === "Last square") {
+    if (document.querySelector("#message strong").textContent === "Last square") {
       document.querySelector('[data-light="target"]').focus();
       press("c");
       await frame();
@@ -30,7 +30,7 @@ TRAP_HINTS = """async () => {
   async function hint() {
     const started = performance.now();
     find('[data-action="hint"]').click();
-    while (find("#coach").textContent.includes("Thinking")) await pause();
+    while (find("#message").textContent.includes("Thinking")) await pause();
     return [performance.now() - started, Boolean(find("[data-light]"))];
   }
   const answers = [];

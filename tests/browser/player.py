@@ -70,8 +70,8 @@ class Player:
         return self.page.locator("[data-board]").get_attribute("data-board")
 
     @property
-    def coach(self):
-        return self.page.locator("#coach")
+    def message(self):
+        return self.page.locator("#message")
 
     @property
     def ending(self):

@@ -63,7 +63,7 @@ def test_a_double_tap_on_an_auto_cross_costs_no_heart(visit):
     player.place_cats([0])
     assert (player.states(), player.stat("hearts")) == (before, 3)
     expect(player.cell(0)).to_have_attribute("data-kind", "auto")
-    expect(player.coach).to_contain_text("has its cat already")
+    expect(player.message).to_contain_text("has its cat already")
 
 
 @pytest.mark.parametrize("controls", ["taps", "tools"])

@@ -16,7 +16,7 @@ def test_levels_1_to_54_lead_to_level_55(visit, levels, committed):
     introduced = []
     for row in levels:
         player.expect_board(row["board"])
-        if player.coach.inner_text().startswith("New:"):
+        if player.message.inner_text().startswith("New:"):
             introduced.append(row["techniques"][-1])
         player.win_cats(row)
         assert player.stat("hearts") == 3
@@ -75,30 +75,30 @@ def test_a_replay_from_the_map_unlocks_nothing(visit, levels):
 
 def test_the_tutorial_follows_the_real_board(visit):
     player = visit("cats/")
-    expect(player.coach).to_contain_text("Welcome")
+    expect(player.message).to_contain_text("Welcome")
     player.press("Next")
     player.cell(player.lit("target")[0]).click()
-    expect(player.coach).to_contain_text("Double-tap")
+    expect(player.message).to_contain_text("Double-tap")
     player.place_cats(player.lit("target"))
     assert len(player.cells_in("cat")) == 3
-    expect(player.coach).to_contain_text("finish it yourself")
+    expect(player.message).to_contain_text("finish it yourself")
 
 
 def test_the_tutorial_can_be_skipped_and_replayed(visit):
     player = visit("cats/").press("Skip").reload()
     player.place_cats([4])
-    expect(player.coach).to_contain_text("Tap to cross")
+    expect(player.message).to_contain_text("Tap to cross")
     player.press("Settings", "Replay the tutorial")
-    expect(player.coach).to_contain_text("Welcome")
+    expect(player.message).to_contain_text("Welcome")
 
 
 def test_a_new_technique_is_shown_without_spending_a_bulb(visit, levels):
     level = next(row["slot"] for row in levels if "region-in-line" in row["techniques"])
     player = visit("cats/", saved=journey_up_to(level))
-    expect(player.coach).to_contain_text("New: Colour in a line")
+    expect(player.message).to_contain_text("New: Colour in a line")
     while not player.button("Show me").is_visible():
         player.press("Hint").place_cats(player.lit("target"))
     player.press("Show me")
-    expect(player.coach).to_contain_text("can only use")
+    expect(player.message).to_contain_text("can only use")
     assert player.lit("reason")
     assert player.stat("hints") == 5

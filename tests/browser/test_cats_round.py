@@ -58,7 +58,7 @@ def test_the_bulb_explains_its_crosses_in_the_boards_colours(visit, committed):
     assert 1 <= len(crosses) <= 3
     assert set(crosses) <= set(player.lit("out")) - set(row["solution"])
     assert player.stat("hints") == 4
-    colour = player.coach.locator(".chip").first.get_attribute("data-colour")
+    colour = player.message.locator(".chip").first.get_attribute("data-colour")
     expect(player.cell(player.lit("reason")[0])).to_have_attribute("data-colour", colour)
     lit = player.lit("out")
     player.page.locator("#game").get_by_label("Region letters").check()
@@ -70,7 +70,7 @@ def test_the_bulb_is_free_when_it_only_points(visit):
     assert player.lit("target") in ([4], [11])
     player.cell(11).click()
     player.press("Hint")
-    expect(player.coach).to_contain_text("sits on a cat’s home")
+    expect(player.message).to_contain_text("sits on a cat’s home")
     assert (player.lit("target"), player.stat("hints")) == ([11], 5)
     player.place_cats([4, 11])
     expect(player.ending).to_contain_text("Every cat is home")
@@ -131,7 +131,7 @@ def test_free_play_is_relaxed_until_hearts_are_switched_on(visit, committed):
     assert len(player.cells_in("cross")) > 15
     player.press("Restart").place_cats([0, 1])
     expect(player.page.locator('[data-kind="clash"]')).to_have_count(2)
-    expect(player.coach).to_contain_text("has its cat already")
+    expect(player.message).to_contain_text("has its cat already")
     expect(player.page.locator('[data-stat="hearts"]')).to_be_hidden()
     player.page.get_by_role("switch", name="Hearts").check()
     expect(player.page.locator('[data-stat="hearts"]')).to_be_visible()
@@ -172,7 +172,7 @@ def test_escape_closes_a_hint_and_the_hearts_switch_keeps_the_way_back(visit):
     player.keys("c")
     player.press("Restart")
     player.page.get_by_label("Hearts", exact=True).first.check()
-    expect(player.coach).to_contain_text("costs a heart")
+    expect(player.message).to_contain_text("costs a heart")
     player.page.get_by_label("Hearts", exact=True).first.uncheck()
     player.press("Take it back")
     assert player.cells_in("cat") == [0]

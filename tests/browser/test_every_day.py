@@ -51,7 +51,7 @@ def test_the_archive_opens_any_past_daily_and_no_future_one(visit, committed):
     player.press("Earlier month", "30 September").expect_board(rows[0]["board"])
     for asked in ("2026-10-08", "2026-02-30", "2020-01-01", "<b>"):
         player.go(f"sudoku/daily/?date={asked}").expect_board(rows[7]["board"])
-        expect(player.coach).to_contain_text("here is today’s")
+        expect(player.message).to_contain_text("here is today’s")
 
 
 def test_a_game_keeps_its_date_past_midnight(visit, committed):
@@ -105,16 +105,16 @@ def test_every_lesson_shows_its_technique(visit):
     assert len(links) == 28
     for link in links:
         page = player.go(f"learn/{link}").page
-        expect(page.locator(".coach strong")).to_have_text("Can you spot it?")
+        expect(page.locator(".message strong")).to_have_text("Can you spot it?")
         page.locator('[data-step="next"]').dispatch_event("click")
-        expect(page.locator(".coach strong")).to_have_text(page.locator("h1").inner_text())
+        expect(page.locator(".message strong")).to_have_text(page.locator("h1").inner_text())
         assert page.locator("[data-board], [data-cell]").count() == 0
 
 
 def test_a_lesson_leads_to_practice_and_its_hint_leads_back(visit):
     player = visit("learn/sudoku/x-wing/")
-    expect(player.page.locator(".coach strong")).to_be_visible()
+    expect(player.page.locator(".message strong")).to_be_visible()
     player.press("Play a board that has one").expect_status("playing")
     expect(player.page.get_by_role("heading", level=1)).to_contain_text("X-wing Practice")
-    player.press("Hint").coach.get_by_role("link").click()
+    player.press("Hint").message.get_by_role("link").click()
     expect(player.page.get_by_role("heading", level=1)).to_have_text("X-wing")

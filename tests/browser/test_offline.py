@@ -83,7 +83,7 @@ def test_after_one_visit_everything_opens_with_no_connection(visit, host, commit
     player.go("cats/daily/?date=2026-10-05").win_cats(committed["cats-daily"].rows[5])
     player.go("sudoku/").press("Hard").expect_status("playing")
     player.go("cats/custom/?board=AAAA/BACC/BBBC/BDBB").expect_status("playing")
-    expect(player.go("learn/cats/squeeze/").page.locator(".coach")).to_contain_text("spot it")
+    expect(player.go("learn/cats/squeeze/").page.locator(".message")).to_contain_text("spot it")
     manifest = player.context.new_cdp_session(player.page).send("Page.getAppManifest")
     assert (manifest["errors"], manifest["manifest"]["scope"]) == ([], host.site)
 

@@ -29,7 +29,7 @@ def test_a_board_is_painted_by_touch_judged_played_and_shared(visit):
                 "Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]}
             )
         screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-    expect(player.coach).to_contain_text("One solution · Easy")
+    expect(player.message).to_contain_text("One solution · Easy")
     link = player.press("Copy link").page.evaluate("navigator.clipboard.readText()")
     assert link == f"{player.site}cats/custom/?board=AAAA/DABB/DDDB/DCDD"
     player.press("Play").win_cats({"board": "AAAA/DABB/DDDB/DCDD", "solution": [2, 4, 11, 13]})
@@ -44,7 +44,7 @@ def test_pasted_boards_get_the_pipelines_verdict(visit, committed):
         ("ABCC/CCCC/DDDD/DDDD", "No solution"),
     ]:
         paste(player, text)
-        expect(player.coach).to_contain_text(verdict)
+        expect(player.message).to_contain_text(verdict)
     paste(player, write_address(BOARD).replace("/4/4/1/", "/4/4/2/"))
     expect(player.page.get_by_role("alert")).to_contain_text("one-star")
 
@@ -54,12 +54,12 @@ def test_a_sudoku_is_typed_and_stepped_through(visit, committed):
     player = visit("sudoku/custom/")
     player.cell(0).click()
     player.keys("1", "1")
-    expect(player.coach).to_contain_text("No solution")
+    expect(player.message).to_contain_text("No solution")
     player.keys("Backspace")
-    expect(player.coach).to_contain_text("Several solutions")
+    expect(player.message).to_contain_text("Several solutions")
     player.keys("Home")
     player.page.keyboard.type(row["board"])
-    expect(player.coach).to_contain_text("One solution · Easy")
+    expect(player.message).to_contain_text("One solution · Easy")
     player.press("All steps", "Next")
     expect(player.page.locator(".progress")).to_have_text(
         f"Step 2 of {row['board'].count('.') + 1}"
@@ -73,7 +73,7 @@ def test_when_the_ladder_stalls_a_hint_offers_to_reveal(visit):
     player = visit(f"sudoku/custom/?board={board}")
     player.expect_status("playing")
     player.keys("h")
-    while "No step from here" not in player.coach.inner_text():
+    while "No step from here" not in player.message.inner_text():
         player.keys("h", "h")
     (cell,) = player.lit("target")
     assert player.press("Reveal").states()[cell] == sudoku.prove({"board": board})["solution"][cell]
@@ -84,7 +84,7 @@ def test_a_mangled_link_gets_a_plain_message(visit, game):
     player = visit("")
     for board in ("", "AAAA/BACC/BB", "<img src=x>", "%E0%A4%A", "A" * 9000):
         player.go(f"{game}/custom/?board={board}")
-        expect(player.coach).to_contain_text("That link does not hold a board")
+        expect(player.message).to_contain_text("That link does not hold a board")
         assert player.page.locator("img, [data-board]").count() == 0
 
 

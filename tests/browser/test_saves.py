@@ -158,7 +158,7 @@ def test_a_first_try_is_shown_only_with_its_own_result(visit):
     here = visit("", saved={"result:trap:daily:2026-10-07": {"first": first}}).press("Settings")
     expect(import_file(here, exported(there))).to_contain_text("Imported")
     here.go("trap/daily/").expect_status("playing")
-    expect(here.coach).to_contain_text("First try: 9 moves")
+    expect(here.message).to_contain_text("First try: 9 moves")
 
 
 def test_a_won_game_or_a_glance_at_a_hint_keeps_no_imported_game_out(visit):

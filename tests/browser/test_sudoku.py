@@ -111,9 +111,9 @@ def test_a_mistake_is_red_at_once_or_secret_until_the_grid_is_full(visit, daily)
     player.set("Mark mistakes", False)
     fill(player, daily, rest[:-1])
     expect(player.page.locator('[data-kind="wrong"]')).to_have_count(0)
-    expect(player.coach).not_to_contain_text("wrong")
+    expect(player.message).not_to_contain_text("wrong")
     fill(player, daily, rest[-1:])
-    expect(player.coach).to_contain_text("1 digit wrong")
+    expect(player.message).to_contain_text("1 digit wrong")
     assert player.press("Hint").lit("target") == [first]
 
 
@@ -123,11 +123,11 @@ def test_a_hint_explains_then_fills_and_steps_through_a_chain(visit, committed):
     before = player.states()
     assert player.press("Hint").lit("reason")
     assert player.states() == before
-    expect(player.coach).to_contain_text("single")
+    expect(player.message).to_contain_text("single")
     assert len(player.press("Hint").cells_in("empty")) == before.count("empty") - 1
     player.keys("h")
     while not any(
-        shape in player.coach.inner_text() for shape in ("chain", "-wing", "kite", "Sky")
+        shape in player.message.inner_text() for shape in ("chain", "-wing", "kite", "Sky")
     ):
         player.expect_status("playing")
         player.keys("h", "h")
@@ -136,7 +136,7 @@ def test_a_hint_explains_then_fills_and_steps_through_a_chain(visit, committed):
         player.press("Show steps")
     while not player.page.locator(".chain path").count():
         player.press("Next")
-    expect(player.coach).to_contain_text("the chain makes")
+    expect(player.message).to_contain_text("the chain makes")
     expect(player.page.locator('[data-role="struck"]').first).to_be_visible()
 
 
@@ -189,7 +189,7 @@ def test_a_restart_can_be_taken_back_after_a_reload_until_the_next_move(visit, d
     player.press("Take it back")
     assert player.states() == before
     fill(player.press("Restart"), daily, blanks(daily)[:1])
-    expect(player.reload().coach).to_contain_text("Pick a cell")
+    expect(player.reload().message).to_contain_text("Pick a cell")
 
 
 def test_a_tab_in_the_lobby_or_one_that_saves_its_clock_leaves_a_hint_open(visit):
@@ -199,7 +199,7 @@ def test_a_tab_in_the_lobby_or_one_that_saves_its_clock_leaves_a_hint_open(visit
     player.page.evaluate(count)
     lobby.go("privacy/")
     player.page.wait_for_function("window.saves > 0")
-    expect(player.coach).to_contain_text("single")
+    expect(player.message).to_contain_text("single")
     assert player.page.evaluate("window.saves") <= 2
 
 

@@ -94,7 +94,7 @@ def test_hints_win_a_game_that_has_left_the_tree_by_keyboard(visit):
     assert (player.stat("moves"), player.states()[0]) == (1, "wall")
     was_sealed = False
     while player.page.locator('[data-status="playing"]').count():
-        was_sealed |= "Sealed in" in player.coach.inner_text()
+        was_sealed |= "Sealed in" in player.message.inner_text()
         player.keys("h")
         player.page.locator('[data-light="target"]').focus()
         player.keys("Enter")
@@ -105,7 +105,7 @@ def test_hints_win_a_game_that_has_left_the_tree_by_keyboard(visit):
 def test_a_hint_that_finds_nothing_does_not_say_that_the_game_is_lost(visit):
     player = visit("trap/", script="delete window.Worker")
     build(player, player.cells_in("empty")[:1])
-    expect(player.press("Hint").coach).to_contain_text("There may still be one")
+    expect(player.press("Hint").message).to_contain_text("There may still be one")
 
 
 def test_overlapping_taps_are_neither_lost_nor_doubled(visit):

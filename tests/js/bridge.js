@@ -5,27 +5,23 @@ import { json } from "node:stream/consumers";
 import * as catsBoard from "../../site_templates/static/js/cats/board.js";
 import * as catsHints from "../../site_templates/static/js/cats/hints.js";
 import { readBoard as readCats } from "../../site_templates/static/js/cats/reading.js";
-import { unpack as unpackCats } from "../../site_templates/static/js/cats/row.js";
+import { decode as decodeCats } from "../../site_templates/static/js/cats/row.js";
 import * as cats from "../../site_templates/static/js/cats/state.js";
 import { explainHint } from "../../site_templates/static/js/cats/words.js";
+import { ReadingError } from "../../site_templates/static/js/editor/pasted-text.js";
 import { grade, walk } from "../../site_templates/static/js/logic/grader.js";
-import {
-  members,
-  range,
-  startPosition,
-  union,
-} from "../../site_templates/static/js/logic/model.js";
-import { ReadingError } from "../../site_templates/static/js/logic/reading.js";
-import { plainText } from "../../site_templates/static/js/logic/words.js";
+import { members, startPosition, union } from "../../site_templates/static/js/logic/model.js";
 import * as sudokuBoard from "../../site_templates/static/js/sudoku/board.js";
-import * as sudokuHinting from "../../site_templates/static/js/sudoku/hinting.js";
+import * as sudokuHintPages from "../../site_templates/static/js/sudoku/hint-pages.js";
 import * as sudokuHints from "../../site_templates/static/js/sudoku/hints.js";
 import { LADDER } from "../../site_templates/static/js/sudoku/ladder.js";
 import { readBoard as readSudoku } from "../../site_templates/static/js/sudoku/reading.js";
-import { unpack as unpackSudoku } from "../../site_templates/static/js/sudoku/row.js";
+import { decode as decodeSudoku } from "../../site_templates/static/js/sudoku/row.js";
 import * as sudoku from "../../site_templates/static/js/sudoku/state.js";
+import { range } from "../../site_templates/static/js/support/lists.js";
+import { plainText } from "../../site_templates/static/js/support/words.js";
 import * as trapBoard from "../../site_templates/static/js/trap/board.js";
-import { unpack as unpackTrap } from "../../site_templates/static/js/trap/row.js";
+import { decode as decodeTrap } from "../../site_templates/static/js/trap/row.js";
 import * as trap from "../../site_templates/static/js/trap/state.js";
 import { positionKey, readStrategy } from "../../site_templates/static/js/trap/strategy.js";
 
@@ -71,7 +67,7 @@ const functions = {
     }),
 
   replayTrap: (rows) =>
-    rows.map(unpackTrap).map(({ board, strategy, tieSeed, parLine }) => {
+    rows.map(decodeTrap).map(({ board, strategy, tieSeed, parLine }) => {
       const walls = strategy.values();
       const guarantee = playTree(trap.rules.start({ board, tieSeed: null }), walls);
       assert.ok(walls.next().done);
@@ -93,7 +89,7 @@ const functions = {
     ),
 
   followSudokuHints: ({ puzzles, techniques }) =>
-    puzzles.map(unpackSudoku).map((puzzle) => {
+    puzzles.map(decodeSudoku).map((puzzle) => {
       let state = sudoku.rules.start(puzzle);
       while (state.status === "playing") {
         const hint = sudokuHints.findHint(state);
@@ -105,7 +101,7 @@ const functions = {
           else if (step.cover.length)
             assert.equal(union(step.base) & ~union(step.cover) & position.open, 0n);
           else assert.equal(Math.max(...sizes), step.technique === "xyz-wing" ? 3 : 2);
-          const { sentence } = sudokuHinting.explainHint(hint, page, techniques);
+          const { sentence } = sudokuHintPages.explainHint(hint, page, techniques);
           assert.doesNotMatch(plainText(sentence), /undefined|NaN|[{}]/);
         }
         state = sudoku.rules.apply(state, hint.move);
@@ -127,12 +123,12 @@ const functions = {
       const solution = marks.join("").replaceAll(".", "1");
       const state = sudoku.rules.start({ board: marks.join(""), solution, level: "expert" });
       const hint = sudokuHints.findHint(state, lesson);
-      const page = sudokuHinting.firstPage(hint, techniques);
-      return sudokuHinting.explainHint(hint, page, techniques).lesson;
+      const page = sudokuHintPages.firstPage(hint, techniques);
+      return sudokuHintPages.explainHint(hint, page, techniques).lesson;
     }),
 
   followCatHints: ({ puzzles, techniques }) =>
-    puzzles.map(unpackCats).map((puzzle, index) => {
+    puzzles.map(decodeCats).map((puzzle, index) => {
       const { solution, starters } = puzzle;
       let state = cats.rules.start({ ...puzzle, mode: "hearts" });
       const play = (move) => {

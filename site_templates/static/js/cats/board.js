@@ -1,8 +1,9 @@
 // A board's notation and rules, and the ladder of deductions for it.
 
 import { confinedGroup, confinedUnit } from "../logic/confinement.js";
-import { bitSet, createModel, range, unitsOf } from "../logic/model.js";
+import { bitSet, createModel, unitsOf } from "../logic/model.js";
 import { commonRival, single, whatIf } from "../logic/techniques.js";
+import { range } from "../support/lists.js";
 
 /** @import { Pairing } from "../logic/confinement.js" */
 /** @import { Ladder } from "../logic/grader.js" */

@@ -1,6 +1,6 @@
 // Chooses a colour for each region so that neighbours differ most, to colour-blind eyes too.
 
-import { range } from "../logic/model.js";
+import { range } from "../support/lists.js";
 
 /** Small boards use only the first few, which are the easiest to tell apart and to name. */
 export const COLOURS = [

@@ -1,7 +1,7 @@
 // The counters above the board, and which of the buttons under it can be used.
 
-import { findAll } from "../shell/dom.js";
-import { enableActions, setStat } from "../shell/frame.js";
+import { enableActions, setStat } from "../play/frame.js";
+import { findAll } from "../ui/dom.js";
 import { helpsLeft } from "./helps.js";
 import { catsOf, hasHearts, heartsLeft, hintsLeft, scoreOf } from "./state.js";
 

@@ -1,14 +1,14 @@
-import { cellPlace } from "../logic/words.js";
-import { runWorkshop } from "../shell/workshop.js";
+import { runEditor } from "../editor/editor.js";
+import { cellPlace } from "../support/words.js";
 import { sizeOf } from "./board.js";
 import { startEditor } from "./editor.js";
-import { table } from "./game.js";
+import { gamePage } from "./game.js";
 import "./map.js";
 import { blankDraft, isDraft, lacks } from "./painting.js";
 import { readBoard } from "./reading.js";
 import { tourOf } from "./tour.js";
 
-runWorkshop({
+runEditor({
   game: "cats",
   judge: new URL("./judge-worker.js", import.meta.url),
   blank: blankDraft(8),
@@ -19,7 +19,7 @@ runWorkshop({
   edit: startEditor,
   tourOf,
   play: (board, { solution }, { place, heading: [title, subtitle], afterWin }) =>
-    table.open({
+    gamePage.open({
       puzzle: { board, solution, starters: [], mode: "relaxed" },
       place,
       resultPlace: null,

@@ -1,18 +1,18 @@
-import { capitalised } from "../logic/words.js";
-import { runDaily } from "../shell/daily.js";
-import { shareSolved } from "../shell/share.js";
-import { linkTo } from "../shell/site.js";
-import { table } from "./game.js";
-import { unpack } from "./row.js";
+import { runDaily } from "../play/daily.js";
+import { shareSolved } from "../play/share.js";
+import { linkTo } from "../support/site.js";
+import { capitalised } from "../support/words.js";
+import { gamePage } from "./game.js";
+import { decode } from "./row.js";
 import "./map.js";
 
-/** @import { Day } from "../shell/daily.js" */
+/** @import { Day } from "../play/daily.js" */
 
 /** @param {Day} day */
 async function openDay(day) {
-  const { name, title, place, packed } = day;
-  const row = unpack(packed);
-  await table.open({
+  const { name, title, place, encoded } = day;
+  const row = decode(encoded);
+  await gamePage.open({
     puzzle: { board: row.board, solution: row.solution, starters: row.starters, mode: "round" },
     place,
     resultPlace: place,
@@ -23,4 +23,4 @@ async function openDay(day) {
   });
 }
 
-runDaily("cats", openDay, table.isBusy);
+runDaily("cats", openDay, gamePage.isBusy);

@@ -1,16 +1,16 @@
 // The editor's board and brushes.
 
-import { range } from "../logic/model.js";
-import { capitalised, cellPlace } from "../logic/words.js";
-import { find, findAll, html, patch } from "../shell/dom.js";
-import { listenToGestures } from "../shell/gestures.js";
-import { buildGrid, listenToKeys } from "../shell/grid.js";
+import { range } from "../support/lists.js";
+import { capitalised, cellPlace } from "../support/words.js";
+import { find, findAll, html, patch } from "../ui/dom.js";
+import { listenToGestures } from "../ui/gestures.js";
+import { buildGrid, listenToKeys } from "../ui/grid.js";
 import { LETTERS, regionsOf, sizeOf } from "./board.js";
 import { COLOURS } from "./colours.js";
 import { AUTO, blankDraft, blankPatch, isOnLastColour, painted, UNPAINTED } from "./painting.js";
 import { regionBorders } from "./view.js";
 
-/** @import { Draft } from "../shell/draft.js" */
+/** @import { Draft } from "../editor/draft.js" */
 
 /** @param {number} region */
 const colourOf = (region) => COLOURS[region % COLOURS.length];

@@ -1,13 +1,13 @@
 // The end of a round: what is recorded, and what the closing panel shows.
 
-import { restartNote } from "../shell/restart.js";
-import { bestOf, outcomesOf, recordOutcome, resultsOf } from "../shell/results.js";
-import { formatTime } from "../shell/stopwatch.js";
+import { restartNote } from "../play/restart.js";
+import { formatTime } from "../play/stopwatch.js";
+import { bestOf, outcomesOf, recordOutcome, resultsOf } from "../saves/results.js";
 import { hasLevels } from "./progress.js";
 import { assistsOf, hasHearts, scoreOf } from "./state.js";
 
-/** @import { Ending } from "../shell/frame.js" */
-/** @import { Place } from "../shell/places.js" */
+/** @import { Ending } from "../play/frame.js" */
+/** @import { Place } from "../saves/places.js" */
 /** @import { CatsRound, Deal } from "./game.js" */
 
 /** @param {Place} place @param {CatsRound} round */
@@ -46,10 +46,10 @@ export function endingOf(deal, { state, seconds, restarts }, restart) {
  */
 function personalBest({ game, deck, id }, isScored) {
   const results = resultsOf(game, deck);
-  const rivals = hasLevels(deck)
+  const contenders = hasLevels(deck)
     ? outcomesOf(results.filter(({ place }) => place.id === id))
     : results.map(({ first }) => first);
-  const alike = rivals.filter(({ score }) => (score !== undefined) === isScored);
+  const alike = contenders.filter(({ score }) => (score !== undefined) === isScored);
   const best = bestOf(alike);
   if (!best) return "–";
   return `${isScored ? `${best.score} in ` : ""}${formatTime(best.seconds ?? 0)}`;

@@ -1,10 +1,10 @@
 // The sound, the motion and the spoken words that answer a move.
 
 import { members } from "../logic/model.js";
-import { cellPlace, counted } from "../logic/words.js";
-import { announce } from "../shell/coach.js";
-import { animate, find } from "../shell/dom.js";
-import { playSound } from "../shell/sound.js";
+import { cellPlace, counted } from "../support/words.js";
+import { animate, find } from "../ui/dom.js";
+import { announce } from "../ui/messages.js";
+import { playSound } from "../ui/sound.js";
 import { catsOf, heartsLeft } from "./state.js";
 
 /** @import { Move, State } from "./state.js" */

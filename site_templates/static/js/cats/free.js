@@ -1,27 +1,27 @@
-// Free play: a pack for each size and level, worked through in order.
+// Free play: a deck for each size and level, worked through in order.
 
-import { range } from "../logic/model.js";
-import { capitalised } from "../logic/words.js";
-import { say } from "../shell/coach.js";
-import { deckLength, loadBoard } from "../shell/decks.js";
-import { find, html } from "../shell/dom.js";
-import { whileLoading } from "../shell/frame.js";
-import { resultsOf } from "../shell/results.js";
-import { changeSettings, settings } from "../shell/settings.js";
-import { CATALOG, queryParameter, setQuery } from "../shell/site.js";
-import { table } from "./game.js";
-import { unpack } from "./row.js";
+import { deckLength, loadBoard } from "../play/decks.js";
+import { whileLoading } from "../play/frame.js";
+import { resultsOf } from "../saves/results.js";
+import { changeSettings, settings } from "../saves/settings.js";
+import { range } from "../support/lists.js";
+import { CATALOG, queryParameter, setQuery } from "../support/site.js";
+import { capitalised } from "../support/words.js";
+import { find, html } from "../ui/dom.js";
+import { say } from "../ui/messages.js";
+import { gamePage } from "./game.js";
+import { decode } from "./row.js";
 import "./map.js";
 
 const LEVELS = ["easy", "normal", "hard", "expert"];
-const packs = Object.keys(CATALOG.cats.decks).filter((deck) => /^(free|pack)-/.test(deck));
+const decks = Object.keys(CATALOG.cats.decks).filter((deck) => /^(free|pack)-/.test(deck));
 const isImported = (/** @type {string} */ deck) => deck.startsWith("pack-");
-const sizeMenu = /** @type {HTMLSelectElement} */ (find("#pack-size"));
-const levelMenu = /** @type {HTMLSelectElement} */ (find("#pack-level"));
-const heartsSwitch = /** @type {HTMLInputElement} */ (find("#pack-hearts"));
+const sizeMenu = /** @type {HTMLSelectElement} */ (find("#free-size"));
+const levelMenu = /** @type {HTMLSelectElement} */ (find("#free-level"));
+const heartsSwitch = /** @type {HTMLInputElement} */ (find("#free-hearts"));
 
-let pack = [queryParameter("pack"), settings().catsPack, packs[0]].find((name) =>
-  packs.includes(String(name)),
+let shown = [queryParameter("pack"), settings().catsPack, decks[0]].find((name) =>
+  decks.includes(String(name)),
 );
 let number = 0;
 
@@ -35,14 +35,14 @@ function nextNumber(deck, after) {
 
 /** @param {string} deck @param {number} wanted */
 async function openBoard(deck, wanted) {
-  [pack, number] = [deck, wanted];
+  [shown, number] = [deck, wanted];
   const withHearts = settings().catsHearts;
   drawMenus(deck);
-  const { board, solution, starters } = unpack(await loadBoard("cats", deck, wanted - 1));
-  if (pack !== deck) return;
+  const { board, solution, starters } = decode(await loadBoard("cats", deck, wanted - 1));
+  if (shown !== deck) return;
   const resultPlace = { game: "cats", deck, id: String(wanted) };
   const next = () => choose(deck, nextNumber(deck, wanted));
-  await table.open({
+  await gamePage.open({
     puzzle: { board, solution, starters, mode: withHearts ? "hearts" : "relaxed" },
     // Each way of playing has its own round, so the switch loses neither.
     place: { ...resultPlace, id: withHearts ? `${wanted}-hearts` : resultPlace.id },
@@ -63,13 +63,13 @@ function choose(deck, wanted = nextNumber(deck, 0)) {
 /** An imported pack is listed after the sizes, and has no level to choose. @param {string} deck */
 function drawMenus(deck) {
   const [, size, level] = isImported(deck) ? ["", deck, ""] : deck.split("-");
-  const generated = packs.filter((name) => !isImported(name));
+  const generated = decks.filter((name) => !isImported(name));
   const sizes = [...new Set(generated.map((name) => Number(name.split("-")[1])))].sort(
     (a, b) => a - b,
   );
   sizeMenu.replaceChildren(
     ...sizes.map((value) => html("option", { value }, `${value}×${value}`)),
-    ...packs
+    ...decks
       .filter(isImported)
       .map((value) => html("option", { value }, `Pack: ${value.slice(5)}`)),
   );
@@ -81,7 +81,7 @@ function drawMenus(deck) {
 }
 
 /** @param {string} size */
-const levelsAt = (size) => LEVELS.filter((level) => packs.includes(`free-${size}-${level}`));
+const levelsAt = (size) => LEVELS.filter((level) => decks.includes(`free-${size}-${level}`));
 
 for (const menu of [sizeMenu, levelMenu]) {
   menu.addEventListener("change", () => {
@@ -95,14 +95,14 @@ for (const menu of [sizeMenu, levelMenu]) {
 
 heartsSwitch.addEventListener("change", async () => {
   changeSettings({ catsHearts: heartsSwitch.checked });
-  if (pack) await choose(pack, number);
-  if (table.game?.round.beforeRestart) return;
+  if (shown) await choose(shown, number);
+  if (gamePage.game?.round.beforeRestart) return;
   const kind = heartsSwitch.checked ? "A wrong cat now costs a heart." : "No hearts, no hurry.";
   say(`${kind} Your other round on this board is kept.`);
 });
 
-if (pack) {
-  const deck = pack;
+if (shown) {
+  const deck = shown;
   const asked = Number(queryParameter("number"));
   const exists = Number.isInteger(asked) && asked >= 1 && asked <= deckLength("cats", deck);
   whileLoading(() => openBoard(deck, exists ? asked : nextNumber(deck, 0)));

@@ -1,11 +1,11 @@
 // One page of Cat Sudoku: joins a round to the board, the controls and the words under them.
 
-import { say } from "../shell/coach.js";
-import { patch } from "../shell/dom.js";
-import { bindActions, setHeading, showClock, showEnding } from "../shell/frame.js";
-import { offerWayBack } from "../shell/restart.js";
-import { onSettingsChange, settings } from "../shell/settings.js";
-import { createTable, Game } from "../shell/table.js";
+import { bindActions, setHeading, showClock, showEnding } from "../play/frame.js";
+import { createGamePage, Game } from "../play/game-page.js";
+import { offerWayBack } from "../play/restart.js";
+import { onSettingsChange, settings } from "../saves/settings.js";
+import { patch } from "../ui/dom.js";
+import { say } from "../ui/messages.js";
 import { drawCounters } from "./counters.js";
 import { endingOf, recordWin } from "./ending.js";
 import { answerMove } from "./feedback.js";
@@ -19,9 +19,9 @@ import { explainClash, explainHint, regionNamer } from "./words.js";
 import { offerZoom, scrollToHint } from "./zoom.js";
 
 /** @import { Techniques } from "../logic/grader.js" */
-/** @import { Action } from "../shell/dom.js" */
-/** @import { Round } from "../shell/round.js" */
-/** @import { Place } from "../shell/places.js" */
+/** @import { Action } from "../ui/dom.js" */
+/** @import { Round } from "../play/round.js" */
+/** @import { Place } from "../saves/places.js" */
 /** @import { Hint } from "./hints.js" */
 /** @import { Move, Puzzle, State } from "./state.js" */
 /** @import { Explanation, Spotlight } from "./words.js" */
@@ -209,4 +209,4 @@ export class CatsGame extends Game {
   }
 }
 
-export const table = createTable(CatsGame, "cats/techniques");
+export const gamePage = createGamePage(CatsGame, "cats/techniques");

@@ -1,7 +1,7 @@
 // Cat helps: one balance for the Journey and the Daily, which nothing refills.
 
-import { isCount } from "../shell/checks.js";
-import { read, write } from "../shell/storage.js";
+import { read, write } from "../saves/storage.js";
+import { isCount } from "../support/checks.js";
 
 export const HELPS_KEY = "helps:cats";
 const STARTING_HELPS = 5;

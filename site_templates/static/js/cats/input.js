@@ -1,9 +1,9 @@
 // Turns taps, strokes, tool buttons and keys into moves.
 
-import { findAll, patch } from "../shell/dom.js";
-import { listenToGestures } from "../shell/gestures.js";
-import { listenToKeys } from "../shell/grid.js";
-import { settings } from "../shell/settings.js";
+import { settings } from "../saves/settings.js";
+import { findAll, patch } from "../ui/dom.js";
+import { listenToGestures } from "../ui/gestures.js";
+import { listenToKeys } from "../ui/grid.js";
 import { moveForStroke, moveForTool } from "./intents.js";
 
 /** @import { Tool } from "./intents.js" */

@@ -1,12 +1,12 @@
-import { capitalised } from "../logic/words.js";
-import { deckLength, loadBoard, loadData } from "../shell/decks.js";
-import { whileLoading } from "../shell/frame.js";
-import { changeSettings } from "../shell/settings.js";
-import { queryParameter, setQuery } from "../shell/site.js";
+import { deckLength, loadBoard, loadData } from "../play/decks.js";
+import { whileLoading } from "../play/frame.js";
+import { changeSettings } from "../saves/settings.js";
+import { queryParameter, setQuery } from "../support/site.js";
+import { capitalised } from "../support/words.js";
 import { oriented } from "./board.js";
-import { table } from "./game.js";
+import { gamePage } from "./game.js";
 import { endTutorial, introduction, tutorial } from "./lessons.js";
-import { unpack } from "./row.js";
+import { decode } from "./row.js";
 import "./map.js";
 import { currentLevel, journeyLength, levelPlace } from "./progress.js";
 
@@ -16,7 +16,7 @@ async function openLevel(level, replaces = false) {
   const place = levelPlace(level);
   const next = () => whileLoading(() => openLevel(level + 1));
   setQuery(level === currentLevel() ? {} : { level: String(level) });
-  await table.open({
+  await gamePage.open({
     puzzle: { board, solution, starters, mode: "round" },
     place,
     resultPlace: place,
@@ -32,10 +32,10 @@ async function openLevel(level, replaces = false) {
 
 /** After the Journey come the encore's boards, and then the same again, turned and mirrored. @param {number} level */
 async function loadLevel(level) {
-  if (level <= journeyLength()) return unpack(await loadBoard("cats", "journey", level - 1));
+  if (level <= journeyLength()) return decode(await loadBoard("cats", "journey", level - 1));
   const index = level - journeyLength() - 1;
   const encores = deckLength("cats", "encore") || 1;
-  const row = unpack(await loadBoard("cats", "encore", index % encores));
+  const row = decode(await loadBoard("cats", "encore", index % encores));
   return oriented(row, Math.floor(index / encores));
 }
 

@@ -1,7 +1,7 @@
 // The Journey's guides: the tutorial, and the introduction to each new technique.
 
-import { say } from "../shell/coach.js";
-import { changeSettings, settings } from "../shell/settings.js";
+import { changeSettings, settings } from "../saves/settings.js";
+import { say } from "../ui/messages.js";
 import { findHint, nextCat } from "./hints.js";
 import { catsOf, cellsMarked, reachOf } from "./state.js";
 import { explainStep } from "./words.js";

@@ -1,10 +1,10 @@
 // The map of the Journey's levels, with the best result on each.
 
-import { range } from "../logic/model.js";
-import { find, html } from "../shell/dom.js";
-import { bestOf, readResult } from "../shell/results.js";
-import { linkTo } from "../shell/site.js";
-import { formatTime } from "../shell/stopwatch.js";
+import { formatTime } from "../play/stopwatch.js";
+import { bestOf, readResult } from "../saves/results.js";
+import { range } from "../support/lists.js";
+import { linkTo } from "../support/site.js";
+import { find, html } from "../ui/dom.js";
 import { currentLevel, journeyLength, levelPlace } from "./progress.js";
 
 function drawMap() {

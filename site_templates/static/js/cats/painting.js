@@ -1,7 +1,7 @@
 // Painting regions, as plain values. A draft is a board with "." for each unpainted square.
 
-import { range } from "../logic/model.js";
-import { counted } from "../logic/words.js";
+import { range } from "../support/lists.js";
+import { counted } from "../support/words.js";
 import { LETTERS, sizeOf } from "./board.js";
 
 export const UNPAINTED = ".";

@@ -1,13 +1,13 @@
 // How far along the Journey a player is, derived from their results.
 
-import { deckLength } from "../shell/decks.js";
-import { resultsOf } from "../shell/results.js";
+import { deckLength } from "../play/decks.js";
+import { resultsOf } from "../saves/results.js";
 
 export const journeyLength = () => deckLength("cats", "journey");
 
 /**
  * The encore's levels are saved under their own numbers, so that a longer Journey moves no result.
- * @param {number} level @returns {import("../shell/places.js").Place}
+ * @param {number} level @returns {import("../saves/places.js").Place}
  */
 export const levelPlace = (level) =>
   level > journeyLength()

@@ -1,8 +1,8 @@
 // Reads a pasted board: a grid of letters, digits or coloured squares, or a puzz.link address.
 
-import { range } from "../logic/model.js";
-import { linesOf, ReadingError } from "../logic/reading.js";
-import { counted } from "../logic/words.js";
+import { linesOf, ReadingError } from "../editor/pasted-text.js";
+import { range } from "../support/lists.js";
+import { counted } from "../support/words.js";
 import { isBoard, LETTERS, writeBoard } from "./board.js";
 
 /** @param {string} text @returns {string} the board, in the bank's notation */

@@ -1,13 +1,14 @@
 // The rules of a round: state + move → state, with no page in sight.
 
-import { bit, members, range } from "../logic/model.js";
-import { ensure, isCellList, isCount } from "../shell/checks.js";
-import { beginHistory, record, travel } from "../shell/history.js";
+import { bit, members } from "../logic/model.js";
+import { beginHistory, record, travel } from "../play/history.js";
+import { ensure, isCellList, isCount } from "../support/checks.js";
+import { range } from "../support/lists.js";
 import { isBoard, modelOf, sizeOf } from "./board.js";
 
 /** @import { Model } from "../logic/model.js" */
-/** @import { History } from "../shell/history.js" */
-/** @import { Rules, Status } from "../shell/saves.js" */
+/** @import { History } from "../play/history.js" */
+/** @import { Rules, Status } from "../saves/rounds.js" */
 /** @typedef {"empty" | "cross" | "cat"} Mark */
 /**
  * A "round" has hearts and counts its hints. Free play has unlimited hints, with "hearts" or

@@ -1,16 +1,17 @@
 // A whole solve, drawn step by step.
 
 import { walk } from "../logic/grader.js";
-import { applyStep, bit, isSolved, members, range, startPosition } from "../logic/model.js";
-import { settings } from "../shell/settings.js";
-import { lastCaption } from "../shell/stepper.js";
+import { applyStep, bit, isSolved, members, startPosition } from "../logic/model.js";
+import { settings } from "../saves/settings.js";
+import { range } from "../support/lists.js";
+import { lastCaption } from "../ui/stepper.js";
 import { ladderOf, modelOf } from "./board.js";
 import { BoardView } from "./view.js";
 import { explainStep, regionNamer } from "./words.js";
 
 /** @import { Techniques } from "../logic/grader.js" */
 /** @import { Position } from "../logic/model.js" */
-/** @import { Tour } from "../shell/stepper.js" */
+/** @import { Tour } from "../ui/stepper.js" */
 /** @import { Square } from "./view.js" */
 /** @import { Spotlight } from "./words.js" */
 

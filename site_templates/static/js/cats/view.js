@@ -1,8 +1,8 @@
 // Draws a board. It knows no rules: it shows the scene that it is given.
 
-import { capitalised, cellPlace, plainText } from "../logic/words.js";
-import { html, patch, picture, svg } from "../shell/dom.js";
-import { buildGrid } from "../shell/grid.js";
+import { capitalised, cellPlace, plainText } from "../support/words.js";
+import { html, patch, picture, svg } from "../ui/dom.js";
+import { buildGrid } from "../ui/grid.js";
 import { LETTERS, regionsOf, sizeOf } from "./board.js";
 import { assignColours, COLOURS } from "./colours.js";
 import { regionNamer } from "./words.js";

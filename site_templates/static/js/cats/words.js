@@ -1,13 +1,13 @@
 // What a hint lights on the board, and what it says.
 
 import { members, union } from "../logic/model.js";
-import { capitalised, fillSentence, listed, numbered } from "../logic/words.js";
+import { capitalised, fillSentence, listed, numbered } from "../support/words.js";
 import { LETTERS } from "./board.js";
 import { COLOURS } from "./colours.js";
 
 /** @import { Techniques } from "../logic/grader.js" */
 /** @import { Model, Step, Unit } from "../logic/model.js" */
-/** @import { Part } from "../logic/words.js" */
+/** @import { Part } from "../support/words.js" */
 /** @import { Hint } from "./hints.js" */
 /** @typedef {(region: number) => Part} RegionNamer */
 /**

@@ -1,6 +1,6 @@
 // Boards too large for fingers get a switch that enlarges them, to be scrolled.
 
-import { find, patch } from "../shell/dom.js";
+import { find, patch } from "../ui/dom.js";
 
 const LARGEST_UNZOOMED = 12;
 

@@ -1,7 +1,8 @@
 // The port of pipeline/logic/confinement.py: when k units can only use k others, those others
 // have room for nothing else.
 
-import { createStep, range, union } from "./model.js";
+import { range } from "../support/lists.js";
+import { createStep, union } from "./model.js";
 
 /** @import { Step, Unit } from "./model.js" */
 /** @import { Finder } from "./grader.js" */

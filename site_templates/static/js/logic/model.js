@@ -1,5 +1,7 @@
 // The port of pipeline/logic/model.py. Sets of candidates are BigInts, with bit i for candidate i.
 
+import { range } from "../support/lists.js";
+
 /** @typedef {{kind: string, number: number, bits: bigint}} Unit */
 /** @typedef {{open: bigint, placed: bigint}} Position */
 /** @typedef {{candidates: number, units: Unit[], rivals: bigint[]}} Model */
@@ -12,9 +14,6 @@
  * @property {Unit[]} cover
  * @property {number[]} path
  */
-
-/** @param {number} count */
-export const range = (count) => Array.from({ length: count }, (_, index) => index);
 
 /** @param {number} candidate */
 export const bit = (candidate) => 1n << BigInt(candidate);

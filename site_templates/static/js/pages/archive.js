@@ -1,10 +1,10 @@
 // A month of one game's dailies. Days that have not come yet are not links.
 
-import { range } from "../logic/model.js";
-import { addDays, formatDate, isDate } from "../shell/calendar.js";
-import { find, findAll, html, patch } from "../shell/dom.js";
-import { GAMES } from "../shell/places.js";
-import { FIRST_DAILY, linkTo, queryParameter, setQuery } from "../shell/site.js";
+import { GAMES } from "../saves/places.js";
+import { addDays, formatDate, isDate } from "../support/calendar.js";
+import { range } from "../support/lists.js";
+import { FIRST_DAILY, linkTo, queryParameter, setQuery } from "../support/site.js";
+import { find, findAll, html, patch } from "../ui/dom.js";
 import { standingOf, todayIn } from "./dailies.js";
 import { keepDrawn } from "./live.js";
 

@@ -1,12 +1,12 @@
 // How a daily stands, for the pages that list them.
 
-import { counted } from "../logic/words.js";
-import { today } from "../shell/calendar.js";
-import { dailyPlace, GAMES } from "../shell/places.js";
-import { readResult, resultsOf } from "../shell/results.js";
-import { readSave } from "../shell/saves.js";
-import { formatTime } from "../shell/stopwatch.js";
-import { countsForStreak, streaksOf } from "../shell/streaks.js";
+import { formatTime } from "../play/stopwatch.js";
+import { dailyPlace, GAMES } from "../saves/places.js";
+import { readResult, resultsOf } from "../saves/results.js";
+import { readSave } from "../saves/rounds.js";
+import { countsForStreak, streaksOf } from "../saves/streaks.js";
+import { today } from "../support/calendar.js";
+import { counted } from "../support/words.js";
 
 /** @param {string} game */
 export const todayIn = (game) => today(GAMES[game].zone);

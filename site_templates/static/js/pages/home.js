@@ -1,15 +1,15 @@
 // The home page: today's dailies, and where the player left off.
 
 import { currentLevel, hasLevels, levelAt } from "../cats/progress.js";
-import { capitalised } from "../logic/words.js";
-import { formatDate, isDate, today } from "../shell/calendar.js";
-import { find, patch } from "../shell/dom.js";
-import { GAMES } from "../shell/places.js";
-import { isUnderWay, savedRounds } from "../shell/saves.js";
+import { GAMES } from "../saves/places.js";
+import { isUnderWay, savedRounds } from "../saves/rounds.js";
+import { formatDate, isDate, today } from "../support/calendar.js";
+import { capitalised } from "../support/words.js";
+import { find, patch } from "../ui/dom.js";
 import { standingOf, streaksIn, todayIn } from "./dailies.js";
 import { keepDrawn } from "./live.js";
 
-/** @import { Place } from "../shell/places.js" */
+/** @import { Place } from "../saves/places.js" */
 
 /** The way back to a round, and what to call it. @param {Place} place @param {any} puzzle */
 function wayBack({ game, deck, id }, puzzle) {

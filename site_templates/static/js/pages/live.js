@@ -1,5 +1,5 @@
-import "../shell/page.js";
-import { onOutsideChange } from "../shell/storage.js";
+import "../app/page.js";
+import { onOutsideChange } from "../saves/storage.js";
 
 /** Draw now, and again whenever the saves or the date may have changed. @param {() => void} draw */
 export function keepDrawn(draw) {

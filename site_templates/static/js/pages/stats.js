@@ -1,10 +1,10 @@
 // Every figure here is worked out from the stored results.
 
 import { hasLevels } from "../cats/progress.js";
-import { find, findAll } from "../shell/dom.js";
-import { GAMES } from "../shell/places.js";
-import { bestSeconds, outcomesOf, resultsOf } from "../shell/results.js";
-import { formatTime } from "../shell/stopwatch.js";
+import { formatTime } from "../play/stopwatch.js";
+import { GAMES } from "../saves/places.js";
+import { bestSeconds, outcomesOf, resultsOf } from "../saves/results.js";
+import { find, findAll } from "../ui/dom.js";
 import { streaksIn } from "./dailies.js";
 import { keepDrawn } from "./live.js";
 

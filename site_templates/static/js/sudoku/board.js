@@ -1,7 +1,8 @@
 // A board's notation and rules. Candidate 9 * cell + d is the digit d + 1 in that cell, and the
 // unit for that digit in a house (a row, column or box) is numbered 9 * house + d.
 
-import { bitSet, createModel, range } from "../logic/model.js";
+import { bitSet, createModel } from "../logic/model.js";
+import { range } from "../support/lists.js";
 
 export const CELLS = range(81);
 export const NINE = range(9);

@@ -1,12 +1,12 @@
-import { cellPlace } from "../logic/words.js";
-import { runWorkshop } from "../shell/workshop.js";
+import { runEditor } from "../editor/editor.js";
+import { cellPlace } from "../support/words.js";
 import { cellOf, digitOf } from "./board.js";
 import { BLANK, startEditor } from "./editor.js";
-import { table } from "./game.js";
+import { gamePage } from "./game.js";
 import { readBoard } from "./reading.js";
 import { tourOf } from "./tour.js";
 
-runWorkshop({
+runEditor({
   game: "sudoku",
   judge: new URL("./judge-worker.js", import.meta.url),
   blank: BLANK,
@@ -18,7 +18,7 @@ runWorkshop({
   edit: startEditor,
   tourOf,
   play: (board, { solution, level }, { place, heading, afterWin, lesson }) =>
-    table.open({
+    gamePage.open({
       puzzle: { board, solution: solution.map(digitOf).join(""), level },
       place,
       resultPlace: () => null,

@@ -1,20 +1,20 @@
-import { capitalised } from "../logic/words.js";
-import { runDaily } from "../shell/daily.js";
-import { shareSolved } from "../shell/share.js";
-import { linkTo } from "../shell/site.js";
-import { table } from "./game.js";
-import { unpack } from "./row.js";
+import { runDaily } from "../play/daily.js";
+import { shareSolved } from "../play/share.js";
+import { linkTo } from "../support/site.js";
+import { capitalised } from "../support/words.js";
+import { gamePage } from "./game.js";
+import { decode } from "./row.js";
 
-/** @import { Day } from "../shell/daily.js" */
+/** @import { Day } from "../play/daily.js" */
 
 /** @param {Day} day */
 const openDay = (day) =>
-  table.open({
-    puzzle: unpack(day.packed),
+  gamePage.open({
+    puzzle: decode(day.encoded),
     place: day.place,
     resultPlace: () => day.place,
     heading: ({ level }) => [day.title, `${day.name} · ${capitalised(level)}`],
     afterWin: () => [{ label: "Home", href: linkTo("") }, shareSolved(day)],
   });
 
-runDaily("sudoku", openDay, table.isBusy);
+runDaily("sudoku", openDay, gamePage.isBusy);

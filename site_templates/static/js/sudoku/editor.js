@@ -1,13 +1,13 @@
 // The editor's board. Typing moves on to the next cell, so a puzzle goes in as it is read.
 
-import { find } from "../shell/dom.js";
-import { bindActions } from "../shell/frame.js";
-import { setCurrentCell } from "../shell/grid.js";
+import { bindActions } from "../play/frame.js";
+import { find } from "../ui/dom.js";
+import { setCurrentCell } from "../ui/grid.js";
 import { CELLS, digitsOf, PEERS, writeBoard } from "./board.js";
 import { listenToPlayer } from "./input.js";
 import { BoardView } from "./view.js";
 
-/** @import { Draft } from "../shell/draft.js" */
+/** @import { Draft } from "../editor/draft.js" */
 
 export const BLANK = ".".repeat(81);
 

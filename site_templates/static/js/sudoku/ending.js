@@ -1,13 +1,13 @@
 // The end of a game: what is recorded, and what the finish screen shows.
 
-import { capitalised } from "../logic/words.js";
-import { restartNote } from "../shell/restart.js";
-import { bestSeconds, recordOutcome, resultsOf } from "../shell/results.js";
-import { formatTime } from "../shell/stopwatch.js";
+import { restartNote } from "../play/restart.js";
+import { formatTime } from "../play/stopwatch.js";
+import { bestSeconds, recordOutcome, resultsOf } from "../saves/results.js";
+import { capitalised } from "../support/words.js";
 
-/** @import { Action } from "../shell/dom.js" */
-/** @import { Ending } from "../shell/frame.js" */
-/** @import { Place } from "../shell/places.js" */
+/** @import { Action } from "../ui/dom.js" */
+/** @import { Ending } from "../play/frame.js" */
+/** @import { Place } from "../saves/places.js" */
 /** @import { SudokuRound } from "./game.js" */
 
 /** @param {Place} place @param {SudokuRound} round */

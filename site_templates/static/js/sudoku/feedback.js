@@ -1,9 +1,9 @@
 // The sound, the motion and the spoken words that answer a move.
 
-import { cellPlace } from "../logic/words.js";
-import { announce } from "../shell/coach.js";
-import { animate } from "../shell/dom.js";
-import { playSound } from "../shell/sound.js";
+import { cellPlace } from "../support/words.js";
+import { animate } from "../ui/dom.js";
+import { announce } from "../ui/messages.js";
+import { playSound } from "../ui/sound.js";
 import { CELLS, cellsOf, HOUSE_OF } from "./board.js";
 import { digitsNow } from "./state.js";
 

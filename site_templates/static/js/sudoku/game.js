@@ -1,8 +1,5 @@
 // One page of Sudoku: joins a round to the board, the keypad and the words under them.
 
-import { counted } from "../logic/words.js";
-import { announce, say } from "../shell/coach.js";
-import { find, findAll, patch } from "../shell/dom.js";
 import {
   bindActions,
   enableActions,
@@ -10,23 +7,26 @@ import {
   setHeading,
   showClock,
   showEnding,
-} from "../shell/frame.js";
-import { setCurrentCell } from "../shell/grid.js";
-import { offerWayBack } from "../shell/restart.js";
-import { onSettingsChange, settings } from "../shell/settings.js";
-import { createTable, Game } from "../shell/table.js";
+} from "../play/frame.js";
+import { createGamePage, Game } from "../play/game-page.js";
+import { offerWayBack } from "../play/restart.js";
+import { onSettingsChange, settings } from "../saves/settings.js";
+import { counted } from "../support/words.js";
+import { find, findAll, patch } from "../ui/dom.js";
+import { setCurrentCell } from "../ui/grid.js";
+import { announce, say } from "../ui/messages.js";
 import { endingOf, recordWin } from "./ending.js";
 import { answerMove } from "./feedback.js";
-import { explainHint, firstPage, OVERVIEW } from "./hinting.js";
+import { explainHint, firstPage, OVERVIEW } from "./hint-pages.js";
 import { findHint } from "./hints.js";
 import { listenToPlayer } from "./input.js";
 import { digitsNow, remaining, rules, wrongCells } from "./state.js";
 import { BoardView } from "./view.js";
 
 /** @import { Techniques } from "../logic/grader.js" */
-/** @import { Action } from "../shell/dom.js" */
-/** @import { Round } from "../shell/round.js" */
-/** @import { Place } from "../shell/places.js" */
+/** @import { Action } from "../ui/dom.js" */
+/** @import { Round } from "../play/round.js" */
+/** @import { Place } from "../saves/places.js" */
 /** @import { Hint } from "./hints.js" */
 /** @import { Move, Puzzle, State } from "./state.js" */
 /** @import { Explanation } from "./words.js" */
@@ -223,4 +223,4 @@ export class SudokuGame extends Game {
   }
 }
 
-export const table = createTable(SudokuGame, "sudoku/techniques");
+export const gamePage = createGamePage(SudokuGame, "sudoku/techniques");

@@ -2,7 +2,8 @@
 // solution remains. The ladder, not the clue count, says whether it has the level asked for.
 
 import { walk } from "../logic/grader.js";
-import { applyStep, range, startPosition } from "../logic/model.js";
+import { applyStep, startPosition } from "../logic/model.js";
+import { range } from "../support/lists.js";
 import { CELLS, candidatesOf, HOUSE_OF, MODEL, NINE, writeBoard } from "./board.js";
 import { RUNGS } from "./ladder.js";
 

@@ -1,7 +1,7 @@
 // Turns the keypad and the keyboard into digits.
 
-import { findAll } from "../shell/dom.js";
-import { cellOf, listenToKeys } from "../shell/grid.js";
+import { findAll } from "../ui/dom.js";
+import { cellOf, listenToKeys } from "../ui/grid.js";
 
 /**
  * @typedef {object} Player

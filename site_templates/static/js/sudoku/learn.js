@@ -1,4 +1,4 @@
-import { runLesson } from "../shell/lesson.js";
+import { runLesson } from "../editor/lesson.js";
 import { tourOf } from "./tour.js";
 
 runLesson("sudoku", tourOf);

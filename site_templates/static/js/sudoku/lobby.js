@@ -1,19 +1,19 @@
 // The lobby and its game share one page. The address ends in ?play while the board is shown.
 
-import { capitalised } from "../logic/words.js";
-import { Background } from "../shell/background.js";
-import { confirmed } from "../shell/confirm.js";
-import { dealUnplayed } from "../shell/dealer.js";
-import { find, findAll, patch } from "../shell/dom.js";
-import { bindActions, setHeading, whileLoading } from "../shell/frame.js";
-import { shortId } from "../shell/places.js";
-import { readSave, replay } from "../shell/saves.js";
-import { queryParameter, setQuery } from "../shell/site.js";
-import { formatTime } from "../shell/stopwatch.js";
-import { onOutsideChange } from "../shell/storage.js";
+import { dealUnplayed } from "../play/dealer.js";
+import { bindActions, setHeading, whileLoading } from "../play/frame.js";
+import { formatTime } from "../play/stopwatch.js";
+import { shortId } from "../saves/places.js";
+import { readSave, replay } from "../saves/rounds.js";
+import { onOutsideChange } from "../saves/storage.js";
+import { Background } from "../support/background.js";
+import { queryParameter, setQuery } from "../support/site.js";
+import { capitalised } from "../support/words.js";
+import { confirmed } from "../ui/confirm.js";
+import { find, findAll, patch } from "../ui/dom.js";
 import { bestTime } from "./ending.js";
-import { table } from "./game.js";
-import { unpack } from "./row.js";
+import { gamePage } from "./game.js";
+import { decode } from "./row.js";
 import { digitsNow, rules } from "./state.js";
 
 /** @import { Puzzle } from "./state.js" */
@@ -31,7 +31,7 @@ const choiceBehind = ({ board, level }) => choices.get(board) ?? level;
 
 /** @param {Puzzle} puzzle @param {boolean} replaces */
 async function showGame(puzzle, replaces) {
-  await table.open({
+  await gamePage.open({
     puzzle,
     replaces,
     place: PLACE,
@@ -41,7 +41,7 @@ async function showGame(puzzle, replaces) {
       { label: "Change level", run: leaveGame },
       {
         label: "New game",
-        run: () => newGame(choiceBehind(table.game?.round.puzzle ?? puzzle)),
+        run: () => newGame(choiceBehind(gamePage.game?.round.puzzle ?? puzzle)),
         primary: true,
       },
     ],
@@ -56,7 +56,7 @@ async function showGame(puzzle, replaces) {
 }
 
 function showLobby() {
-  if (table.game) table.game.round.isPaused = true;
+  if (gamePage.game) gamePage.game.round.isPaused = true;
   patch(document.documentElement, { "data-query": "" });
   setHeading("Sudoku", "Pick a level");
   const save = readSave(PLACE, rules);
@@ -89,7 +89,7 @@ async function newGame(choice = "easy") {
   await whileLoading(async () => {
     const deck = choice.startsWith("pack-") ? choice : `free-${choice}`;
     const made = deck === choice ? null : await generator.ask(choice, GENERATION_MILLISECONDS);
-    const puzzle = made ?? unpack(await dealUnplayed("sudoku", deck));
+    const puzzle = made ?? decode(await dealUnplayed("sudoku", deck));
     choices.set(puzzle.board, choice);
     await showGame(puzzle, true);
   });

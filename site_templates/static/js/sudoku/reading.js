@@ -1,7 +1,7 @@
 // Reads a pasted board: 81 characters in a line, or nine rows with any ruling between them.
 
-import { linesOf, ReadingError } from "../logic/reading.js";
-import { counted } from "../logic/words.js";
+import { linesOf, ReadingError } from "../editor/pasted-text.js";
+import { counted } from "../support/words.js";
 
 const RULING = /^[-=+*|\s]+$/;
 

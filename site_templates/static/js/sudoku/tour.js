@@ -2,7 +2,7 @@
 
 import { walk } from "../logic/grader.js";
 import { applyStep, isSolved, members, startPosition } from "../logic/model.js";
-import { lastCaption } from "../shell/stepper.js";
+import { lastCaption } from "../ui/stepper.js";
 import { CELLS, candidatesOf, cellOf, digitOf, digitsOf, MODEL, writeBoard } from "./board.js";
 import { LADDER } from "./ladder.js";
 import { BoardView } from "./view.js";
@@ -10,7 +10,7 @@ import { explainStage } from "./words.js";
 
 /** @import { Techniques } from "../logic/grader.js" */
 /** @import { Position } from "../logic/model.js" */
-/** @import { Tour } from "../shell/stepper.js" */
+/** @import { Tour } from "../ui/stepper.js" */
 /** @import { Spotlight } from "./words.js" */
 
 /** @param {Position} position */

@@ -1,8 +1,8 @@
 // Draws a board. It knows no rules: it shows the scene that it is given.
 
-import { capitalised, cellPlace } from "../logic/words.js";
-import { html, patch, svg } from "../shell/dom.js";
-import { buildGrid } from "../shell/grid.js";
+import { capitalised, cellPlace } from "../support/words.js";
+import { html, patch, svg } from "../ui/dom.js";
+import { buildGrid } from "../ui/grid.js";
 import { cellOf, digitOf, HOUSE_OF, PEERS } from "./board.js";
 
 /** @import { Spotlight } from "./words.js" */

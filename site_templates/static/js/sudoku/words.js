@@ -1,12 +1,12 @@
 // What a step lights on the board, and what it says.
 
 import { members, union } from "../logic/model.js";
-import { fillSentence, listed, numbered } from "../logic/words.js";
+import { fillSentence, listed, numbered } from "../support/words.js";
 import { CELLS, cellOf, cellsOf, digitOf, MODEL, PEERS } from "./board.js";
 
 /** @import { Techniques } from "../logic/grader.js" */
 /** @import { Step, Unit } from "../logic/model.js" */
-/** @import { Part } from "../logic/words.js" */
+/** @import { Part } from "../support/words.js" */
 /** @import { Stage } from "./hints.js" */
 /**
  * @typedef {object} Spotlight

@@ -1,6 +1,6 @@
 // The geometry and the cat's way of thinking. Both are frozen, because every par depends on them.
 
-import { range } from "../logic/model.js";
+import { range } from "../support/lists.js";
 
 export const SIZE = 11;
 export const CELLS = range(SIZE * SIZE);

@@ -1,20 +1,20 @@
 // The daily. Its first try is saved and stands for good; replays keep only their best result.
 
-import { counted } from "../logic/words.js";
-import { secondsToUtcMidnight, today } from "../shell/calendar.js";
-import { runDaily } from "../shell/daily.js";
-import { find } from "../shell/dom.js";
-import { readResult, recordOutcome } from "../shell/results.js";
-import { readSave } from "../shell/saves.js";
-import { shareAction } from "../shell/share.js";
-import { formatTime } from "../shell/stopwatch.js";
-import { table } from "./game.js";
-import { unpack } from "./row.js";
+import { runDaily } from "../play/daily.js";
+import { shareAction } from "../play/share.js";
+import { formatTime } from "../play/stopwatch.js";
+import { readResult, recordOutcome } from "../saves/results.js";
+import { readSave } from "../saves/rounds.js";
+import { secondsToUtcMidnight, today } from "../support/calendar.js";
+import { counted } from "../support/words.js";
+import { find } from "../ui/dom.js";
+import { gamePage } from "./game.js";
+import { decode } from "./row.js";
 import { movesOf, rules } from "./state.js";
 
-/** @import { Day } from "../shell/daily.js" */
-/** @import { Ending } from "../shell/frame.js" */
-/** @import { Outcome } from "../shell/results.js" */
+/** @import { Day } from "../play/daily.js" */
+/** @import { Ending } from "../play/frame.js" */
+/** @import { Outcome } from "../saves/results.js" */
 /** @import { TrapRound } from "./game.js" */
 /** @typedef {"first" | "replay" | "par"} Mode */
 
@@ -23,7 +23,7 @@ let openedOn = today("utc");
 /** @param {Day} day @param {Mode} mode */
 function play(day, mode) {
   const { place, name, title } = day;
-  const row = unpack(day.packed);
+  const row = decode(day.encoded);
   const reminders = {
     first: `No undo on a first try. It can always be won in ${row.guarantee} walls, and par is ${row.parLine.length}.`,
     replay: `First try: ${described(readResult(place)?.first)}. Par is ${row.parLine.length}, and the same walls get the same moves.`,
@@ -37,7 +37,7 @@ function play(day, mode) {
       par: row.parLine.length,
       restarts: 0,
     });
-  return table.open({
+  return gamePage.open({
     row,
     puzzle: { board: row.board, tieSeed: row.tieSeed, isFirstTry: mode === "first" },
     place: mode === "first" ? place : null,
@@ -60,7 +60,7 @@ function endingOf(day, { state }, mode) {
   const isWon = state.status === "won";
   const moves = movesOf(state);
   const { first = { won: isWon, moves }, replay } = readResult(day.place) ?? {};
-  const { guarantee, parLine } = unpack(day.packed);
+  const { guarantee, parLine } = decode(day.encoded);
   const par = parLine.length;
   const short = (/** @type {{won: boolean, moves?: number}} */ outcome) =>
     outcome.won ? String(outcome.moves) : "Escaped";
@@ -102,6 +102,6 @@ function drawCountdown() {
   find("#countdown .figure").textContent = formatTime(secondsToUtcMidnight());
 }
 
-runDaily("trap", openDay, table.isBusy);
+runDaily("trap", openDay, gamePage.isBusy);
 drawCountdown();
 setInterval(drawCountdown, 500);

@@ -1,12 +1,12 @@
 // One page of Trap the Cat: joins a round to the board, the controls and the words under them.
 
-import { cellPlace } from "../logic/words.js";
-import { announce, say } from "../shell/coach.js";
-import { animate, find, patch } from "../shell/dom.js";
-import { bindActions, enableActions, setHeading, setStat, showEnding } from "../shell/frame.js";
-import { changeSettings, onSettingsChange, settings } from "../shell/settings.js";
-import { playSound } from "../shell/sound.js";
-import { createTable, Game } from "../shell/table.js";
+import { bindActions, enableActions, setHeading, setStat, showEnding } from "../play/frame.js";
+import { createGamePage, Game } from "../play/game-page.js";
+import { changeSettings, onSettingsChange, settings } from "../saves/settings.js";
+import { cellPlace } from "../support/words.js";
+import { animate, find, patch } from "../ui/dom.js";
+import { announce, say } from "../ui/messages.js";
+import { playSound } from "../ui/sound.js";
 import { routeSteps, SIZE, wallsOf } from "./board.js";
 import { findHint, searcher } from "./hints.js";
 import { listenToPlayer } from "./input.js";
@@ -14,9 +14,9 @@ import { isSealed, movesOf, rules } from "./state.js";
 import { BoardView } from "./view.js";
 import { explainWin } from "./words.js";
 
-/** @import { Ending } from "../shell/frame.js" */
-/** @import { Round } from "../shell/round.js" */
-/** @import { Place } from "../shell/places.js" */
+/** @import { Ending } from "../play/frame.js" */
+/** @import { Round } from "../play/round.js" */
+/** @import { Place } from "../saves/places.js" */
 /** @import { Move, Puzzle, State } from "./state.js" */
 /** @typedef {Round<Puzzle, State, Move>} TrapRound */
 /**
@@ -158,4 +158,4 @@ export class TrapGame extends Game {
   }
 }
 
-export const table = createTable(TrapGame);
+export const gamePage = createGamePage(TrapGame);

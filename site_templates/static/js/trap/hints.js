@@ -1,7 +1,7 @@
 // A wall that keeps a sure win: from the board's own proof if the game is still on it, or else
 // from a search.
 
-import { Background } from "../shell/background.js";
+import { Background } from "../support/background.js";
 import { positionKey, readStrategy } from "./strategy.js";
 
 /** @import { Win } from "./strategy.js" */

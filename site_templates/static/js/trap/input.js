@@ -1,6 +1,6 @@
 // Turns taps and keys into walls.
 
-import { cellOf, listenToKeys, onPointerlessClick } from "../shell/grid.js";
+import { cellOf, listenToKeys, onPointerlessClick } from "../ui/grid.js";
 
 // A finger that travels further than this has changed its mind.
 const SLOP_PIXELS = 24;

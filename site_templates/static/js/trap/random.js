@@ -1,21 +1,21 @@
 // A random game from the bank. Nothing of it is saved, except that its board has been dealt.
 
-import { capitalised } from "../logic/words.js";
-import { dealUnplayed } from "../shell/dealer.js";
-import { find } from "../shell/dom.js";
-import { bindActions, whileLoading } from "../shell/frame.js";
-import { changeSettings, settings } from "../shell/settings.js";
-import { table } from "./game.js";
-import { unpack } from "./row.js";
+import { dealUnplayed } from "../play/dealer.js";
+import { bindActions, whileLoading } from "../play/frame.js";
+import { changeSettings, settings } from "../saves/settings.js";
+import { capitalised } from "../support/words.js";
+import { find } from "../ui/dom.js";
+import { gamePage } from "./game.js";
+import { decode } from "./row.js";
 import { movesOf } from "./state.js";
 
 const menu = /** @type {HTMLSelectElement} */ (find("#trap-deck"));
 
 async function deal() {
   const deck = menu.value;
-  const row = unpack(await dealUnplayed("trap", deck));
+  const row = decode(await dealUnplayed("trap", deck));
   if (deck !== menu.value) return;
-  await table.open({
+  await gamePage.open({
     row,
     puzzle: { board: row.board, tieSeed: null, isFirstTry: false },
     place: null,
@@ -29,8 +29,8 @@ async function deal() {
         ["Guarantee", String(row.guarantee)],
       ],
       actions: [
-        { label: "Undo", run: () => table.game?.undo() },
-        { label: "Try again", run: () => table.game?.round.restart() },
+        { label: "Undo", run: () => gamePage.game?.undo() },
+        { label: "Try again", run: () => gamePage.game?.round.restart() },
         { label: "New game", run: newGame, primary: true },
       ],
     }),

@@ -8,10 +8,10 @@ const cellsIn = (text) =>
   Array.from(text, (mark) => (mark.charCodeAt(0) - FIRST_CODE + FIRST_CELL) % CELLS.length);
 
 /**
- * A board as the pipeline packs it, with one character for each cell in a list.
- * @param {[walls: string, level: string, guarantee: number, tree: string, tieSeed?: number, line?: string]} packed
+ * A board as the pipeline encodes it, with one character for each cell in a list.
+ * @param {[walls: string, level: string, guarantee: number, tree: string, tieSeed?: number, line?: string]} encoded
  */
-export function unpack([walls, level, guarantee, tree, tieSeed = 0, line = ""]) {
+export function decode([walls, level, guarantee, tree, tieSeed = 0, line = ""]) {
   const walled = cellsIn(walls);
   const marks = CELLS.map(
     (cell) => (cell && cell % SIZE === 0 ? "/" : "") + (walled.includes(cell) ? "#" : "."),

@@ -4,14 +4,14 @@ import { CELLS } from "./board.js";
 import {
   count,
   ESCAPES,
+  evaluate,
   flip,
   has,
   options,
-  outlook,
   SPOT_OF,
   spotSet,
   within,
-} from "./outlook.js";
+} from "./evaluate.js";
 
 /** @import { Win } from "./strategy.js" */
 
@@ -80,7 +80,7 @@ function bestWalls(free, cat, width) {
   const ranked = [];
   for (const wall of SPOT_OF.filter((spot) => spot !== cat && has(near, spot))) {
     flip(free, wall);
-    const value = outlook(free, cat);
+    const value = evaluate(free, cat);
     flip(free, wall);
     if (value < ESCAPES) ranked.push({ wall, value });
   }

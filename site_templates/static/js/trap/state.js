@@ -1,11 +1,11 @@
 // The rules of a game: state + move → state, with no page in sight.
 
-import { ensure, isCount } from "../shell/checks.js";
-import { beginHistory, record, travel } from "../shell/history.js";
+import { beginHistory, record, travel } from "../play/history.js";
+import { ensure, isCount } from "../support/checks.js";
 import { CELLS, CENTRE, catOptions, distances, isOnRing, tie, wallsOf } from "./board.js";
 
-/** @import { History } from "../shell/history.js" */
-/** @import { Rules, Status } from "../shell/saves.js" */
+/** @import { History } from "../play/history.js" */
+/** @import { Rules, Status } from "../saves/rounds.js" */
 /**
  * @typedef {object} Puzzle
  * @property {string} board

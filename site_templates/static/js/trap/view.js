@@ -1,11 +1,11 @@
 // Draws the board. It knows no rules: it shows the scene that it is given.
 
-import { range } from "../logic/model.js";
-import { capitalised, cellPlace } from "../logic/words.js";
-import { patch, svg } from "../shell/dom.js";
+import { range } from "../support/lists.js";
+import { capitalised, cellPlace } from "../support/words.js";
+import { patch, svg } from "../ui/dom.js";
 import { CELLS, CENTRE, isOnRing, rowOf, SIZE } from "./board.js";
 
-/** @import { Status } from "../shell/saves.js" */
+/** @import { Status } from "../saves/rounds.js" */
 /**
  * @typedef {object} Scene
  * @property {number[]} walls

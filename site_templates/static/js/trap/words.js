@@ -1,6 +1,6 @@
 // Why a hinted wall is good: what it does now, by the plain rules, and what is proved to follow.
 
-import { counted } from "../logic/words.js";
+import { counted } from "../support/words.js";
 import { catOptions, distances, NEIGHBOURS } from "./board.js";
 
 /** @import { Position } from "./state.js" */

@@ -1,0 +1,81 @@
+// The page's side of offline play: the status in Settings, and the offer of a new release.
+
+import { linkTo } from "../support/site.js";
+import { find } from "../ui/dom.js";
+import { toast } from "../ui/toast.js";
+
+const START_DELAY_MILLISECONDS = 1000;
+const STATUS = {
+  ready: "Offline ready",
+  saving: "Still saving the site for use without a connection…",
+  unavailable: "This browser cannot keep the site for use without a connection.",
+};
+
+/** @param {keyof typeof STATUS} status */
+function showStatus(status) {
+  find("#offline-status").textContent = STATUS[status];
+}
+
+/** The worker looks in its cache each time, because a browser may have cleared it. */
+function askStatus() {
+  navigator.serviceWorker.controller?.postMessage("status");
+}
+
+let hasOffered = false;
+
+/** @param {() => void} run */
+function offerReload(run) {
+  if (hasOffered) return;
+  hasOffered = true;
+  toast("A new version is ready.", [{ label: "Reload", run, primary: true }]);
+}
+
+async function register() {
+  const workers = navigator.serviceWorker;
+  let hadWorker = workers.controller !== null;
+  let wantsReload = false;
+  workers.addEventListener("message", ({ data }) => showStatus(data ? "ready" : "saving"));
+  workers.addEventListener("controllerchange", () => {
+    if (wantsReload) location.reload();
+    else if (hadWorker) offerReload(reload);
+    hadWorker = true;
+    askStatus();
+  });
+  workers.startMessages();
+  askStatus();
+  find("#settings").addEventListener("opening", askStatus);
+
+  const registration = await workers.register(linkTo("sw.js"), { updateViaCache: "none" });
+  function reload() {
+    wantsReload = true;
+    if (registration.waiting) registration.waiting.postMessage("take over");
+    else location.reload();
+  }
+  function watch() {
+    if (registration.waiting && registration.active) offerReload(reload);
+    registration.installing?.addEventListener("statechange", watch);
+  }
+  registration.addEventListener("updatefound", watch);
+  watch();
+  // After a hard reload the worker is running, but has to be asked to serve this page.
+  if (!hadWorker) registration.active?.postMessage("take over");
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) registration.update().catch(() => {});
+  });
+}
+
+export function startOffline() {
+  showStatus("saving");
+  const start = () => register().catch(() => hasWorker() || showStatus("unavailable"));
+  // The first board loads before the rest of the site does.
+  if (document.readyState === "complete") start();
+  else addEventListener("load", () => setTimeout(start, START_DELAY_MILLISECONDS));
+}
+
+function hasWorker() {
+  try {
+    return Boolean(navigator.serviceWorker.controller);
+  } catch {
+    return false;
+  }
+}

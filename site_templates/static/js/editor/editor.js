@@ -1,0 +1,132 @@
+// A player's own board. With ?board= the page checks it and plays it; otherwise it is an editor.
+
+import { loadData } from "../play/decks.js";
+import { bindActions, setHeading, whileLoading } from "../play/frame.js";
+import { copy } from "../play/share.js";
+import { shortId } from "../saves/places.js";
+import { Background } from "../support/background.js";
+import { linkTo, queryParameter } from "../support/site.js";
+import { capitalised } from "../support/words.js";
+import { find, patch } from "../ui/dom.js";
+import { say } from "../ui/messages.js";
+import { runStepper } from "../ui/stepper.js";
+import { Draft } from "./draft.js";
+import { ReadingError } from "./pasted-text.js";
+
+/** @import { Techniques } from "../logic/grader.js" */
+/** @import { Verdict } from "../logic/judge.js" */
+/** @import { Action } from "../ui/dom.js" */
+/** @import { Place } from "../saves/places.js" */
+/** @import { Tour } from "../ui/stepper.js" */
+/**
+ * @typedef {object} EditorParts what each game brings
+ * @property {string} game
+ * @property {URL} judge the worker's script
+ * @property {string} blank
+ * @property {(text: string) => string} read throws a ReadingError
+ * @property {(text: string) => boolean} isDraft
+ * @property {(draft: string) => string | null} lacks why a draft cannot be judged yet
+ * @property {(candidate: number, board: string) => string} whereIs
+ * @property {(draft: Draft) => () => void} edit starts the editor, and returns how to redraw it
+ * @property {(element: HTMLElement, board: string, techniques: Techniques) => Tour} tourOf
+ * @property {(board: string, verdict: Verdict, setting: Setting) => Promise<void>} play
+ */
+/** @typedef {{place: Place, heading: [string, string], afterWin: () => Action[], lesson?: string}} Setting */
+
+const TITLE = "Your own board";
+const JUDGE_MILLISECONDS = 8000;
+
+export class Editor {
+  /** The board that has one solution, while there is one. @type {string | null} */
+  sound = null;
+
+  /** @param {EditorParts} parts @param {Techniques} techniques */
+  constructor(parts, techniques) {
+    this.parts = parts;
+    this.techniques = techniques;
+    this.worker = new Background(parts.judge);
+    bindActions({
+      play: () => this.sound && location.assign(this.#link("board")),
+      edit: () => location.assign(this.#link("edit")),
+      steps: () => this.#showSteps(),
+      share: (button) => this.sound && copy(this.#link("board"), button),
+    });
+  }
+
+  async open() {
+    const { blank, isDraft, game } = this.parts;
+    const [linked, draft] = ["board", "edit"].map(queryParameter);
+    setHeading(TITLE, "");
+    if (linked === null) return this.#edit(draft && isDraft(draft) ? draft : blank);
+    const board = this.read(linked);
+    if (board instanceof ReadingError) {
+      this.#edit(blank);
+      return say(board.message, { title: "That link does not hold a board" });
+    }
+    say("Checking the board…", { quiet: true });
+    const verdict = await this.judge(board);
+    if (verdict?.solutions !== 1) return this.#edit(board, verdict);
+    this.sound = board;
+    const place = { game, deck: "custom", id: shortId(board) };
+    return this.parts.play(board, verdict, { place, ...this.#occasion(verdict) });
+  }
+
+  /** @param {string} text */
+  read(text) {
+    try {
+      return this.parts.read(text);
+    } catch (error) {
+      if (error instanceof ReadingError) return error;
+      throw error;
+    }
+  }
+
+  /** @param {string} board @returns {Promise<Verdict | null>} */
+  judge(board) {
+    return this.worker.ask({ board, techniques: this.techniques }, JUDGE_MILLISECONDS);
+  }
+
+  /** A lesson's practice board comes here too. @param {Verdict} verdict @returns {Omit<Setting, "place">} */
+  #occasion({ level }) {
+    const lesson = queryParameter("lesson") ?? "";
+    if (Object.hasOwn(this.techniques, lesson)) {
+      const href = linkTo(`learn/${this.parts.game}/${lesson}/`);
+      return {
+        lesson,
+        heading: [this.techniques[lesson].title, "Practice"],
+        afterWin: () => [{ label: "Back to the lesson", href, primary: true }],
+      };
+    }
+    return {
+      heading: [
+        TITLE,
+        `One solution · ${level === "beyond" ? "Beyond Expert" : capitalised(level)}`,
+      ],
+      afterWin: () => [{ label: "Another board", href: "./", primary: true }],
+    };
+  }
+
+  /** @param {string} parameter */
+  #link(parameter) {
+    return linkTo(`${this.parts.game}/custom/?${parameter}=${this.sound ?? ""}`);
+  }
+
+  #showSteps() {
+    if (!this.sound) return;
+    const { steps, end } = this.parts.tourOf(find("#steps .board"), this.sound, this.techniques);
+    runStepper(find("#steps .stepper"), [...steps.map(({ frame }) => frame), end]);
+    /** @type {HTMLDialogElement} */ (find("#steps")).showModal();
+  }
+
+  /** @param {string} board @param {Verdict | null} [verdict] if it has been judged */
+  #edit(board, verdict) {
+    patch(document.documentElement, { "data-query": "edit" });
+    setHeading(TITLE, "Enter it, or paste it");
+    this.worker.prepare();
+    new Draft(this, board).start(verdict);
+  }
+}
+
+/** @param {EditorParts} parts */
+export const runEditor = (parts) =>
+  whileLoading(async () => new Editor(parts, await loadData(`${parts.game}/techniques`)).open());

@@ -1,0 +1,68 @@
+// Which daily a page shows. The date is fixed when the board is dealt.
+
+import { dailyPlace, GAMES } from "../saves/places.js";
+import { readResult } from "../saves/results.js";
+import { isUnderWay, readSave } from "../saves/rounds.js";
+import {
+  addDays,
+  dailyIndex,
+  daysBetween,
+  formatDate,
+  isDate,
+  today,
+} from "../support/calendar.js";
+import { FIRST_DAILY, queryParameter, setQuery } from "../support/site.js";
+import { say } from "../ui/messages.js";
+import { deckLength, loadBoard } from "./decks.js";
+import { whileLoading } from "./frame.js";
+
+/** @import { Place } from "../saves/places.js" */
+/** @typedef {{date: string, name: string, title: string, place: Place, encoded: any}} Day */
+
+/** Such as "Daily #12". Days before the first have no number. @param {string} date */
+export function dailyName(date) {
+  const number = daysBetween(FIRST_DAILY, date) + 1;
+  return number > 0 ? `Daily #${number}` : "Daily";
+}
+
+/**
+ * @param {string} game
+ * @param {(day: Day) => void | Promise<void>} open
+ * @param {() => boolean} isBusy whether a game is under way, which a new day must not interrupt
+ */
+export function runDaily(game, open, isBusy) {
+  const now = () => today(GAMES[game].zone);
+  const asked = queryParameter("date");
+  const isPast = isDate(asked) && asked >= FIRST_DAILY && asked < now();
+  let date = isPast ? asked : now();
+  if (!isPast) setQuery({});
+
+  async function deal() {
+    const index = dailyIndex(daysBetween(FIRST_DAILY, date), deckLength(game, "daily"));
+    const encoded = await loadBoard(game, "daily", index);
+    const name = dailyName(date);
+    const place = dailyPlace(game, date);
+    await open({ date, name, title: formatDate(date), place, encoded });
+    const isCleared = readResult(place)?.first.seconds !== undefined && !readSave(place);
+    if (isCleared) say("You have solved this one before. That result stands.");
+    if (isPast) return;
+    const yesterday = addDays(date, -1);
+    if (asked !== null && asked !== date) {
+      say(isDate(asked) && asked > date ? NOT_OUT_YET : NO_SUCH_DAY);
+    } else if (!isBusy() && isUnderWay(readSave(dailyPlace(game, yesterday)))) {
+      const actions = [{ label: "Finish it", href: `?date=${yesterday}` }];
+      say("Yesterday’s daily is still waiting where you left it.", { actions });
+    }
+  }
+
+  // A phone keeps a page open for days, and its owner comes back expecting today's.
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden || isPast || date === now() || isBusy()) return;
+    date = now();
+    whileLoading(deal);
+  });
+  whileLoading(deal);
+}
+
+const NOT_OUT_YET = "That daily is not out yet, so here is today’s.";
+const NO_SUCH_DAY = "There is no daily for that date, so here is today’s.";

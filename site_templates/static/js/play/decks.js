@@ -1,0 +1,36 @@
+// Loads boards, one small file at a time.
+
+import { ASSETS, CATALOG } from "../support/site.js";
+
+/** @type {Map<string, Promise<any>>} */
+const requests = new Map();
+
+export class LoadError extends Error {}
+
+/** @param {Response} response */
+const inflated = ({ body }) => new Response(body?.pipeThrough(new DecompressionStream("deflate")));
+
+/** @param {string} path below the data folder, without its ending */
+export function loadData(path) {
+  const request =
+    requests.get(path) ??
+    fetch(new URL(`data/${path}.bin`, ASSETS))
+      .then((response) => (response.ok ? inflated(response).json() : Promise.reject()))
+      .catch(() => {
+        requests.delete(path);
+        throw new LoadError(path);
+      });
+  requests.set(path, request);
+  return request;
+}
+
+/** @param {string} game @param {string} deck */
+export const deckLength = (game, deck) =>
+  Object.hasOwn(CATALOG[game].decks, deck) ? CATALOG[game].decks[deck] : 0;
+
+/** @param {string} game @param {string} deck @param {number} index counted from 0 */
+export async function loadBoard(game, deck, index) {
+  const { shardRows } = CATALOG[game];
+  const shard = await loadData(`${game}/${deck}/${Math.floor(index / shardRows)}`);
+  return shard[index % shardRows];
+}

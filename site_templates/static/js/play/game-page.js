@@ -1,0 +1,80 @@
+// A page has one game, and each new deal takes the place of the last.
+
+import { isLook, LOOK } from "../saves/rounds.js";
+import { find } from "../ui/dom.js";
+import { loadData } from "./decks.js";
+import { Round } from "./round.js";
+
+/** @import { Place } from "../saves/places.js" */
+/** @import { Rules, Status } from "../saves/rounds.js" */
+
+/**
+ * Joins a round to the page. A game's own constructor ends by calling `begin`.
+ * @template Puzzle
+ * @template {{status: Status}} State
+ * @template Move
+ * @template {{puzzle: Puzzle, place: Place | null, replaces?: boolean}} Deal `place` is where the
+ *   round is saved, and `replaces` says that it takes the place of one saved there
+ */
+export class Game {
+  board = find("#board");
+
+  /** @param {Rules<Puzzle, State, Move>} rules @param {Deal} deal */
+  constructor(rules, deal) {
+    this.deal = deal;
+    this.round = this.#resume(rules);
+  }
+
+  /** @param {Deal} deal */
+  open(deal) {
+    this.round.close();
+    this.deal = deal;
+    this.round = this.#resume(this.round.rules);
+    this.begin();
+  }
+
+  /** Count a hint that changes no square. Seeing the same one again is free. */
+  look() {
+    if (!isLook(this.round.moves.at(-1))) this.round.play(/** @type {Move} */ (LOOK));
+  }
+
+  /** Show a round that has just been dealt. @abstract */
+  begin() {}
+
+  /** Show a change to it. @abstract @param {Move | null} _move @param {State} _before */
+  changed(_move, _before) {}
+
+  /** @param {Rules<Puzzle, State, Move>} rules */
+  #resume(rules) {
+    const { puzzle, place, replaces } = this.deal;
+    const round = new Round(rules, puzzle, place);
+    if (replaces) round.restart(puzzle);
+    round.onChange = (move, before) => this.changed(move, before);
+    return round;
+  }
+}
+
+/**
+ * @template Deal
+ * @template {{open(deal: Deal): void, round: {isUnderWay: boolean}}} Played
+ * @param {new (deal: Deal, data: any) => Played} Played
+ * @param {string} [dataPath] what the game needs besides its boards
+ */
+export function createGamePage(Played, dataPath) {
+  const load = async () => dataPath && loadData(dataPath);
+  // Asked for now, so that it loads beside the board and not after it.
+  load().catch(() => {});
+  const gamePage = {
+    /** @type {Played | null} */
+    game: null,
+    /** @returns {boolean} */
+    isBusy: () => gamePage.game?.round.isUnderWay ?? false,
+    /** @param {Deal} deal */
+    async open(deal) {
+      const data = await load();
+      if (gamePage.game) gamePage.game.open(deal);
+      else gamePage.game = new Played(deal, data);
+    },
+  };
+  return gamePage;
+}

@@ -1,0 +1,190 @@
+// The middle layer of every game. It applies moves through the game's rules, keeps the time, saves
+// after each change, and follows the same round in other tabs.
+
+import { keyOf } from "../saves/places.js";
+import { continues, hasPlayed, isLook, readSave, replay } from "../saves/rounds.js";
+import { onOutsideChange, readText, write } from "../saves/storage.js";
+import { Stopwatch } from "./stopwatch.js";
+
+/** @import { Place } from "../saves/places.js" */
+/** @import { Rules, Save, Status } from "../saves/rounds.js" */
+
+/**
+ * @template Puzzle
+ * @template {{status: Status}} State
+ * @template Move
+ */
+export class Round {
+  /** @type {Move[]} */
+  moves = [];
+  restarts = 0;
+  /** The round that a restart cleared, until a square changes. @type {Save<Puzzle, Move> | undefined} */
+  beforeRestart;
+  /**
+   * `move` is null when the round was loaded, restarted or changed by another tab.
+   * @type {(move: Move | null, before: State) => void}
+   */
+  onChange = () => {};
+
+  #stopwatch = new Stopwatch();
+  #closing = new AbortController();
+  #isPaused = false;
+  /** The entry as this tab last saw it. @type {string | null} */
+  #seen = null;
+  /** @type {State | null} */
+  #beforeLastMove = null;
+
+  /**
+   * A round that is saved at `place` is resumed, with the puzzle that it was begun on.
+   * @param {Rules<Puzzle, State, Move>} rules @param {Puzzle} puzzle
+   * @param {Place | null} place null for a round that is not saved
+   */
+  constructor(rules, puzzle, place) {
+    this.rules = rules;
+    this.place = place;
+    this.puzzle = puzzle;
+    this.state = rules.start(puzzle);
+    this.#catchUp();
+    this.#runClock();
+    const { signal } = this.#closing;
+    onOutsideChange(() => this.#catchUp(), signal);
+    document.addEventListener("visibilitychange", () => this.#keepTime(), { signal });
+    addEventListener("pagehide", () => this.#keepTime(), { signal });
+  }
+
+  get seconds() {
+    return Math.floor(this.#stopwatch.milliseconds / 1000);
+  }
+
+  get isUnderWay() {
+    return this.state.status === "playing" && hasPlayed(this.moves);
+  }
+
+  get isPaused() {
+    return this.#isPaused;
+  }
+
+  set isPaused(isPaused) {
+    if (isPaused === this.#isPaused) return;
+    this.#isPaused = isPaused;
+    this.#keepTime();
+  }
+
+  /** @param {Move} move @returns {boolean} whether it changed anything */
+  play(move) {
+    this.#catchUp();
+    const before = this.state;
+    const after = this.rules.apply(before, move);
+    if (after === before) return false;
+    this.#beforeLastMove = before;
+    if (!isLook(move)) this.beforeRestart = undefined;
+    this.moves = [...this.moves, move];
+    this.state = after;
+    this.#changed(move, before);
+    return true;
+  }
+
+  /**
+   * Forget `move` if it was the last, as when a gesture turns out to mean something else.
+   * @param {Move | null} move
+   */
+  retract(move) {
+    this.#catchUp();
+    if (!this.#beforeLastMove || move !== this.moves.at(-1)) return;
+    this.#adopt({ ...this.#snapshot(), moves: this.moves.slice(0, -1) }, this.#beforeLastMove);
+    this.save();
+  }
+
+  /** @param {Puzzle} [puzzle] a new puzzle is a new game, not a restart */
+  restart(puzzle) {
+    this.#catchUp();
+    const before = this.state;
+    const now = this.#snapshot();
+    const blank = { ...now, moves: [], milliseconds: 0, beforeRestart: undefined };
+    if (puzzle) this.#adopt({ ...blank, puzzle, restarts: 0 });
+    else if (!hasPlayed(now.moves)) this.#adopt({ ...now, milliseconds: 0 });
+    else {
+      const beforeRestart = now.status === "lost" ? undefined : now;
+      this.#adopt({ ...blank, restarts: now.restarts + 1, beforeRestart });
+    }
+    this.#changed(null, before);
+  }
+
+  takeBackRestart() {
+    this.#catchUp();
+    const before = this.state;
+    if (this.beforeRestart) this.#adopt(this.beforeRestart);
+    this.#changed(null, before);
+  }
+
+  save() {
+    if (!this.place) return;
+    const key = keyOf("round", this.place);
+    write(key, this.#snapshot());
+    this.#seen = readText(key);
+  }
+
+  close() {
+    this.#keepTime();
+    this.#closing.abort();
+  }
+
+  /** @returns {Save<Puzzle, Move>} */
+  #snapshot() {
+    const { puzzle, moves, restarts, beforeRestart } = this;
+    const { milliseconds } = this.#stopwatch;
+    return {
+      puzzle,
+      moves,
+      milliseconds,
+      restarts,
+      status: this.state.status,
+      savedAt: Date.now(),
+      beforeRestart,
+    };
+  }
+
+  /** @param {Save<Puzzle, Move>} save @param {State} [state] */
+  #adopt(save, state = replay(this.rules, save)) {
+    this.puzzle = save.puzzle;
+    this.moves = save.moves;
+    this.restarts = save.restarts;
+    this.beforeRestart = save.beforeRestart;
+    this.state = state;
+    this.#stopwatch.milliseconds = save.milliseconds;
+    this.#beforeLastMove = null;
+  }
+
+  /** @param {Move | null} move @param {State} before */
+  #changed(move, before) {
+    this.#runClock();
+    this.save();
+    this.onChange(move, before);
+  }
+
+  /** Take up whatever another tab saved, so that this one never writes over it. */
+  #catchUp() {
+    if (!this.place || readText(keyOf("round", this.place)) === this.#seen) return;
+    const before = this.state;
+    const own = this.#snapshot();
+    const blank = { ...own, moves: [], milliseconds: 0, restarts: 0, beforeRestart: undefined };
+    const saved = readSave(this.place, this.rules) ?? blank;
+    // A tab that only saved its clock must not close this one's hint.
+    const isSameGame = continues(saved, own) && continues(own, saved);
+    this.#adopt(saved, isSameGame ? before : undefined);
+    this.#seen = readText(keyOf("round", this.place));
+    this.#runClock();
+    if (!isSameGame) this.onChange(null, before);
+  }
+
+  #keepTime() {
+    this.#catchUp();
+    this.#runClock();
+    if (this.state.status === "playing" && (this.#seen || this.moves.length)) this.save();
+  }
+
+  #runClock() {
+    const isWatched = document.visibilityState === "visible" && !this.#isPaused;
+    this.#stopwatch.run(this.state.status === "playing" && isWatched);
+  }
+}

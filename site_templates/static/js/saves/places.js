@@ -1,0 +1,29 @@
+// A place is where a puzzle sits on the site. Its round and its result are saved under it.
+
+/** @import { Zone } from "../support/calendar.js" */
+/** @typedef {{game: string, deck: string, id: string}} Place */
+
+/** @type {Record<string, {title: string, zone: Zone}>} */
+export const GAMES = {
+  cats: { title: "Cat Sudoku", zone: "local" },
+  sudoku: { title: "Sudoku", zone: "local" },
+  trap: { title: "Trap the Cat", zone: "utc" },
+};
+
+/** @param {"round" | "result"} kind @param {Place} place */
+export const keyOf = (kind, { game, deck, id }) => `${kind}:${game}:${deck}:${id}`;
+
+/** @param {string} key @returns {Place} */
+export function placeOf(key) {
+  const [, game, deck, id] = key.split(":");
+  return { game, deck, id };
+}
+
+/** An id for a board that has no slot. @param {string} board */
+export const shortId = (board) =>
+  [...board]
+    .reduce((hash, mark) => BigInt.asUintN(56, hash * 1000003n + BigInt(mark.charCodeAt(0))), 0n)
+    .toString(36);
+
+/** @param {string} game @param {string} date @returns {Place} */
+export const dailyPlace = (game, date) => ({ game, deck: "daily", id: date });

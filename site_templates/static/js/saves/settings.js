@@ -1,0 +1,53 @@
+// The player's settings, and the few other things that the site remembers for them.
+
+import { isObject } from "../support/checks.js";
+import { onOutsideChange, read, write } from "./storage.js";
+
+const DEFAULTS = {
+  theme: "auto",
+  sound: true,
+  controls: "taps",
+  autoCross: true,
+  dragMarking: true,
+  regionLetters: false,
+  markMistakes: true,
+  showRoutes: false,
+  trapDeck: "free-easy",
+  catsTutorial: true,
+  catsPack: "free-7-normal",
+  catsHearts: false,
+};
+
+/** @typedef {typeof DEFAULTS} Settings */
+
+/** @type {Record<string, unknown[]>} */
+const CHOICES = { theme: ["auto", "light", "dark"], controls: ["taps", "tools"] };
+
+/** @type {(() => void)[]} */
+const listeners = [];
+
+/** @param {unknown} saved */
+export const areSettings = (saved) =>
+  isObject(saved) &&
+  Object.entries(DEFAULTS).every(([name, fallback]) => {
+    const value = name in saved ? saved[name] : fallback;
+    return typeof value === typeof fallback && (CHOICES[name]?.includes(value) ?? true);
+  });
+
+/** @returns {Partial<Settings>} */
+const chosen = () => read("settings", areSettings) ?? {};
+
+/** @returns {Settings} */
+export const settings = () => ({ ...DEFAULTS, ...chosen() });
+
+/** @param {Partial<Settings>} changes */
+export function changeSettings(changes) {
+  write("settings", { ...chosen(), ...changes });
+  for (const listener of listeners) listener();
+}
+
+/** @param {() => void} listener */
+export function onSettingsChange(listener) {
+  listeners.push(listener);
+  onOutsideChange(listener);
+}

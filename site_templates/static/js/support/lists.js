@@ -1,0 +1,2 @@
+/** @param {number} count */
+export const range = (count) => Array.from({ length: count }, (_, index) => index);

@@ -1,0 +1,83 @@
+// Small helpers for building and patching the page. Text only ever goes in as text.
+
+/** @import { Part } from "../support/words.js" */
+/** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
+/** @typedef {{label: string, run?: (button: HTMLElement) => void, href?: string, primary?: boolean}} Action */
+
+const SVG = "http://www.w3.org/2000/svg";
+
+/**
+ * An element that the page's template is known to have.
+ * @template {Element} [Found=HTMLElement]
+ * @param {string} selector @param {ParentNode} [within] @returns {Found}
+ */
+export function find(selector, within = document) {
+  const found = within.querySelector(selector);
+  if (!found) throw new Error(`The page has no ${selector}`);
+  return /** @type {Found} */ (found);
+}
+
+/**
+ * @template {Element} [Found=HTMLElement]
+ * @param {string} selector @param {ParentNode} [within] @returns {Found[]}
+ */
+export const findAll = (selector, within = document) =>
+  /** @type {Found[]} */ ([...within.querySelectorAll(selector)]);
+
+/**
+ * Null, undefined and false remove an attribute. One that is right already is left untouched.
+ * @param {Element} element @param {Attributes} attributes
+ */
+export function patch(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === null || value === undefined || value === false) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== String(value))
+      element.setAttribute(name, String(value));
+  }
+}
+
+/** @param {string} tag @param {Attributes} [attributes] @param {...(Node | string)} children */
+export function html(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  patch(element, attributes);
+  element.append(...children);
+  return element;
+}
+
+/** @param {string} tag @param {Attributes} [attributes] @param {...(Node | string)} children */
+export function svg(tag, attributes = {}, ...children) {
+  const element = document.createElementNS(SVG, tag);
+  patch(element, attributes);
+  element.append(...children);
+  return element;
+}
+
+/** @param {string} name a symbol of the page's sprite @param {string} [className] */
+export const picture = (name, className = "icon") =>
+  svg("svg", { class: className, "aria-hidden": true }, svg("use", { href: `#${name}` }));
+
+/** @param {Part[]} parts */
+export const sentenceNodes = (parts) =>
+  parts.map((part) =>
+    typeof part === "string"
+      ? part
+      : html("span", { class: "chip", "data-colour": part.colour }, part.text),
+  );
+
+/** @param {Action} action @param {string} [className] */
+export function actionButton({ label, run, href, primary }, className = "button") {
+  const attributes = { class: primary ? `${className} primary` : className, href };
+  const button = html(href ? "a" : "button", attributes, label);
+  if (run) button.addEventListener("click", () => run(button));
+  return button;
+}
+
+/**
+ * Play one of the animations that the stylesheets name.
+ * @param {HTMLElement | SVGElement} element @param {string} name @param {number} [order] its turn
+ */
+export function animate(element, name, order = 0) {
+  element.style.setProperty("--order", String(order));
+  element.dataset.animation = name;
+  element.onanimationend = () => delete element.dataset.animation;
+}

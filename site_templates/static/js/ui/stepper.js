@@ -1,0 +1,45 @@
+// Steps back and forth through a solve, on a board that is only a picture.
+
+import { plainText } from "../support/words.js";
+import { find, html, patch, sentenceNodes } from "./dom.js";
+
+/** @import { Part } from "../support/words.js" */
+/** @typedef {{title: string, sentence: Part[]}} Caption */
+/** @typedef {() => Caption} Frame draws the board, and says what it shows */
+/**
+ * @typedef {object} Tour
+ * @property {{technique: string, plain: () => void, frame: Frame, board: string}[]} steps each can
+ *   be drawn without its explanation, and gives a board on which it comes up
+ * @property {Frame} end
+ */
+
+/** @param {boolean} isSolved @returns {Caption} */
+export const lastCaption = (isSolved) =>
+  isSolved
+    ? { title: "Solved", sentence: ["Every step had a reason, and none was a guess."] }
+    : {
+        title: "No step from here",
+        sentence: ["Our techniques stall. Play it, and Hint will offer to reveal a square."],
+      };
+
+/** @param {HTMLElement} stepper @param {Frame[]} frames @param {number} [first] */
+export function runStepper(stepper, frames, first = 0) {
+  const [back, next] = ["back", "next"].map((way) => find(`[data-step="${way}"]`, stepper));
+  /** @param {number} index */
+  function show(index) {
+    if (!frames[index]) return;
+    const { title, sentence } = frames[index]();
+    find(".message p", stepper).replaceChildren(
+      html("strong", {}, title),
+      " ",
+      ...sentenceNodes(sentence),
+    );
+    find(".progress", stepper).textContent = `Step ${index + 1} of ${frames.length}`;
+    patch(find(".board", stepper), { "aria-label": `${title}. ${plainText(sentence)}` });
+    patch(back, { "aria-disabled": index === 0 });
+    patch(next, { "aria-disabled": index === frames.length - 1 });
+    back.onclick = () => show(index - 1);
+    next.onclick = () => show(index + 1);
+  }
+  show(first);
+}
