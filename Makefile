@@ -3,6 +3,14 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --constraint requirements.lock
 BUILD_FLAGS := $(if $(SEED),--seed $(SEED)) $(if $(JOBS),--jobs $(JOBS))
 
+# .venv is kept until PYTHON names another interpreter than the one that it was made with.
+IDENTIFY := -c 'import sys; print(sys.version)' 2>/dev/null
+ifneq ($(origin PYTHON),file)
+ifneq ($(shell $(PYTHON) $(IDENTIFY)),$(shell $(BIN)/python $(IDENTIFY)))
+.PHONY: .venv/.run
+endif
+endif
+
 .PHONY: build rebuild serve test lint format check-wheel bench lock
 
 build: .venv/.run
@@ -22,6 +30,7 @@ lint: .venv/.dev node_modules/.installed
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
 	npx biome check --error-on-warnings
 	npx tsc
 	npx tsc --project site_templates/worker
@@ -44,9 +53,11 @@ lock: .venv/.run
 		--no-header --no-annotate --quiet --output-file requirements.lock
 
 .venv/.run: pyproject.toml requirements.lock
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Purrzle needs Python 3.11 or later: try make PYTHON=python3.11")'
-	$(PYTHON) -m venv .venv
-	$(PIP) --editable .
+	@$(PYTHON) tools/check_python.py
+	$(PYTHON) -m venv --clear .venv
+	@echo "Installing into .venv"
+	@$(PIP) --editable . || { echo "The install failed. If pip found no version of a package, \
+		see which systems work in docs/operating.md."; exit 1; }
 	touch $@
 
 .venv/.dev: .venv/.run

@@ -10,6 +10,7 @@ SUITES = (
     "browser_sudoku",
     "weight",
     "lighthouse",
+    "par",
     "rebuild",
     "scale",
 )

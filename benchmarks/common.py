@@ -1,5 +1,6 @@
 """What the benchmarks share: their paths, a page of the built site, and how figures are written."""
 
+import os
 import subprocess
 import sys
 from collections.abc import Iterator, Sequence
@@ -47,10 +48,18 @@ class Usage(NamedTuple):
         return f"{self.seconds:.2f} s, {self.cpu_seconds:.1f} CPU s, {self.megabytes:.0f} MB"
 
 
-def run_purrzle(*arguments: object, cwd: Path = ROOT) -> Usage:
+def run_purrzle(*arguments: object, cwd: Path = ROOT, source: Path = ROOT) -> Usage:
+    """`source` is the checkout whose pipeline runs."""
     meter = [sys.executable, str(Path(__file__).with_name("meter.py"))]
     command = [sys.executable, "-m", "pipeline", *map(str, arguments)]
-    done = subprocess.run([*meter, *command], cwd=cwd, capture_output=True, text=True, check=False)
+    done = subprocess.run(
+        [*meter, *command],
+        cwd=cwd,
+        env=os.environ | {"PYTHONPATH": str(source)},
+        capture_output=True,
+        text=True,
+        check=False,
+    )
     if done.returncode:
         raise RuntimeError(done.stderr)
     return Usage(*map(float, done.stdout.split()))

@@ -12,6 +12,7 @@ from pipeline.games import load_game
 from pipeline.games.cats import generator as cats
 from pipeline.games.kernels import new_random
 from pipeline.games.protocol import RejectedError
+from pipeline.games.rows import Row
 from pipeline.games.sudoku import generator as sudoku
 from pipeline.support.hashing import random_key
 
@@ -45,9 +46,10 @@ def against(ours: float, program: str, count: int, *flags: str) -> str:
 
 
 def is_proved_at(level: str, aim: int, key: int) -> bool:
-    row = {"board": sudoku.generate_board(key, aim)[0]}
+    row: Row = {"board": sudoku.generate_board(key, aim)[0]}
     try:
-        return bool(SUDOKU.grade(row | SUDOKU.prove(row))["level"] == level)
+        row |= SUDOKU.grade(row)
+        return row["level"] == level and bool(SUDOKU.prove(row))
     except RejectedError:
         return False
 

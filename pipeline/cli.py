@@ -1,13 +1,15 @@
 """The commands. Each imports its work when it runs, which keeps `--help` quick."""
 
-import sys
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 from typer import Argument, Option
 
-from pipeline.games import GAME_NAMES
+from pipeline.games import GAME_NAMES, versions
+from pipeline.support.cluster import connect
+from pipeline.support.console import note, say
 from pipeline.support.errors import InputError, PurrzleError
 from pipeline.support.workers import Workers
 
@@ -34,11 +36,15 @@ Scheduler = Annotated[
 ]
 
 
+def _workers(jobs: int | None, scheduler: str | None = None) -> Workers:
+    return Workers(jobs, partial(connect, scheduler, versions) if scheduler else None)
+
+
 def _print_version(is_asked: bool) -> None:
     if is_asked:
         from importlib.metadata import version
 
-        print(f"purrzle {version('purrzle')}")
+        say(f"purrzle {version('purrzle')}")
         raise typer.Exit
 
 
@@ -63,13 +69,13 @@ def build(
         bool, Option("--replace-published", help="Let --fresh change published slots.")
     ] = False,
 ) -> None:
-    """Fill the banks' empty slots, verify them and render the site."""
-    from pipeline.commands.build import build
+    """Verify the banks, fill their empty slots and render the site."""
+    from pipeline.commands import build
 
     if replace_published and not fresh:
         raise InputError("--replace-published only works together with --fresh.")
-    with Workers(jobs, scheduler) as workers:
-        build(data, out, seed, workers, fresh, replace_published)
+    with _workers(jobs, scheduler) as workers:
+        build.run(data, out, seed, workers, fresh, replace_published)
 
 
 @app.command()
@@ -85,55 +91,55 @@ def generate(
     scheduler: Scheduler = None,
 ) -> None:
     """Draw candidates into work/GAME/candidates."""
-    from pipeline.commands.one_stage import run_generate
+    from pipeline.commands import generate
 
-    with Workers(jobs, scheduler) as workers:
-        run_generate(data, game, count, size, seed, workers)
+    with _workers(jobs, scheduler) as workers:
+        generate.run(data, game, count, size, seed, workers)
 
 
 @app.command()
 def prove(game: Game, data: Data = DATA, jobs: Jobs = None, scheduler: Scheduler = None) -> None:
     """Prove the candidates into work/GAME/proved."""
-    from pipeline.commands.one_stage import run_examining
+    from pipeline.commands import prove
 
-    with Workers(jobs, scheduler) as workers:
-        run_examining(data, game, "prove", workers)
+    with _workers(jobs, scheduler) as workers:
+        prove.run(data, game, workers)
 
 
 @app.command()
 def grade(game: Game, data: Data = DATA, jobs: Jobs = None, scheduler: Scheduler = None) -> None:
     """Grade the proved boards into work/GAME/graded."""
-    from pipeline.commands.one_stage import run_examining
+    from pipeline.commands import grade
 
-    with Workers(jobs, scheduler) as workers:
-        run_examining(data, game, "grade", workers)
+    with _workers(jobs, scheduler) as workers:
+        grade.run(data, game, workers)
 
 
 @app.command()
 def curate(data: Data = DATA, jobs: Jobs = None) -> None:
     """Fill the banks' empty slots from the graded boards."""
-    from pipeline.commands.one_stage import run_curate
+    from pipeline.commands import curate
 
-    with Workers(jobs) as workers:
-        run_curate(data, workers)
+    with _workers(jobs) as workers:
+        curate.run(data, workers)
 
 
 @app.command()
 def render(data: Data = DATA, out: Out = OUT, jobs: Jobs = None) -> None:
     """Render the site from the banks."""
-    from pipeline.commands.one_stage import run_render
+    from pipeline.commands import render
 
-    with Workers(jobs) as workers:
-        run_render(data, out, workers)
+    with _workers(jobs) as workers:
+        render.run(data, out, workers)
 
 
 @app.command()
 def verify(data: Data = DATA, jobs: Jobs = None, scheduler: Scheduler = None) -> None:
     """Prove and grade every banked board again."""
-    from pipeline.commands.one_stage import run_verify
+    from pipeline.commands import verify
 
-    with Workers(jobs, scheduler) as workers:
-        run_verify(data, workers)
+    with _workers(jobs, scheduler) as workers:
+        verify.run(data, workers)
 
 
 @app.command()
@@ -148,10 +154,10 @@ def solve(
     jobs: Jobs = None,
 ) -> None:
     """Judge boards from outside: solutions, level and steps."""
-    from pipeline.commands.solve import solve
+    from pipeline.commands import solve
 
-    with Workers(jobs) as workers:
-        solve(game, file, as_json, explain, {"tie_seed": tie_seed}, workers)
+    with _workers(jobs) as workers:
+        solve.run(game, file, as_json, explain, {"tie_seed": tie_seed}, workers)
 
 
 @app.command("import")
@@ -163,10 +169,10 @@ def import_(
     jobs: Jobs = None,
 ) -> None:
     """Prove and grade your own boards, and add them to a pack."""
-    from pipeline.commands.import_pack import import_pack
+    from pipeline.commands import import_pack
 
-    with Workers(jobs) as workers:
-        import_pack(data, game, file, pack, workers)
+    with _workers(jobs) as workers:
+        import_pack.run(data, game, file, pack, workers)
 
 
 @app.command()
@@ -180,9 +186,9 @@ def export(
     data: Data = DATA,
 ) -> None:
     """Write a bank in a form that other programs read."""
-    from pipeline.commands.export import export
+    from pipeline.commands import export
 
-    export(data, bank, form and form.lower(), out)
+    export.run(data, bank, form and form.lower(), out)
 
 
 @app.command()
@@ -203,19 +209,19 @@ def booklet(
     data: Data = DATA,
 ) -> None:
     """Write a page of boards to print, with answers at the back."""
-    from pipeline.commands.booklet import Choice, write_booklet
+    from pipeline.commands import booklet
 
-    choice = Choice(game, pack, level and level.lower(), size, count, skip)
-    write_booklet(data, choice, per_page, paper.lower(), out)
+    choice = booklet.Choice(game, pack, level and level.lower(), size, count, skip)
+    booklet.run(data, choice, per_page, paper.lower(), out)
 
 
 @app.command()
 def report(out: OutFile = Path("report.html"), data: Data = DATA, jobs: Jobs = None) -> None:
     """Write a page of charts about the banks."""
-    from pipeline.commands.report.page import write_report
+    from pipeline.commands.report import page
 
-    with Workers(jobs) as workers:
-        write_report(data, out, workers)
+    with _workers(jobs) as workers:
+        page.run(data, out, workers)
 
 
 @app.command()
@@ -225,20 +231,20 @@ def serve(
     host: Annotated[str, Option(help="The address to listen on.")] = "127.0.0.1",
 ) -> None:
     """Preview the built site."""
-    from pipeline.commands.serve import serve
+    from pipeline.commands import serve
 
-    serve(out, host, port)
+    serve.run(out, host, port)
 
 
-def main() -> None:
+def run(arguments: list[str]) -> int:
     """Turns every failure that a user can cause into one sentence and an exit code."""
     try:
-        sys.exit(app(sys.argv[1:] or ["--help"], "purrzle", standalone_mode=False))
+        return int(app(arguments or ["--help"], "purrzle", standalone_mode=False) or 0)
     except typer.TyperException as error:
         message, code = error.format_message(), error.exit_code
     except PurrzleError as error:
         message, code = str(error), error.exit_code
     except OSError as error:
         message, code = f"{error.filename or 'A file'}: {error.strerror or error}.", 1
-    print(message, file=sys.stderr)
-    sys.exit(code)
+    note(message)
+    return code

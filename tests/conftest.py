@@ -1,6 +1,5 @@
 import os
 import shutil
-import sys
 from typing import NamedTuple
 
 import pytest
@@ -8,7 +7,7 @@ from filelock import FileLock
 from hypothesis import settings
 
 from pipeline.banks.data_folder import DataFolder
-from pipeline.cli import main
+from pipeline.cli import run as run_command
 from tests.helpers import ROOT, SMALL_CONFIG, run_process
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -28,10 +27,7 @@ def purrzle(capsys, monkeypatch, tmp_path):
     monkeypatch.setattr("pipeline.support.workers._usable_cores", lambda: 1)
 
     def run(*arguments):
-        monkeypatch.setattr(sys, "argv", ["purrzle", *map(str, arguments)])
-        with pytest.raises(SystemExit) as stop:
-            main()
-        return Outcome(stop.value.code or 0, *capsys.readouterr())
+        return Outcome(run_command(list(map(str, arguments))), *capsys.readouterr())
 
     return run
 

@@ -1,4 +1,6 @@
+import ctypes
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -36,6 +38,13 @@ count = 2
 def run_process(*arguments, **options):
     command = [sys.executable, "-m", "pipeline", *map(str, arguments)]
     return subprocess.run(command, capture_output=True, text=True, check=False, **options)
+
+
+def as_ordinary_user():
+    """For `preexec_fn`: makes even root obey files' permissions, by giving up the right not to."""
+    drop_capability, overriding_permissions = 24, (1, 2, 3)
+    for capability in overriding_permissions if os.geteuid() == 0 else ():
+        assert ctypes.CDLL(None).prctl(drop_capability, capability) == 0
 
 
 def call_js(function, argument):

@@ -1,16 +1,18 @@
 """Where things are in a data folder, and the lock that keeps two writers out of it."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
 
-from filelock import FileLock, Timeout
+from filelock import Timeout
 
-from pipeline.banks.store import RESTORE, Bank, bank_paths, read_bank
+from pipeline.banks.bank import RESTORE, Bank
+from pipeline.banks.bank_file import bank_paths, read_bank
 from pipeline.support.errors import InputError, PurrzleError
-from pipeline.support.files import recover_folder
+from pipeline.support.files import holding_lock
+from pipeline.support.folders import recover_folder
 
 # An output with such a name would mislead, or would destroy a bank of another data folder.
 NEVER_WRITTEN = (".parquet", ".pdf", ".xlsx")
@@ -69,19 +71,15 @@ class DataFolder:
 
     @contextmanager
     def locked(self) -> Iterator[None]:
-        """The system releases the lock when its holder dies, so none is ever left stale."""
+        """The lock is not in work/, which may be deleted at any time."""
         if self.root.is_file():
             raise InputError(f"{self.root} is a file, and --data needs a folder.")
-        self.work.mkdir(parents=True, exist_ok=True)
-        lock = FileLock(self.work / "lock")
-        try:
-            lock.acquire(blocking=False)
-        except Timeout:
-            raise PurrzleError(
-                f"Another purrzle command is using {self.root}; wait for it to finish."
-            ) from None
-        try:
+        with ExitStack() as held:
+            try:
+                held.enter_context(holding_lock(self.root / ".purrzle-lock", wait=False))
+            except Timeout:
+                raise PurrzleError(
+                    f"Another purrzle command is using {self.root}; wait for it to finish."
+                ) from None
             recover_folder(self.banks)
             yield
-        finally:
-            lock.release()

@@ -1,26 +1,49 @@
 """The only way into the banks, and the refusals that keep a published slot as it is."""
 
+from collections.abc import Collection
+
+from pipeline.banks.bank import Bank, Banks
+from pipeline.banks.bank_file import write_bank
 from pipeline.banks.data_folder import DataFolder
-from pipeline.banks.ledger import LEDGER, ledger_text, read_ledger, refuse_losses
-from pipeline.banks.store import Bank, Banks, write_banks
-from pipeline.banks.verify import remember_verified, verify
+from pipeline.banks.ledger import (
+    LEDGER,
+    DamagedLedgerError,
+    entries_of,
+    ledger_text,
+    read_ledger,
+    refuse_losses,
+)
+from pipeline.banks.verified import remember_verified
 from pipeline.config.settings import Config
 from pipeline.support.errors import InputError
-from pipeline.support.workers import Workers
+from pipeline.support.files import flush_to_disk
+from pipeline.support.folders import copy_files, whole_folder
 
 
 def publish(
-    data: DataFolder, before: Banks, filled: Banks, workers: Workers, replace: bool = False
+    data: DataFolder, before: Banks, filled: Banks, may_replace: Collection[str] = ()
 ) -> Banks:
-    """Verify the rows that are new since `before`, which has passed, and then write them."""
+    """Write the banks that have changed, and the ledger: all of them, or none.
+
+    `before` has been verified, and the new rows of `filled` have been proved.
+    """
     banks = {**before, **filled}
-    if not replace:
-        refuse_losses(read_ledger(data.banks, before), banks)
+    try:
+        ledger = read_ledger(data.banks)
+    except DamagedLedgerError:
+        if not may_replace:
+            raise
+        ledger = {}
+    refuse_losses({name: ledger[name] for name in ledger if name not in may_replace}, banks)
     changed = [bank for name, bank in filled.items() if bank != before.get(name)]
-    if changed or replace:
-        trusted = {name: _rows_in_common(bank, banks[name]) for name, bank in before.items()}
-        verify(banks, workers, trusted)
-        write_banks(data.banks, changed, {LEDGER: ledger_text(banks)})
+    if changed or ledger | entries_of(banks) != ledger:
+        with whole_folder(data.banks) as draft:
+            copy_files(data.banks, draft)
+            for bank in changed:
+                write_bank(draft / f"{bank.name}.parquet", bank)
+            (draft / LEDGER).write_bytes(ledger_text(ledger | entries_of(banks)).encode())
+            for name in (LEDGER, *(f"{bank.name}.parquet" for bank in changed)):
+                flush_to_disk(draft / name)
         remember_verified(data, banks)
     return banks
 

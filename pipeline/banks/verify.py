@@ -1,18 +1,16 @@
-"""Proves and grades banked boards again, and remembers which bank files have passed."""
+"""Proves and grades banked boards again."""
 
-import json
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from pipeline.banks.data_folder import DataFolder
-from pipeline.banks.store import RESTORE, Bank, Banks
-from pipeline.games.plans import Row, daily_date
+from pipeline.banks.bank import RESTORE, Bank, Banks
+from pipeline.games.calendar import daily_date
 from pipeline.games.protocol import RejectedError
-from pipeline.support.console import counted, progress, warn
+from pipeline.games.rows import Row
+from pipeline.support.console import progress, warn
 from pipeline.support.errors import InputError, PurrzleError
-from pipeline.support.files import write_text
-from pipeline.support.hashing import file_hash, short_hash
+from pipeline.support.words import counted
 from pipeline.support.workers import Workers, batched
 
 MOST_LISTED = 20
@@ -40,32 +38,15 @@ def verify(banks: Banks, workers: Workers, trusted: Mapping[str, int] = {}) -> N
             bank.game.shard_rows // 2,
         )
     ]
-    with progress("Verify", sum(len(batch) for _, batch in tasks)) as advance:
+    with progress("Verify", sum(len(batch) for _, batch in tasks)) as bar:
         for (_, batch), found in zip(tasks, workers.map(check_rows, tasks), strict=True):
             findings += found
-            advance(len(batch))
+            bar.advance(len(batch))
     for line in _listed([finding for finding in findings if not finding.is_error]):
         warn(line)
     if errors := [finding for finding in findings if finding.is_error]:
         names = ", ".join(dict.fromkeys(error.bank for error in errors))
         raise PurrzleError("\n".join([*_listed(errors), f"{names} did not pass; {RESTORE}."]))
-
-
-def verify_changed(data: DataFolder, banks: Banks, workers: Workers) -> None:
-    """As `verify`, but without proving again a file that has passed with these very bytes."""
-    try:
-        passed = json.loads((data.work / "verified.json").read_bytes())
-    except (OSError, ValueError):
-        passed = []
-    same = {name: len(bank.rows) for name, bank in banks.items() if _mark(data, bank) in passed}
-    verify(banks, workers, same)
-    if len(same) < len(banks):
-        remember_verified(data, banks)
-
-
-def remember_verified(data: DataFolder, banks: Banks) -> None:
-    marks = [_mark(data, bank) for bank in banks.values()]
-    write_text(data.work / "verified.json", json.dumps(marks))
 
 
 def check_rows(bank: Bank, rows: list[tuple[int, Row]]) -> list[Finding]:
@@ -78,11 +59,6 @@ def check_rows(bank: Bank, rows: list[tuple[int, Row]]) -> list[Finding]:
             cause = "" if is_current else f" (it was graded by version {row['grader_version']})"
             findings.append(Finding(bank.name, slot, problem + cause, is_error=is_current))
     return findings
-
-
-def _mark(data: DataFolder, bank: Bank) -> str:
-    content = file_hash(data.banks / f"{bank.name}.parquet")
-    return short_hash(bank.name, content, bank.game.grader_version)
 
 
 def _file_findings(banks: Banks) -> Iterator[Finding]:
@@ -121,12 +97,12 @@ def _errors(bank: Bank, slot: int, row: Row) -> Iterator[str]:
 
 def _grade_difference(bank: Bank, row: Row) -> str | None:
     try:
-        grade = bank.game.regrade(row)
+        grade = bank.game.grade(row)
     except RejectedError as reason:
         return str(reason)
     for name, value in grade.items():
-        if row[name] != value:
-            return f"{name} is stored as {row[name]} but grades as {value}"
+        if row.get(name) != value:
+            return f"{name} is stored as {row.get(name)} but grades as {value}"
     return None
 
 

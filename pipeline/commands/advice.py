@@ -2,11 +2,12 @@
 
 from datetime import date
 
+from pipeline.banks.bank import Banks
 from pipeline.banks.publishing import how_to_replace
-from pipeline.banks.store import Banks
 from pipeline.config.settings import Config
-from pipeline.games.plans import daily_date
-from pipeline.support.console import counted, warn
+from pipeline.games.calendar import daily_date
+from pipeline.support.console import warn
+from pipeline.support.words import counted
 
 FEW_DAYS_LEFT = 180
 

@@ -1,23 +1,21 @@
-"""A page of boards to print, with their answers at the back."""
+"""`booklet`: a page of boards to print, with their answers at the back."""
 
 from dataclasses import dataclass
 from pathlib import Path
 
 import pandas as pd
 
+from pipeline.banks.bank import Bank, pack_bank_name
 from pipeline.banks.data_folder import DataFolder
-from pipeline.banks.store import Bank
-from pipeline.commands.import_pack import pack_bank_name
 from pipeline.config.settings import load_config
 from pipeline.games import load_game
-from pipeline.games.cats.addresses import has_split_region
-from pipeline.games.logic_game import LogicGame
-from pipeline.games.plans import Row
+from pipeline.games.rows import Row
 from pipeline.logic.levels import LEVELS
 from pipeline.site.templates import Templates
-from pipeline.support.console import counted
+from pipeline.support.console import say
 from pipeline.support.errors import InputError
 from pipeline.support.files import write_text
+from pipeline.support.words import counted
 
 USUAL_COUNT = 12
 # Width and height in millimetres.
@@ -36,10 +34,10 @@ class Choice:
     skip: int
 
 
-def write_booklet(folder: Path, choice: Choice, per_page: int, paper: str, out: Path) -> None:
+def run(folder: Path, choice: Choice, per_page: int, paper: str, out: Path) -> None:
     data, game, config = DataFolder(folder), load_game(choice.game), load_config(folder)
-    if not isinstance(game, LogicGame):
-        raise InputError(f"{game.title} needs a cat that moves, so it cannot be printed.")
+    if game.why_not_printable:
+        raise InputError(f"{game.title} cannot be printed: {game.why_not_printable}.")
     for flag, value, allowed in (
         ("--paper", paper, PAPERS),
         ("--per-page", per_page, COLUMNS),
@@ -54,21 +52,21 @@ def write_booklet(folder: Path, choice: Choice, per_page: int, paper: str, out: 
     context = {
         "site": config.site,
         "game": game,
-        "boards": [row | {"number": number} for number, row in enumerate(rows, start=1)],
+        "boards": list(enumerate(rows, start=1)),
         "per_page": per_page,
         "columns": COLUMNS[per_page],
         "paper": PAPERS[paper],
-        "has_split_region": has_split_region,
     }
     page = Templates(data.overrides).render("_print/booklet.html", context)
     write_text(data.checked_output(out), page)
-    print(f"Wrote {counted(len(rows), 'board')} to {out}. Open it in a browser and print it.")
+    say(f"Wrote {counted(len(rows), 'board')} to {out}. Open it in a browser and print it.")
 
 
 def _chosen(bank: Bank, choice: Choice) -> list[Row]:
     """An even mix of the sizes and levels that match, from easy to hard."""
     table = pd.DataFrame(
-        {"size": row.get("size", 9), "level": LEVELS.index(row["level"])} for row in bank.rows
+        {"size": row.get("size", bank.game.default_size), "level": LEVELS.index(row["level"])}
+        for row in bank.rows
     )
     if choice.level:
         table = table[table["level"] == LEVELS.index(choice.level)]

@@ -1,93 +1,93 @@
-"""Imports a setter's boards into a named pack."""
+"""`import`: proves and grades a setter's boards, and adds them to a named pack."""
 
 import shlex
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 
+from pipeline.banks.bank import Bank, pack_bank_name
 from pipeline.banks.data_folder import DataFolder
+from pipeline.banks.ledger import read_ledger
 from pipeline.banks.publishing import publish
-from pipeline.banks.store import PACK_NAME, Bank
-from pipeline.banks.verify import verify_changed
+from pipeline.banks.verified import verify_changed
 from pipeline.games import load_game
-from pipeline.games.plans import Row
 from pipeline.games.protocol import RejectedError
+from pipeline.games.rows import NOT_GENERATED, Row
 from pipeline.reading.boards import BoardFile, open_boards
-from pipeline.stages.select import banked
-from pipeline.support.console import counted, note, progress
-from pipeline.support.errors import InputError
+from pipeline.support.console import note, progress, say, warn
+from pipeline.support.words import counted
 from pipeline.support.workers import Workers, batched
 
-NOT_GENERATED = 0
+# A board, and its place in the file.
+Placed = tuple[str, Row]
 
 
-def pack_bank_name(game: str, pack: str) -> str:
-    name = "-".join(pack.lower().split())
-    if not PACK_NAME.fullmatch(name):
-        raise InputError(
-            f"--pack is {pack!r}, but it should be up to 40 letters, digits and hyphens, "
-            "such as club-night."
-        )
-    return f"{game}-pack-{name}"
-
-
-def import_pack(folder: Path, game_name: str, file: str, pack: str, workers: Workers) -> None:
+def run(folder: Path, game_name: str, file: str, pack: str, workers: Workers) -> None:
     data, game = DataFolder(folder), load_game(game_name)
     name = pack_bank_name(game_name, pack)
-    with open_boards(game, file) as boards:
+    with open_boards(game.notation, file) as boards:
         total = boards.check()
         with data.locked():
             before = data.read_banks()
             verify_changed(data, before, workers)
             if not before:
                 note(f"{folder} had no banks, so this pack is its first.")
+            withdrawn = None if name in before else read_ledger(data.banks).get(name)
             bank = before.get(name, Bank(name, None, []))
-            rows, left_out = _admit(bank, boards, total, workers)
-            if rows:
-                publish(data, before, {name: replace(bank, rows=rows)}, workers)
+            admitted, left_out = _admit(bank, boards, total, workers)
+            if admitted:
+                bank = bank.extended(admitted)
+                publish(data, before, {name: bank}, may_replace=[name] if withdrawn else [])
     for line in left_out:
-        print(line)
-    added = len(rows) - len(bank.rows)
-    print(f"Added {counted(added, 'board')} to {name}, and left out {len(left_out):,}.")
-    if added and folder == Path("data"):
-        print("Run `make` or `purrzle build` to publish them.")
-    elif added:
-        print(f"Run `purrzle build --data {shlex.quote(str(folder))}` to publish them.")
+        say(line)
+    say(f"Added {counted(len(admitted), 'board')} to {name}, and left out {len(left_out):,}.")
+    if not admitted:
+        return
+    if withdrawn and not withdrawn.is_kept_by(bank):
+        warn(
+            f"{name} had other boards before its file was deleted. If that pack was deployed, "
+            "players' results will move to these boards: use another name instead."
+        )
+    if folder == Path("data"):
+        say("Run `make` or `purrzle build` to publish them.")
+    else:
+        say(f"Run `purrzle build --data {shlex.quote(str(folder))}` to publish them.")
 
 
 def _admit(
     bank: Bank, boards: BoardFile, total: int, workers: Workers
 ) -> tuple[list[Row], list[str]]:
-    """The pack's rows with the new ones, and a line for each board that was left out."""
-    game, rows, left_out = bank.game, list(bank.rows), []
-    seen = {row["id"]: f"is in the pack already, in slot {row['slot']}" for row in rows}
+    """The new rows, and a line for each board that was left out."""
+    game, admitted, left_out = bank.game, [], []
+    seen = {row["id"]: f"is in the pack already, in slot {row['slot']}" for row in bank.rows}
 
-    def marked() -> Iterator[Row]:
-        for row in boards:
-            key = game.identify(row["board"])
-            yield row | {"id": key, "left_out": seen.get(key)}
-            seen.setdefault(key, f"repeats the board at {row['place']}")
+    def with_repeats_rejected() -> Iterator[Placed]:
+        for place, board, _ in boards:
+            row = Row(board=board, id=game.identify(board))
+            if row["id"] in seen:
+                row["rejection"] = seen[row["id"]]
+            yield place, row
+            seen.setdefault(row["id"], f"repeats the board at {place}")
 
-    tasks = ((game.name, batch) for batch in batched(marked(), game.shard_rows // 2))
-    with progress(f"Import {game.name}", total) as advance:
-        for batch in workers.map(examine_boards, tasks):
-            for row in batch:
-                if row["left_out"]:
-                    left_out.append(f"Left out {row['place']}: {row['left_out']}.")
+    batches = batched(with_repeats_rejected(), game.shard_rows // 2)
+    with progress(f"Import {game.name}", total) as bar:
+        for batch in workers.map(examine_boards, ((game.name, batch) for batch in batches)):
+            for place, row in batch:
+                if "rejection" in row:
+                    left_out.append(f"Left out {place}: {row['rejection']}.")
                 else:
-                    rows.append(banked(bank, len(rows) + 1, row))
-            advance(len(batch))
-    return rows, left_out
+                    admitted.append(row)
+            bar.advance(len(batch))
+    return admitted, left_out
 
 
-def examine_boards(game_name: str, rows: list[Row]) -> list[Row]:
+def examine_boards(game_name: str, batch: list[Placed]) -> list[Placed]:
     game = load_game(game_name)
-    versions = {"generator_version": NOT_GENERATED, "grader_version": game.grader_version}
-    for row in (row for row in rows if not row["left_out"]):
+    for row in (row for _, row in batch if "rejection" not in row):
         try:
-            row |= game.as_candidate(row["board"]) | versions
+            row |= game.as_candidate(row["board"])
+            row |= {"generator_version": NOT_GENERATED, "grader_version": game.grader_version}
             row |= game.prove(row)
-            row |= game.regrade(row)
+            row |= game.grade(row)
         except RejectedError as reason:
-            row["left_out"] = str(reason)
-    return rows
+            row["rejection"] = str(reason)
+    return batch

@@ -1,4 +1,4 @@
-"""A preview of the built site that behaves like a static host."""
+"""`serve`: a preview of the built site that behaves like a static host."""
 
 import sys
 from functools import partial
@@ -7,6 +7,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
+from pipeline.support.console import say
 from pipeline.support.errors import InputError
 
 
@@ -42,7 +43,7 @@ class SiteServer(ThreadingHTTPServer):
             super().handle_error(request, client_address)
 
 
-def serve(out: Path, host: str, port: int) -> None:
+def run(out: Path, host: str, port: int) -> None:
     if not (out / "index.html").is_file():
         raise InputError(f"There is no site in {out}; run `purrzle build` first.")
     try:
@@ -52,5 +53,5 @@ def serve(out: Path, host: str, port: int) -> None:
             f"Cannot listen on {host}:{port} ({error.strerror}); choose another with --port."
         ) from None
     with server:
-        print(f"Play at http://{host}:{server.server_port}/ (Ctrl-C stops it)", flush=True)
+        say(f"Play at http://{host}:{server.server_port}/ (Ctrl-C stops it)")
         server.serve_forever()

@@ -1,37 +1,39 @@
-"""Judges boards from outside, and prints a verdict on each in the order they came."""
+"""`solve`: judges boards from outside, and prints a verdict on each in the order they came."""
 
 import json
 import sys
+from typing import cast
 
 from rich.text import Text
 
 from pipeline.games import load_game
-from pipeline.games.plans import Row
+from pipeline.games.rows import Row
 from pipeline.reading.boards import open_boards
 from pipeline.support.console import progress, results
 from pipeline.support.workers import Workers, batched
 
 
-def solve(
+def run(
     name: str, file: str, as_json: bool, explain: bool, defaults: Row, workers: Workers
 ) -> None:
     game = load_game(name)
-    with open_boards(game, file) as boards:
+    with open_boards(game.notation, file) as boards:
         # Reading it all first means that a bad line stops the command before it prints anything.
         total = boards.check()
-        batches = batched((defaults | row for row in boards), game.shard_rows // 2)
+        rows = (defaults | cast(Row, setup) | {"board": board} for _, board, setup in boards)
+        batches = batched(rows, game.shard_rows // 2)
         tasks = ((name, batch, explain) for batch in batches)
         # On a terminal the verdicts themselves show the progress.
         needs_bar = total > game.shard_rows and not sys.stdout.isatty()
-        with progress(f"Solve {name}", total, needs_bar) as advance:
+        with progress(f"Solve {name}", total, needs_bar) as bar:
             if as_json:
                 for lines in workers.map(json_verdicts, tasks):
-                    print(*lines, sep="\n")
-                    advance(len(lines))
+                    sys.stdout.writelines(f"{line}\n" for line in lines)
+                    bar.advance(len(lines))
             else:
                 for verdicts in workers.map(drawn_verdicts, tasks):
                     results.print(*verdicts, sep="\n")
-                    advance(len(verdicts))
+                    bar.advance(len(verdicts))
 
 
 def json_verdicts(name: str, rows: list[Row], explain: bool) -> list[str]:

@@ -6,35 +6,25 @@ from pathlib import Path
 from rich import box
 from rich.table import Column, Table
 
-from pipeline.banks.store import Banks
+from pipeline.banks.bank import Banks, rows_in
 from pipeline.logic.levels import LEVELS
-from pipeline.stages.tables import TABLES, WorkTables
-from pipeline.support.console import results
-
-STAGES = dict(zip(TABLES, ("generate", "prove", "grade"), strict=True))
-
-# By game, then by stage: the boards kept, and those rejected by reason.
-Yield = dict[str, tuple[int, Counter[str]]]
-Yields = dict[str, Yield]
+from pipeline.stages.yields import Yields
+from pipeline.support.console import results, say
 
 
-def yields_of(tables: WorkTables) -> Yield:
-    return {stage: tables.tally(table) for table, stage in STAGES.items()}
-
-
-def print_summary(before: Banks, banks: Banks, yields: Yields, out: Path) -> None:
+def print_summary(before: Banks, banks: Banks, yields: dict[str, Yields], out: Path) -> None:
     print_banks(before, banks)
     if yields:
         print_yields(yields)
     else:
-        results.print("The banks were full, so nothing was generated or rejected.")
-    results.print(f"The site is in {out}. Preview it with `make serve` or `purrzle serve`.")
+        say("The banks were full, so nothing was generated or rejected.")
+    say(f"The site is in {out}. Preview it with `make serve` or `purrzle serve`.")
 
 
 def print_banks(before: Banks, banks: Banks) -> None:
     table = Table("bank", *map(_number_column, ("boards", "new", *LEVELS)), box=box.SIMPLE)
     for name, bank in sorted(banks.items()):
-        old_ids = {row["id"] for row in before[name].rows} if name in before else set()
+        old_ids = {row["id"] for row in rows_in(before, name)}
         new = sum(row["id"] not in old_ids for row in bank.rows)
         levels = Counter(row["level"] for row in bank.rows)
         counts = (len(bank.rows), new, *(levels[level] for level in LEVELS))
@@ -42,7 +32,7 @@ def print_banks(before: Banks, banks: Banks) -> None:
     results.print(table)
 
 
-def print_yields(yields: Yields) -> None:
+def print_yields(yields: dict[str, Yields]) -> None:
     numbers = map(_number_column, ("kept", "rejected"))
     table = Table("game", "stage", *numbers, "why", box=box.SIMPLE)
     for game, stages in yields.items():

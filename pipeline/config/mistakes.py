@@ -5,7 +5,7 @@ from typing import get_args
 
 from pydantic import ValidationError
 
-from pipeline.games.plans import Section
+from pipeline.games.sections import Section
 
 
 def describe_mistake(error: ValidationError, root: type[Section]) -> str:

@@ -7,20 +7,25 @@ from pathlib import Path
 from typing import Annotated, Any
 from urllib.parse import urlsplit
 
-from pydantic import BeforeValidator, Field, StringConstraints, ValidationError, field_validator
+from pydantic import (
+    BeforeValidator,
+    Field,
+    StringConstraints,
+    ValidationError,
+    create_model,
+    field_validator,
+)
 
 from pipeline.config.mistakes import describe_mistake
-from pipeline.games import GAME_NAMES
-from pipeline.games.cats.plan import CatsPlan
-from pipeline.games.plans import FIRST_DAILY, BankPlan, Section
-from pipeline.games.sudoku.plan import SudokuPlan
-from pipeline.games.trap.plan import TrapPlan
+from pipeline.games import GAME_NAMES, every_game
+from pipeline.games.calendar import FIRST_DAILY, LAST_DAILY
+from pipeline.games.plans import BankPlan
+from pipeline.games.sections import GameSection, Section
 from pipeline.reading.text import read_text
 from pipeline.support.errors import InputError
 
 CONFIG_VERSION = 1
 DEFAULTS = Path(__file__).with_name("defaults.toml")
-LAST_DAILY = date(2126, 9, 30)
 
 
 class Site(Section):
@@ -68,18 +73,17 @@ class Daily(Section):
 
 
 class Config(Section):
+    """It also has a table for each game, under the game's name."""
+
     format_version: Annotated[int, Field(ge=1)]
     seed: Annotated[int, Field(ge=0)]
     site: Site
     daily: Daily
-    cats: CatsPlan
-    sudoku: SudokuPlan
-    trap: TrapPlan
 
     def plans(self, game: str) -> list[BankPlan]:
         """The game's banks, in the order in which they choose their boards."""
-        plans: list[BankPlan] = getattr(self, game).banks(self.daily.until)
-        return plans
+        section: GameSection = getattr(self, game)
+        return section.banks(self.daily.until)
 
     def every_plan(self) -> list[BankPlan]:
         return [plan for game in GAME_NAMES for plan in self.plans(game)]
@@ -96,10 +100,12 @@ def load_config(data: Path, seed: int | None = None) -> Config:
             f"{path}: format_version is {version}, and this Purrzle reads up to "
             f"{CONFIG_VERSION}; upgrade Purrzle to use it."
         )
+    sections: dict[str, Any] = {game.name: game.section for game in every_game()}
+    model = create_model("Config", __base__=Config, **sections)
     try:
-        config = Config.model_validate(settings)
+        config = model.model_validate(settings)
     except ValidationError as error:
-        raise InputError(f"{path}: {describe_mistake(error, Config)}.") from None
+        raise InputError(f"{path}: {describe_mistake(error, model)}.") from None
     return config if seed is None else config.model_copy(update={"seed": seed})
 
 
@@ -112,6 +118,8 @@ def _read_toml(path: Path) -> dict[str, Any]:
         _, found, rest = str(error).partition("at line ")
         line = text.split("\n")[int(rest.split(",")[0]) - 1].strip() if found else ""
         raise InputError(f"{path} is not valid TOML: {error}{line and ': '}{line}") from None
+    except (RecursionError, ValueError):
+        raise InputError(f"{path} is nested too deeply, or has a huge number.") from None
 
 
 def _merged(defaults: dict[str, Any], overrides: dict[str, Any]) -> dict[str, Any]:

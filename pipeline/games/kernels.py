@@ -1,16 +1,18 @@
-"""What every Numba search needs: a typed compile decorator, bit counting and seeded randomness.
-
-Numba's cache notices changes to a kernel's own file only, so after editing this one delete the
-`__pycache__` folders.
-"""
+"""What every Numba search needs: a typed compile decorator, bit counting and seeded randomness."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
+from numba.core import caching
 from numba.extending import intrinsic
 from numpy.typing import NDArray
+
+from pipeline.support.hashing import file_hash, short_hash
 
 Ints = NDArray[np.int64]
 Words = NDArray[np.uint64]
@@ -20,8 +22,42 @@ NONE = -1
 
 
 def kernel(function: Function) -> Function:
-    """Compile on first call, and keep the machine code on disk."""
-    return cast(Function, numba.njit(cache=True, error_model="numpy")(function))
+    """Compile on first call, and keep the machine code on disk if there is anywhere to write."""
+    compiled = numba.njit(error_model="numpy", forceinline=True)(function)
+    theirs = numba.config.CACHE_LOCATOR_CLASSES
+    numba.config.CACHE_LOCATOR_CLASSES = ",".join(f"{__name__}.{one.__name__}" for one in LOCATORS)
+    with suppress(RuntimeError):
+        compiled.enable_caching()
+    numba.config.CACHE_LOCATOR_CLASSES = theirs
+    return cast(Function, compiled)
+
+
+class KeyedOnAllSources:
+    """Numba watches only a kernel's own file, though its code includes the kernels it calls."""
+
+    _py_file: str
+
+    def get_source_stamp(self) -> str:
+        return _sources_hash(Path(self._py_file).parent)
+
+
+@cache
+def _sources_hash(folder: Path) -> str:
+    """A game's kernels use only this file and their own folder."""
+    return short_hash(*map(file_hash, [Path(__file__), *sorted(folder.glob("*.py"))]))
+
+
+class ChosenCache(KeyedOnAllSources, caching.UserProvidedCacheLocator): ...  # type: ignore[misc]
+
+
+class PackageCache(KeyedOnAllSources, caching.InTreeCacheLocator): ...  # type: ignore[misc]
+
+
+class HomeCache(KeyedOnAllSources, caching.UserWideCacheLocator): ...  # type: ignore[misc]
+
+
+# The first that can be written to is used.
+LOCATORS = (ChosenCache, PackageCache, HomeCache)
 
 
 def _count_bits(_typing: Any, word: Any) -> Any:

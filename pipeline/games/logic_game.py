@@ -1,19 +1,16 @@
 """Proving and grading, for any game that can describe a board as a logic model."""
 
-from abc import abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import asdict
-from typing import Any
 
 import pyarrow as pa
-from rich.text import Text
 
-from pipeline.games.logic_verdicts import NEEDS_A_GUESS, NOT_UNIQUE, judge_board
-from pipeline.games.plans import Row
-from pipeline.games.protocol import CELLS, Columns, Game, RejectedError, Verdict
-from pipeline.logic.grader import Grade, Ladder, Technique
-from pipeline.logic.levels import BEYOND
-from pipeline.logic.model import Model, Step, Unit, members
+from pipeline.games.logic_rules import NEEDS_A_GUESS, NOT_UNIQUE, LogicRules
+from pipeline.games.logic_verdicts import judge_board
+from pipeline.games.protocol import Game, OwnBanks, RejectedError, Verdict
+from pipeline.games.rows import CELLS, Columns, Row, TraceStep
+from pipeline.logic.grader import Grade
+from pipeline.logic.model import members
 from pipeline.support.errors import UnfinishedProofError
 
 GRADE_COLUMNS: Columns = {
@@ -26,65 +23,31 @@ TRACE = pa.list_(pa.struct(STEP_COLUMNS.items()))
 UNFINISHED = "the proof ran out of budget"
 
 
-class LogicGame(Game):
-    techniques: Mapping[str, Technique]
+class LogicGame(LogicRules, Game):
     # The rules in a line, for the top of a printed page.
     rule: str
 
-    @abstractmethod
-    def puzzle(self, board: str) -> tuple[Model, list[int]]:
-        """The board's rules, and the candidates that it gives."""
+    def grade(self, row: Row) -> Row:
+        return self._columns(self.solve_by_hand(row["board"], row.get("starters", ())))
 
-    @abstractmethod
-    def ladder(self, model: Model) -> Ladder: ...
-
-    @abstractmethod
-    def write_solution(self, candidates: list[int]) -> Any:
-        """A solution as the bank stores it."""
-
-    @abstractmethod
-    def sentence_parts(self, model: Model, step: Step) -> dict[str, str]:
-        """What goes in the blanks of a technique's sentence."""
-
-    @abstractmethod
-    def draw(self, board: str, held: list[int], marked: list[int]) -> list[Text]:
-        """The board with these candidates on it, some of them marked."""
-
-    @abstractmethod
-    def name_conflict(self, givens: list[int], units: list[Unit]) -> str:
-        """A sentence about givens, or units, that cannot all hold."""
-
-    @abstractmethod
-    def cell_names(self, board: str, candidates: list[int]) -> list[str]: ...
-
-    def solutions(self, board: str) -> list[list[int]]:
-        from pipeline.logic.proof import find_solutions
-
-        return find_solutions(*self.puzzle(board))
-
-    def solve_by_hand(self, board: str, starters: list[int] | None = None) -> Grade:
-        model, givens = self.puzzle(board)
-        return self.ladder(model).grade(model.start(givens + (starters or [])))
+    def grade_in_full(self, row: Row) -> Row:
+        grade = self.solve_by_hand(row["board"], row.get("starters", ()))
+        trace = [
+            TraceStep(technique=step.technique, place=step.place, remove=list(members(step.remove)))
+            for step in grade.trace
+        ]
+        return self._columns(grade) | {"trace": trace}
 
     def prove(self, row: Row) -> Row:
+        """A solution that the row has, from the grader or a bank, is a claim to be checked."""
+        claimed = self.read_solution(row["solution"]) if "solution" in row else []
         try:
-            solutions = self.solutions(row["board"])
+            solutions = self.solutions(row["board"], claimed)
         except UnfinishedProofError:
             raise RejectedError(UNFINISHED) from None
         if len(solutions) != 1:
             raise RejectedError(NOT_UNIQUE[len(solutions)])
         return {"solution": self.write_solution(solutions[0])}
-
-    def grade(self, row: Row) -> Row:
-        grade = self._finished_grade(row)
-        trace = [
-            {"technique": step.technique, "place": step.place, "remove": list(members(step.remove))}
-            for step in grade.trace
-        ]
-        return grade.columns | {"trace": trace}
-
-    def regrade(self, row: Row) -> Row:
-        return self._finished_grade(row).columns
 
     def proof_faults(self, row: Row) -> Iterator[str]:
         if self.prove(row)["solution"] != row["solution"]:
@@ -93,11 +56,15 @@ class LogicGame(Game):
     def judge(self, row: Row, explain: bool) -> Verdict:
         return judge_board(self, row["board"], explain)
 
-    def site_files(self, banks: Mapping[str, list[Row]]) -> dict[str, Any]:
+    def site_files(self, banks: OwnBanks) -> dict[str, object]:
         return {"techniques": {name: asdict(entry) for name, entry in self.techniques.items()}}
 
-    def _finished_grade(self, row: Row) -> Grade:
-        grade = self.solve_by_hand(row["board"], row.get("starters"))
-        if grade.level == BEYOND:
+    def _columns(self, grade: Grade) -> Row:
+        if grade.score is None:
             raise RejectedError(NEEDS_A_GUESS)
-        return grade
+        return {
+            "level": grade.level,
+            "score": grade.score,
+            "techniques": grade.techniques,
+            "solution": self.write_solution(list(members(grade.placed))),
+        }

@@ -1,27 +1,21 @@
 """What `solve` says about a logic game's board: its solutions, its steps, or why it has none."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from rich.text import Text
 
-from pipeline.games.plans import Row
+from pipeline.games.logic_rules import NEEDS_A_GUESS, NOT_UNIQUE, LogicRules
 from pipeline.games.protocol import Verdict
 from pipeline.logic.grader import Grade
 from pipeline.logic.levels import BEYOND
-from pipeline.logic.words import capitalised, listed
+from pipeline.logic.words import capitalised
 from pipeline.support.errors import UnfinishedProofError
-
-if TYPE_CHECKING:
-    from pipeline.games.logic_game import LogicGame
-
-NOT_UNIQUE = {0: "no solution", 2: "several solutions"}
-NEEDS_A_GUESS = "the techniques cannot finish it"
+from pipeline.support.words import listed
 
 
-def judge_board(game: "LogicGame", board: str, explain: bool) -> Verdict:
+def judge_board(game: LogicRules, board: str, explain: bool) -> Verdict:
     unknown = dict.fromkeys(("solutions", "solution", "level", "score"))
-    facts: Row = {"board": board, **unknown, "techniques": []}
+    facts: dict[str, object] = {"board": board, **unknown, "techniques": []}
     try:
         solutions = game.solutions(board)
     except UnfinishedProofError as error:
@@ -33,7 +27,8 @@ def judge_board(game: "LogicGame", board: str, explain: bool) -> Verdict:
     if len(solutions) > 1:
         return Verdict(facts, NOT_UNIQUE[2], [], partial(_draw_two, game, board, solutions))
     grade = game.solve_by_hand(board)
-    facts |= {"solution": game.write_solution(solutions[0])} | grade.columns
+    facts |= {"solution": game.write_solution(solutions[0]), "level": grade.level}
+    facts |= {"score": grade.score, "techniques": grade.techniques}
     steps = _explain(game, board, grade) if explain else []
     return Verdict(facts, _summary(grade), steps, partial(game.draw, board, solutions[0], []))
 
@@ -45,7 +40,7 @@ def _summary(grade: Grade) -> str:
     return f"one solution; {grade.level}, score {grade.score}; uses {used}"
 
 
-def _explain(game: "LogicGame", board: str, grade: Grade) -> list[str]:
+def _explain(game: LogicRules, board: str, grade: Grade) -> list[str]:
     model, _ = game.puzzle(board)
     steps = []
     for step in grade.trace:
@@ -57,7 +52,7 @@ def _explain(game: "LogicGame", board: str, grade: Grade) -> list[str]:
     return steps
 
 
-def _draw_two(game: "LogicGame", board: str, solutions: list[list[int]]) -> list[Text]:
+def _draw_two(game: LogicRules, board: str, solutions: list[list[int]]) -> list[Text]:
     differing = sorted(set(solutions[0]) ^ set(solutions[1]))
     pictures = [game.draw(board, solution, differing) for solution in solutions]
     places = listed(list(dict.fromkeys(game.cell_names(board, differing))))
@@ -65,7 +60,7 @@ def _draw_two(game: "LogicGame", board: str, solutions: list[list[int]]) -> list
     return [*side_by_side, Text(f"Two of them differ at {places}.")]
 
 
-def _draw_conflict(game: "LogicGame", board: str) -> list[Text]:
+def _draw_conflict(game: LogicRules, board: str) -> list[Text]:
     from pipeline.logic.conflict import find_conflict
 
     model, givens = game.puzzle(board)

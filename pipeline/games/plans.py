@@ -1,31 +1,11 @@
-"""What the banks should hold: one wish a slot, and the config that games make them from."""
+"""What the banks should hold: for each slot, the kind of board that it wants."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from datetime import date, timedelta
-from typing import Annotated, Any, TypeVar
+from datetime import date
 
-from pydantic import BaseModel, ConfigDict, Field
-
-Row = dict[str, Any]
-
-FIRST_DAILY = date(2026, 9, 30)
-Count = Annotated[int, Field(ge=0, le=10_000_000)]
-Day = TypeVar("Day")
-# From Monday.
-Week = Annotated[list[Day], Field(min_length=7, max_length=7)]
-
-
-class Section(BaseModel):
-    """A table of the config file."""
-
-    model_config = ConfigDict(extra="forbid", strict=True, frozen=True)
-
-
-class Free(Section):
-    """A free-play bank with this many boards at each level."""
-
-    count: Annotated[Count, Field(ge=1)]
+from pipeline.games.calendar import FIRST_DAILY, daily_date
+from pipeline.games.rows import Row
 
 
 @dataclass(frozen=True)
@@ -35,14 +15,15 @@ class Want:
     size: int
     level: str
 
-    # Whether slots in a row with this wish must rise in score.
+    # Whether slots in a row with this want must rise in score.
     climbs = False
 
     def __str__(self) -> str:
         return f"{self.level} {self.size}×{self.size}"
 
     def matches(self, row: Row) -> bool:
-        return bool(row["level"] == self.level and row.get("size", self.size) == self.size)
+        """A board that has not been proved yet gets the benefit of the doubt."""
+        return row["level"] == self.level and row.get("size", self.size) == self.size
 
     def forms(self, graded: Row) -> Iterator[Row]:
         """The rows that a graded board could be banked as."""
@@ -51,7 +32,7 @@ class Want:
 
 @dataclass(frozen=True)
 class BankPlan:
-    """`ordered` is false for a pack, where only the number of boards of each kind matters."""
+    """`ordered` is false for free play, where only the number of boards of each kind matters."""
 
     name: str
     wants: Sequence[Want]
@@ -75,10 +56,6 @@ class BankPlan:
             if held[want] < 0:
                 unfilled.append(want)
         return unfilled, len(rows) - (len(self.wants) - len(unfilled))
-
-
-def daily_date(slot: int) -> date:
-    return FIRST_DAILY + timedelta(days=slot - 1)
 
 
 def daily_plan(game: str, want: Callable[[str], Want], week: Sequence[str], last: date) -> BankPlan:

@@ -1,20 +1,20 @@
-"""All that the stages know about a game."""
+"""All that the rest of the pipeline knows about a game."""
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Literal, NamedTuple
 
-import pyarrow as pa
 from rich.text import Text
 
-from pipeline.games.plans import Row
+from pipeline.games.charts import BarChart
+from pipeline.games.rows import Columns, Row
+from pipeline.games.sections import GameSection
 from pipeline.reading.notation import Notation
 from pipeline.support.hashing import short_hash
 
-Columns = Mapping[str, pa.DataType]
-
-CELLS = pa.list_(pa.int16())
+# A game's banks, under names such as "daily".
+OwnBanks = Mapping[str, list[Row]]
 
 
 class RejectedError(Exception):
@@ -24,7 +24,7 @@ class RejectedError(Exception):
 class Verdict(NamedTuple):
     """What `solve` finds: the JSON object, a line that sums it up, and the steps in words."""
 
-    facts: Row
+    facts: dict[str, object]
     summary: str
     steps: list[str]
     # Only the terminal wants a picture, and one of a conflict takes a search of its own.
@@ -35,10 +35,12 @@ class Game(ABC):
     """Methods import Numba and CP-SAT when they run: a build with nothing to do needs neither."""
 
     name: str
-    title: str
     notation: Notation
+    section: type[GameSection]
     sizes: range
     default_size: int
+    # Whose midnight brings a new daily: the player's, or everyone's at once.
+    zone: Literal["local", "utc"] = "local"
     # Raise these whenever a seed would give other boards, or a board another grade.
     generator_version: int
     grader_version: int
@@ -46,55 +48,76 @@ class Game(ABC):
     shard_rows: int
     # Boards to a data file of the site.
     site_shard_rows: int
-    # What each stage adds to a row.
+    # What each of `generate`, `grade`, `prove` and `prove_daily` adds to a row.
     candidate_columns: Columns
-    proved_columns: Columns
     graded_columns: Columns
+    proved_columns: Columns
+    daily_columns: Columns = {}
+    # What `grade_in_full` adds to a grade.
+    trace_columns: Columns = {}
+    # What a bank reads as if it is older than a column. Each column added since 1.0 needs one.
+    column_defaults: Row = {}
+    # Forms that `export` offers for this game alone.
+    export_formats: Mapping[str, Callable[[Sequence[Row]], str]] = {}
+    # Empty if the game has a pages/GAME/_print.html for `booklet`.
+    why_not_printable = ""
+
+    @property
+    def title(self) -> str:
+        return self.notation.title
 
     @abstractmethod
     def generate(self, size: int, key: int) -> tuple[Row, Counter[str]]:
         """One candidate, decided by `key` alone, and why the attempts before it were dropped."""
 
     @abstractmethod
-    def prove(self, row: Row) -> Row:
-        """The proof's columns, or RejectedError."""
-
-    @abstractmethod
-    def grade(self, row: Row) -> Row:
-        """The grade's columns, or RejectedError."""
-
-    @abstractmethod
-    def bank_columns(self, daily: bool) -> Columns:
-        """What a bank keeps, beyond the columns that all banks have."""
-
-    @abstractmethod
-    def proof_faults(self, row: Row) -> Iterator[str]:
-        """Everything that a banked row claims and a new proof does not bear out."""
-
-    @abstractmethod
     def as_candidate(self, board: str) -> Row:
         """What a setter's board needs besides, to be proved and banked. Or RejectedError."""
-
-    @abstractmethod
-    def judge(self, row: Row, explain: bool) -> Verdict:
-        """The verdict on a board from outside."""
 
     def identify(self, board: str) -> str:
         """The board's id, shared by all boards that count as repeats of it."""
         return short_hash(board)
 
     @abstractmethod
-    def encode(self, row: Row) -> list[Any]:
-        """A banked row in few bytes, for the game's row.js to decode."""
+    def grade(self, row: Row) -> Row:
+        """The grade that a bank keeps, or RejectedError. The board need not have been proved."""
 
-    def parse_setup(self, fields: Mapping[str, str]) -> Row:
-        """What else a table's columns say about a board, or InputError."""
-        return {}
-
-    def regrade(self, row: Row) -> Row:
-        """The grade that a banked row should carry."""
+    def grade_in_full(self, row: Row) -> Row:
+        """The same, with the workings that the `graded` table shows."""
         return self.grade(row)
 
-    def site_files(self, banks: Mapping[str, list[Row]]) -> dict[str, Any]:
-        """JSON that the pages need besides boards, by name, from banks named such as "daily"."""
+    @abstractmethod
+    def prove(self, row: Row) -> Row:
+        """The proof's columns, or RejectedError."""
+
+    def prove_daily(self, row: Row) -> Row:
+        """What a proved board needs besides to be a daily, or None where that was not found."""
         return {}
+
+    @abstractmethod
+    def proof_faults(self, row: Row) -> Iterator[str]:
+        """Everything that a banked row claims and a new proof does not bear out."""
+
+    @abstractmethod
+    def bank_columns(self, daily: bool) -> Columns:
+        """What a bank keeps, beyond the columns that all banks have."""
+
+    def sealed_columns(self, daily: bool) -> tuple[str, ...]:
+        """What a seal covers besides the board. Frozen: a change would break published seals."""
+        return ()
+
+    @abstractmethod
+    def judge(self, row: Row, explain: bool) -> Verdict:
+        """The verdict on a board from outside."""
+
+    @abstractmethod
+    def encode(self, row: Row) -> list[object]:
+        """A banked row in few bytes, for the game's row.js to decode."""
+
+    def site_files(self, banks: OwnBanks) -> dict[str, object]:
+        """JSON that the pages need besides boards, by name."""
+        return {}
+
+    def charts(self, banks: OwnBanks) -> list[BarChart]:
+        """Charts for the report, besides those that every game gets."""
+        return []

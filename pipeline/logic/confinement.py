@@ -58,33 +58,50 @@ def _tight_groups(pairing: Pairing, open_bits: int) -> list[Step]:
     """
     bases = [base for base in pairing.bases if base.bits & open_bits]
     covers = [cover for cover in pairing.covers if cover.bits & open_bits]
-    touched = [
-        [index for index, cover in enumerate(covers) if cover.bits & left]
-        for left in (base.bits & open_bits for base in bases)
-    ]
-    owners: dict[int, int] = {}
-    is_matched = all(_match(base, touched, owners, set()) for base in range(len(bases)))
-    if not is_matched or len(owners) < len(covers):
+    if len(bases) != len(covers) or len(bases) < 3:
         return []
-    steps = []
+    numbered = [(index, cover.bits & open_bits) for index, cover in enumerate(covers)]
+    touched = [[index for index, bits in numbered if bits & base.bits] for base in bases]
+    owners: dict[int, int] = {}
+    if not all(_match(base, touched, owners, set()) for base in range(len(bases))):
+        return []
+    steps, reach_all = [], set[int]()
     for first in range(len(bases)):
-        group = [first]
-        for member in group:
-            group += [owners[cover] for cover in touched[member] if owners[cover] not in group]
-        if len(group) < len(bases):
-            base = tuple(bases[member] for member in sorted(group))
-            cover = tuple(unit for index, unit in enumerate(covers) if owners[index] in group)
-            if doomed := _union(cover) & ~_union(base) & open_bits:
-                steps.append(Step("", remove=doomed, base=base, cover=cover))
+        group = _closure(first, touched, owners, reach_all)
+        if group is None:
+            reach_all.add(first)
+            continue
+        base = tuple(bases[member] for member in sorted(group))
+        cover = tuple(unit for index, unit in enumerate(covers) if owners[index] in group)
+        if doomed := _union(cover) & ~_union(base) & open_bits:
+            steps.append(Step("", remove=doomed, base=base, cover=cover))
     return steps
+
+
+def _closure(
+    first: int, touched: list[list[int]], owners: dict[int, int], reach_all: set[int]
+) -> list[int] | None:
+    """None if it is all the bases, as it is once it takes in one of `reach_all`."""
+    group = [first]
+    for member in group:
+        for cover in touched[member]:
+            if (owner := owners[cover]) in reach_all:
+                return None
+            if owner not in group:
+                group.append(owner)
+    return group if len(group) < len(touched) else None
 
 
 def _match(base: int, touched: list[list[int]], owners: dict[int, int], tried: set[int]) -> bool:
     """Give `base` a cover, moving earlier owners on if need be."""
     for cover in touched[base]:
+        if cover not in owners:
+            owners[cover] = base
+            return True
+    for cover in touched[base]:
         if cover not in tried:
             tried.add(cover)
-            if cover not in owners or _match(owners[cover], touched, owners, tried):
+            if _match(owners[cover], touched, owners, tried):
                 owners[cover] = base
                 return True
     return False

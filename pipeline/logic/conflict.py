@@ -1,6 +1,7 @@
 """Why a puzzle has no solution: a few of its demands that cannot all be met."""
 
 from collections.abc import Sequence
+from time import monotonic
 
 from ortools.sat.python import cp_model
 
@@ -8,7 +9,8 @@ from pipeline.logic.model import Model, Unit, members
 from pipeline.logic.proof import CONFLICT_BUDGET, new_solver
 from pipeline.support.errors import UnfinishedProofError
 
-# Trimming is a courtesy, so each try at it gets little effort.
+# The verdict is proved already. A reason is a courtesy, so the search for one is kept short.
+PATIENCE_SECONDS = 1.5
 TRIMMING_BUDGET = 2_000
 
 
@@ -30,20 +32,24 @@ def find_conflict(model: Model, givens: Sequence[int]) -> tuple[list[int], list[
 
 def _fewest(problem: cp_model.CpModel, suspects: list[int]) -> list[int]:
     """CP-SAT's set is not always minimal, so each member is then tried for whether it can go."""
-    blamed = _refuted(problem, suspects, CONFLICT_BUDGET)
+    deadline = monotonic() + PATIENCE_SECONDS
+    blamed = _refuted(problem, suspects, CONFLICT_BUDGET, deadline)
     if blamed is None:
         raise UnfinishedProofError("no small reason was found")
     for suspect in reversed(blamed):
         rest = [other for other in blamed if other != suspect]
-        if len(rest) < len(blamed):
-            blamed = _refuted(problem, rest, TRIMMING_BUDGET) or blamed
+        if len(rest) < len(blamed) and monotonic() < deadline:
+            blamed = _refuted(problem, rest, TRIMMING_BUDGET, deadline) or blamed
     return blamed
 
 
-def _refuted(problem: cp_model.CpModel, assumed: list[int], budget: int) -> list[int] | None:
+def _refuted(
+    problem: cp_model.CpModel, assumed: list[int], budget: int, deadline: float
+) -> list[int] | None:
     problem.clear_assumptions()
     problem.proto.assumptions.extend(assumed)
     solver = new_solver(budget, thorough=True)
+    solver.parameters.max_time_in_seconds = max(deadline - monotonic(), 0)
     if solver.solve(problem) != cp_model.INFEASIBLE:
         return None
     return sorted(solver.sufficient_assumptions_for_infeasibility()) or assumed

@@ -31,14 +31,13 @@ def load_techniques(path: Path) -> dict[str, Technique]:
 
 @dataclass(frozen=True)
 class Grade:
+    """A solve that stalls has no score. `placed` is the set of candidates that hold at its end."""
+
     level: str
     score: float | None
     techniques: list[str]
     trace: list[Step]
-
-    @property
-    def columns(self) -> dict[str, object]:
-        return {"level": self.level, "score": self.score, "techniques": self.techniques}
+    placed: int
 
 
 @dataclass(frozen=True)
@@ -67,8 +66,9 @@ class Ladder:
         trace = [step for _, step in walk]
         used = {step.technique for step in trace}
         names = [name for name in self.techniques if name in used]
-        if not self.model.is_solved(self.model.apply(*walk[-1]) if walk else start):
-            return Grade(BEYOND, None, names, trace)
+        end = self.model.apply(*walk[-1]) if walk else start
+        if not self.model.is_solved(end):
+            return Grade(BEYOND, None, names, trace, end.placed)
         level = self.techniques[names[-1]].level if names else LEVELS[0]
         score = round(self.score(walk), 1) if walk else 0.0
-        return Grade(level, score, names, trace)
+        return Grade(level, score, names, trace, end.placed)

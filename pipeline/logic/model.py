@@ -84,5 +84,10 @@ class Model:
             return self.place(position, step.place)
         return Position(position.open & ~step.remove, position.placed)
 
+    def is_solution(self, held: int) -> bool:
+        """By the rules alone: one candidate of every unit, and no two of any clash."""
+        fills_units = all((unit.bits & held).bit_count() == 1 for unit in self.units)
+        return fills_units and all((clash & held).bit_count() < 2 for clash in self.clashes)
+
     def is_solved(self, position: Position) -> bool:
         return all(unit.bits & position.placed for unit in self.units)

@@ -1,11 +1,11 @@
 """Counts a model's solutions with CP-SAT: none, one or several."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import lru_cache
 
 from ortools.sat.python import cp_model
 
-from pipeline.logic.model import Model, members
+from pipeline.logic.model import Model, bit_set, members
 from pipeline.support.errors import UnfinishedProofError
 
 # Counted in conflicts, not seconds, so that a slow machine reaches the same verdicts.
@@ -13,12 +13,20 @@ QUICK_CONFLICTS, CONFLICT_BUDGET = 5_000, 50_000
 
 
 def find_solutions(
-    model: Model, givens: Iterable[int] = (), budget: int = CONFLICT_BUDGET
+    model: Model,
+    givens: Sequence[int] = (),
+    budget: int = CONFLICT_BUDGET,
+    claimed: Sequence[int] = (),
 ) -> list[list[int]]:
-    """Up to two solutions. Fewer than two means that CP-SAT has proved there are no more."""
+    """Up to two solutions. Fewer than two means that CP-SAT has proved there are no more.
+
+    A `claimed` solution saves the first search, but only if the plain rules bear it out.
+    """
     problem = _encode(model).clone()
     problem.proto.constraints.add().bool_and.literals.extend(list(givens))
-    first = _solve(problem, budget)
+    is_in_range = set(givens) <= set(claimed) <= set(range(model.candidates))
+    is_borne_out = is_in_range and model.is_solution(bit_set(claimed))
+    first = sorted(set(claimed)) if is_borne_out else _solve(problem, budget)
     if first is None:
         return []
     problem.proto.constraints.add().bool_or.literals.extend([~held for held in first])

@@ -1,16 +1,11 @@
-"""Lists and places in words, for the sentences that explain a step."""
+"""Places and units in words, for the sentences that explain a step."""
 
 from collections.abc import Callable, Sequence
 
 from pipeline.logic.model import Unit
+from pipeline.support.words import listed
 
 PLURALS = {"box": "boxes"}
-
-
-def listed(items: Sequence[str], conjunction: str = "and") -> str:
-    if len(items) < 2:
-        return "".join(items)
-    return f"{', '.join(items[:-1])} {conjunction} {items[-1]}"
 
 
 def capitalised(sentence: str) -> str:

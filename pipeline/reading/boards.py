@@ -9,17 +9,17 @@ from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
-from pipeline.banks.store import stream_boards
-from pipeline.games.plans import Row
-from pipeline.games.protocol import Game
 from pipeline.reading.documents import JSON_START, read_json_boards
 from pipeline.reading.lines import Entry, read_text_boards
-from pipeline.reading.notation import may_hold_board
+from pipeline.reading.notation import Notation, may_hold_board
+from pipeline.reading.parquet import read_parquet_boards
 from pipeline.reading.places import at
 from pipeline.reading.text import Line, read_lines
-from pipeline.support.console import counted, note, progress, warn
+from pipeline.support.console import note, progress, warn
 from pipeline.support.errors import InputError
+from pipeline.support.words import counted
 
 MOST_LISTED = 5
 QUICKLY_READ_BYTES = 1_000_000
@@ -58,43 +58,56 @@ def _quoted(lines: list[Line]) -> str:
     return ", ".join(f"line {line.number} ({line.text.strip()[:30]!r})" for line in lines)
 
 
+class BoardInFile(NamedTuple):
+    """`place` is where it was found, and `setup` what a table's other columns say about it."""
+
+    place: str
+    board: str
+    setup: dict[str, int]
+
+
 @dataclass(frozen=True)
 class BoardFile:
-    """Streams its boards each time it is iterated. A row's `place` is where it was found."""
+    """Streams its boards each time it is iterated."""
 
-    game: Game
+    notation: Notation
     path: Path
     name: str
 
-    def __iter__(self) -> Iterator[Row]:
-        return self._rows(on_title=lambda _: None)
+    def __iter__(self) -> Iterator[BoardInFile]:
+        return self._boards(on_title=lambda _: None)
 
     def check(self) -> int:
         """Read it all, and count the boards. A skipped line is named, lest it was meant as one."""
         skipped = _Skipped()
         total = 0
-        with progress("Read", None, self.path.stat().st_size > QUICKLY_READ_BYTES) as advance:
-            for _ in self._rows(skipped.add):
+        with progress("Read", None, self.path.stat().st_size > QUICKLY_READ_BYTES) as bar:
+            for _ in self._boards(skipped.add):
                 total += 1
-                advance(1)
+                bar.advance(1)
         if not total:
             first = (skipped.doubtful + skipped.titles)[:1]
             read_as = f"; it has only titles, such as {_quoted(first)}" if first else ""
-            raise InputError(f"{self.name} holds no {self.game.title} boards{read_as}.")
+            raise InputError(f"{self.name} holds no {self.notation.title} boards{read_as}.")
         skipped.report(self.name)
         return total
 
-    def _rows(self, on_title: Callable[[Line], None]) -> Iterator[Row]:
+    def _boards(self, on_title: Callable[[Line], None]) -> Iterator[BoardInFile]:
         with self.path.open("rb") as file:
             magic = file.read(4)
         if magic in OTHER_KINDS:
             raise InputError(f"{self.name} {OTHER_KINDS[magic]}.")
         try:
-            entries = self._parquet() if magic == b"PAR1" else self._text(on_title)
+            is_parquet = magic == b"PAR1"
+            entries = (
+                read_parquet_boards(self.notation, self.path)
+                if is_parquet
+                else self._text(on_title)
+            )
             for place, board, fields in entries:
                 with at(place):
-                    setup = self.game.parse_setup(fields)
-                yield {"board": board, "place": place} | setup
+                    setup = self.notation.read_setup(fields)
+                yield BoardInFile(place, board, setup)
         except InputError as error:
             raise InputError(f"{self.name}, {error}.") from None
 
@@ -102,22 +115,16 @@ class BoardFile:
         lines = read_lines(self.path)
         first = next((line for line in lines if line.text.strip()), Line(1, ""))
         if JSON_START.match(first.text):
-            return read_json_boards(self.game.notation, chain([first], lines))
-        return read_text_boards(self.game.notation, chain([first], lines), on_title)
-
-    def _parquet(self) -> Iterator[Entry]:
-        for number, fields in enumerate(stream_boards(self.path), start=1):
-            with at(f"row {number}"):
-                board = self.game.notation.from_field(fields.get("board", ""))
-            yield f"row {number}", board, fields
+            return read_json_boards(self.notation, chain([first], lines))
+        return read_text_boards(self.notation, chain([first], lines), on_title)
 
 
 @contextmanager
-def open_boards(game: Game, file: str) -> Iterator[BoardFile]:
+def open_boards(notation: Notation, file: str) -> Iterator[BoardFile]:
     """`-` is standard input. A pipe is copied aside, because a file is read more than once."""
     path = Path(file)
     if file != "-" and path.is_file():
-        yield BoardFile(game, path, file)
+        yield BoardFile(notation, path, file)
         return
     if file != "-" and (path.is_dir() or not path.exists()):
         raise InputError(
@@ -130,4 +137,4 @@ def open_boards(game: Game, file: str) -> Iterator[BoardFile]:
             sys.stdin.buffer if file == "-" else path.open("rb") as pipe,
         ):
             shutil.copyfileobj(pipe, target)
-        yield BoardFile(game, copy, "standard input" if file == "-" else file)
+        yield BoardFile(notation, copy, "standard input" if file == "-" else file)

@@ -3,7 +3,7 @@
 import re
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
@@ -45,6 +45,10 @@ class Lines:
 class Notation(ABC):
     """Methods raise InputError for what is meant as a board but is wrong."""
 
+    # The game's name, for messages.
+    title: str
+    # The columns of a table that `read_setup` looks at.
+    setup_fields: tuple[str, ...] = ()
     # Whether a spreadsheet row with nothing in it can be part of a board.
     has_empty_rows = False
 
@@ -63,6 +67,10 @@ class Notation(ABC):
     @abstractmethod
     def from_field(self, text: str) -> str:
         """A board from text that is known to be one."""
+
+    def read_setup(self, fields: Mapping[str, str]) -> dict[str, int]:
+        """What else a table's columns say about a board."""
+        return {}
 
     def is_comment(self, text: str) -> bool:
         return text.startswith(("#", "//", "```"))

@@ -1,21 +1,29 @@
 """Reads text as people save it: any line ends, a byte-order mark, UTF-16 or Windows-1252."""
 
-import codecs
+import math
+import re
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from charset_normalizer import from_path
+
 from pipeline.reading.places import LineError
+from pipeline.support.console import warn
 from pipeline.support.errors import InputError
 
 LONGEST_LINE = 10_000_000
-CHUNK_BYTES = 1 << 16
-MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# The likeliest first. Latin-1 takes the five bytes that Windows-1252 lacks, so one always fits.
+ENCODINGS = {
+    "utf_8": "UTF-8",
+    "utf_16": "UTF-16",
+    "utf_32": "UTF-32",
+    "cp1252": "Windows-1252",
+    "latin_1": "Latin-1",
+    "utf_16_le": "UTF-16",
+    "utf_16_be": "UTF-16",
+}
 
 
 class Line(NamedTuple):
@@ -24,15 +32,23 @@ class Line(NamedTuple):
 
 
 def read_text(path: Path) -> str:
+    """A config, a template or a style sheet. Its words are published, so a guess is reported."""
+    encoding = _encoding(path)
     try:
-        return "\n".join(line.text for line in read_lines(path))
+        text = "\n".join(line.text for line in read_lines(path, encoding))
     except LineError as error:
         raise InputError(f"{path}, {error}.") from None
+    if encoding != "utf_8":
+        warn(
+            f"{path} is not UTF-8, and was read as {ENCODINGS[encoding]}. "
+            "If that is wrong, its words will be garbled: save it as UTF-8."
+        )
+    return text
 
 
-def read_lines(path: Path) -> Iterator[Line]:
+def read_lines(path: Path, encoding: str | None = None) -> Iterator[Line]:
     """One line at a time, without its ending."""
-    with path.open(encoding=_encoding(path), errors="replace") as file:
+    with path.open(encoding=encoding or _encoding(path)) as file:
         for number, text in enumerate(iter(lambda: file.readline(LONGEST_LINE + 1), ""), start=1):
             if len(text) > LONGEST_LINE:
                 raise LineError(number, f"the line is over {LONGEST_LINE:,} characters long")
@@ -43,21 +59,15 @@ def read_lines(path: Path) -> Iterator[Line]:
 
 
 def _encoding(path: Path) -> str:
-    with path.open("rb") as file:
-        chunk = file.read(CHUNK_BYTES)
-        for mark, encoding in MARKS:
-            if chunk.startswith(mark):
-                return encoding
-        # Without a mark, UTF-16 shows in the zero half of each Latin character.
-        for offset, encoding in ((1, "utf-16-le"), (0, "utf-16-be")):
-            if chunk[offset::2].count(0) > len(chunk) / 4 and 0 not in chunk[1 - offset :: 2]:
-                return encoding
-        decoder = codecs.getincrementaldecoder("utf-8")()
-        try:
-            while chunk:
-                decoder.decode(chunk)
-                chunk = file.read(CHUNK_BYTES)
-            decoder.decode(b"", final=True)
-        except UnicodeDecodeError:
-            return "cp1252"
-    return "utf-8"
+    matches = from_path(
+        path, cp_isolation=list(ENCODINGS), threshold=math.inf, preemptive_behaviour=False
+    )
+    fitting = {name for match in matches for name in match.could_be_from_charset}
+    # The library's own ranking expects prose, and takes some boards in UTF-8 for Chinese.
+    start = bytes(matches[0].raw[:4096])
+    return max((name for name in ENCODINGS if name in fitting), key=partial(_ascii_share, start))
+
+
+def _ascii_share(content: bytes, encoding: str) -> float:
+    text = content.decode(encoding, errors="ignore")
+    return len(re.findall(r"[\t\n\r -~]", text)) / max(len(text), 1)

@@ -1,42 +1,27 @@
-"""The static files, and the modules that each page will ask for."""
+"""The static files: ours, minified, under the operator's own."""
 
 import posixpath
 import re
 from hashlib import blake2b
 from pathlib import Path
 
-from pipeline.config.settings import Site
+from rjsmin import jsmin
+
 from pipeline.site import TEMPLATES, Files
-from pipeline.site.accent import accent_css
 from pipeline.support.errors import InputError
 
 MEANT_FOR_HOSTS = (".well-known", ".htaccess")
-IMPORT = re.compile(rb'^(?:import|export)\s(?:[^";]*\sfrom\s)?"(\.[^"]+)";', re.MULTILINE)
-WHOLE_LINE_COMMENT = re.compile(rb"^[ \t]*(?://.*|/\*(?:[^*]|\*(?!/))*\*/)[ \t]*$", re.MULTILINE)
+IMPORT = re.compile(rb'(?:^|[;}])(?:import|export)\s*(?:[^";()]*\bfrom\s*)?"(\.[^"]+)"', re.M)
 
 
-def static_files(site: Site, overrides: Path) -> Files:
-    """The operator's own files take the place of ours, and are published untouched."""
+def static_files(overrides: Path) -> Files:
+    """Our style sheets are left to styles.py. The operator's files are published untouched."""
     ours = {
-        name: trimmed(content) if name.endswith((".js", ".css")) else content
+        name: jsmin(content) if name.endswith(".js") else content
         for name, content in read_folder(TEMPLATES / "static").items()
+        if not name.endswith(".css")
     }
-    files = ours | read_folder(overrides / "static")
-    if site.accent:
-        files["css/tokens.css"] += b"\n" + accent_css(site.accent).encode()
-    return files
-
-
-def trimmed(source: bytes) -> bytes:
-    """Without comment lines or indentation, which are a third of a first visit.
-
-    That is safe only because none of our strings spans lines.
-    """
-    return unindented(WHOLE_LINE_COMMENT.sub(b"", source.replace(b"\r\n", b"\n")))
-
-
-def unindented(text: bytes) -> bytes:
-    return b"".join(line.lstrip() for line in text.splitlines(keepends=True))
+    return ours | read_folder(overrides / "static")
 
 
 def fingerprint(files: Files) -> str:

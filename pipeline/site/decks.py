@@ -7,25 +7,23 @@ play. It is cut into small files, so that a visit costs the same however large t
 import json
 import zlib
 from collections import defaultdict
-from typing import Any
 
-from pipeline.banks.store import Banks
-from pipeline.games import GAME_NAMES, load_game
-from pipeline.games.plans import Row
-from pipeline.games.protocol import Game
+from pipeline.banks.bank import Banks, own_banks
+from pipeline.games import every_game
+from pipeline.games.rows import Row
 from pipeline.site import Files
 from pipeline.support.workers import batched
 
 # By game: the boards to a file, and the length of each deck.
-Catalog = dict[str, dict[str, Any]]
+Catalog = dict[str, dict[str, object]]
 
 
 def deck_files(banks: Banks) -> tuple[Files, Catalog]:
     files: Files = {}
     catalog: Catalog = {}
-    for game in map(load_game, GAME_NAMES):
+    for game in every_game():
         decks: defaultdict[str, list[object]] = defaultdict(list)
-        own = rows_by_bank(game, banks)
+        own = own_banks(game, banks)
         for name, banked in own.items():
             for row in banked:
                 decks[_deck_of(name, row)].append(game.encode(row))
@@ -37,15 +35,6 @@ def deck_files(banks: Banks) -> tuple[Files, Catalog]:
         lengths = {deck: len(rows) for deck, rows in decks.items()}
         catalog[game.name] = {"shardRows": game.site_shard_rows, "decks": lengths}
     return files, catalog
-
-
-def rows_by_bank(game: Game, banks: Banks) -> dict[str, list[Row]]:
-    """The game's banks, under names such as "daily"."""
-    return {
-        name.removeprefix(f"{game.name}-"): bank.rows
-        for name, bank in sorted(banks.items())
-        if bank.game is game
-    }
 
 
 def deflated_json(content: object) -> bytes:

@@ -1,40 +1,53 @@
 """The files that hosts, browsers and search engines look for at the site's root."""
 
+from urllib.parse import quote
 from xml.sax.saxutils import escape
+
+from rjsmin import jsmin
 
 from pipeline.config.settings import Site
 from pipeline.site import TEMPLATES, Files
-from pipeline.site.assets import fingerprint, trimmed
+from pipeline.site.assets import fingerprint
 from pipeline.site.decks import compact_json
 
 MANIFEST = "manifest.webmanifest"
 PAPER = "#faf5ec"
-# Only other sites ask for the first, and hosts may redirect the second.
-NOT_NEEDED_OFFLINE = ("img/social.png", ".html")
+# Only other sites ask for the first, and hosts may redirect or withhold the others.
+NOT_NEEDED_OFFLINE = ("img/social.png", ".html", ".htm", ".htaccess")
 
 
-def hosting_files(site: Site, pages: Files, assets: Files, assets_folder: str) -> Files:
-    # A host may redirect `folder/index.html`, and a cached redirect breaks the page.
-    routes = [
-        name.removesuffix("index.html") for name in sorted(pages) if name.endswith("index.html")
-    ]
+def hosting_files(
+    site: Site, pages: Files, assets: Files, assets_folder: str, root: Files
+) -> Files:
+    """`root` is the operator's files, which will take the place of any of ours."""
     files = {MANIFEST: _manifest(site, assets_folder), "robots.txt": b"User-agent: *\nAllow: /\n"}
+    served = pages | files | root
+    # A host may redirect `folder/index.html`, and a cached redirect breaks the page.
+    routes = {name: _address(name.removesuffix("index.html")) for name in sorted(pages)}
+    routes = {name: route for name, route in routes.items() if name.endswith("index.html")}
+    kept = routes | {MANIFEST: MANIFEST}
+    # The worker tells this release's pages by the assets that they name.
+    ours = {name for name in kept if assets_folder.encode() in served[name]}
     release = {
-        "version": fingerprint(pages | files),
+        "version": fingerprint({name: served[name] for name in kept}),
         "assets": assets_folder,
-        # The worker tells this release's pages by the assets that they name.
-        "pages": [
-            *(r for r in routes if assets_folder.encode() in pages[f"{r}index.html"]),
-            MANIFEST,
+        "pages": [route for name, route in kept.items() if name in ours],
+        "plainPages": [route for name, route in kept.items() if name not in ours],
+        "files": [
+            _address(name) for name in sorted(assets) if not name.endswith(NOT_NEEDED_OFFLINE)
         ],
-        "files": [name for name in sorted(assets) if not name.endswith(NOT_NEEDED_OFFLINE)],
     }
-    worker = trimmed((TEMPLATES / "worker/sw.js").read_bytes())
+    worker = jsmin((TEMPLATES / "worker/sw.js").read_bytes())
     files["sw.js"] = b"const RELEASE = " + compact_json(release) + b";\n" + worker
     if site.base_url:
-        files["sitemap.xml"] = _sitemap([site.base_url + route for route in routes])
+        files["sitemap.xml"] = _sitemap([site.base_url + route for route in routes.values()])
         files["robots.txt"] += f"Sitemap: {site.base_url}sitemap.xml\n".encode()
     return files
+
+
+def _address(path: str) -> str:
+    """As a browser writes it, so that the worker finds what it has kept."""
+    return quote(path, safe="/!$&'()*+,;=:@[]")
 
 
 def _manifest(site: Site, assets_folder: str) -> bytes:

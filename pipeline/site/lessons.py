@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from pipeline.banks.store import Banks
-from pipeline.games import GAME_NAMES, load_game
+from pipeline.banks.bank import Banks
+from pipeline.games import every_game
 from pipeline.games.logic_game import LogicGame
-from pipeline.games.plans import Row
+from pipeline.games.rows import Row
 
 
 @dataclass(frozen=True)
@@ -23,13 +23,13 @@ class Lesson:
 
 
 def lessons_of(banks: Banks) -> list[Lesson]:
-    games = [game for game in map(load_game, GAME_NAMES) if isinstance(game, LogicGame)]
+    games = [game for game in every_game() if isinstance(game, LogicGame)]
     return [lesson for game in games for lesson in _course(game, banks)]
 
 
 def _course(game: LogicGame, banks: Banks) -> list[Lesson]:
     rows = [
-        row | {"spoils": not name.endswith("-free")}
+        (not name.endswith("-free"), row)
         for name, bank in sorted(banks.items())
         if bank.game is game and not bank.is_pack
         for row in bank.rows
@@ -45,11 +45,14 @@ def _course(game: LogicGame, banks: Banks) -> list[Lesson]:
     return course
 
 
-def _plainest(rows: list[Row], technique: str) -> tuple[str, str]:
-    """Two easy boards that need nothing harder, and give away no daily or level, if there are."""
+def _plainest(rows: list[tuple[bool, Row]], technique: str) -> tuple[str, str]:
+    """Two easy boards that need nothing harder. Each row comes with whether it would spoil a daily
+    or a level, and those that would come last.
+    """
     needing = sorted(
-        (row for row in rows if technique in row["techniques"]),
-        key=lambda row: (row["spoils"], row["techniques"][-1] != technique, row["score"]),
+        (spoils, row["techniques"][-1] != technique, row["score"], index, row["board"])
+        for index, (spoils, row) in enumerate(rows)
+        if technique in row["techniques"]
     )
-    boards = [row["board"] for row in needing[:2]] or [""]
+    boards = [board for *_, board in needing[:2]] or [""]
     return boards[0], boards[-1]

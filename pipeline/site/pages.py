@@ -8,7 +8,6 @@ from urllib.parse import urlsplit
 
 from pipeline.config.settings import Site
 from pipeline.site import Files
-from pipeline.site.assets import unindented
 from pipeline.site.lessons import Lesson
 from pipeline.site.templates import Templates
 
@@ -29,7 +28,7 @@ def render_pages(
             path, root = name, urlsplit(site.base_url).path or "/"
         text = templates.render(name, extra | {"root": root, "route": route})
         page = _without_unused_icons(text).encode()
-        files[path] = page if b"<pre" in page else unindented(page)
+        files[path] = page if b"<pre" in page else _unindented(page)
     return files
 
 
@@ -37,11 +36,14 @@ def _pages(
     templates: Templates, lessons: list[Lesson]
 ) -> Iterator[tuple[str, str, dict[str, Any]]]:
     """Each page's template, its route and what else it is told."""
-    for name in templates.environment.list_templates(extensions=["html"]):
-        if not any(part.startswith(("_", ".")) for part in name.split("/")):
-            yield name, re.sub(r"(^|(?<=/))index\.html$", "", name).replace(".html", "/"), {}
+    for name in templates.pages():
+        yield name, re.sub(r"(^|(?<=/))index\.html$", "", name).replace(".html", "/"), {}
     for lesson in lessons:
         yield "learn/_technique.html", f"learn/{lesson.game}/{lesson.name}/", {"lesson": lesson}
+
+
+def _unindented(page: bytes) -> bytes:
+    return b"".join(line.lstrip() for line in page.splitlines(keepends=True))
 
 
 def _without_unused_icons(page: str) -> str:

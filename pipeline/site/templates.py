@@ -1,7 +1,8 @@
 """Our templates, under the operator's own. A fault in theirs is a sentence, not a traceback."""
 
+import re
 import traceback
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -9,10 +10,12 @@ from jinja2 import (
     ChoiceLoader,
     Environment,
     FileSystemLoader,
+    FunctionLoader,
     PrefixLoader,
     StrictUndefined,
     TemplateNotFound,
 )
+from jinja2.loaders import split_template_path
 
 from pipeline.reading.text import read_text
 from pipeline.site import TEMPLATES
@@ -20,24 +23,14 @@ from pipeline.support.errors import InputError
 
 # An operator's template reaches the one that it overrides under this prefix.
 ORIGINALS = "_default"
-
-
-class _AnyEncodingLoader(FileSystemLoader):
-    """Reads a template as the config is read, however an editor saved it."""
-
-    def get_source(
-        self, environment: Environment, template: str
-    ) -> tuple[str, str, Callable[[], bool]]:
-        _, path, is_current = super().get_source(environment, template)
-        return read_text(Path(path)), path, is_current
+HIDDEN = re.compile(r"(^|/)[_.]")
 
 
 class Templates:
     def __init__(self, overrides: Path) -> None:
         self._theirs = overrides / "pages"
         ours = FileSystemLoader(TEMPLATES / "pages")
-        # Latin-1 can decode anything, so finding the file never fails.
-        theirs = _AnyEncodingLoader(self._theirs, encoding="latin-1")
+        theirs = FunctionLoader(self._read_theirs)
         self.environment = Environment(
             loader=ChoiceLoader([theirs, ours, PrefixLoader({ORIGINALS: ours})]),
             autoescape=True,
@@ -45,6 +38,15 @@ class Templates:
             trim_blocks=True,
             lstrip_blocks=True,
         )
+
+    def pages(self) -> list[str]:
+        """Ours and theirs. A name with a part that starts with `_` is not a page."""
+        names = FileSystemLoader([self._theirs, TEMPLATES / "pages"]).list_templates()
+        return [name for name in names if name.endswith(".html") and not HIDDEN.search(name)]
+
+    def _read_theirs(self, name: str) -> tuple[str, str, None] | None:
+        path = self._theirs.joinpath(*split_template_path(name))
+        return (read_text(path), str(path), None) if path.is_file() else None
 
     def render(self, name: str, context: Mapping[str, Any]) -> str:
         try:

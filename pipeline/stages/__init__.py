@@ -1,1 +1,1 @@
-"""The stages, in order: generate, prove, grade, curate, render. None knows a game by name."""
+"""The stages, in order: generate, grade, select, prove, render. None knows a game by name."""

@@ -1,12 +1,11 @@
 """Generate: draws numbered candidates, and keeps the first of each id."""
 
 from collections import Counter
-from collections.abc import Callable
 
-from pipeline.banks.store import make_shard, write_shard
 from pipeline.games import load_game
-from pipeline.games.plans import Row
-from pipeline.stages.tables import WorkTables, columns_of
+from pipeline.games.rows import Row
+from pipeline.stages.shards import make_shard
+from pipeline.stages.tables import WorkTables, columns_of, shard_name
 from pipeline.support.console import progress
 from pipeline.support.hashing import random_key
 from pipeline.support.workers import Workers
@@ -18,16 +17,18 @@ REPEAT = "repeats an earlier board"
 Draw = tuple[Row, Counter[str]]
 
 
-def generate(tables: WorkTables, size: int, count: int, workers: Workers) -> int:
+def generate(
+    tables: WorkTables, size: int, count: int, workers: Workers, shown: bool = True
+) -> int:
     """Bring the candidates of a size up to `count`, and say how many there are.
 
     That is fewer only if the size has no more different boards.
     """
     game = tables.game
     stream = _Stream(tables, size, count)
-    with progress(f"Generate {game.name} {size}×{size}", max(stream.missing, 0)) as advance:
+    with progress(f"Generate {game.name} {size}×{size}", max(stream.missing, 0), shown) as bar:
         while not stream.is_done:
-            first = tables.next_number(size)
+            first = stream.last_drawn + 1
             starts = range(first, first + stream.missing, game.shard_rows)
             tasks = (
                 (game.name, tables.seed, size, range(start, start + game.shard_rows))
@@ -35,7 +36,7 @@ def generate(tables: WorkTables, size: int, count: int, workers: Workers) -> int
                 if not stream.is_done
             )
             for draws in workers.map(draw_candidates, tasks):
-                stream.append(draws, advance)
+                bar.advance(stream.append(draws))
     return len(stream.seen)
 
 
@@ -55,11 +56,10 @@ class _Stream:
     def __init__(self, tables: WorkTables, size: int, count: int) -> None:
         self.tables, self.size, self.count = tables, size, count
         self.seen: set[int] = set()
-        self.last_kept = -1
+        self.last_kept, self.last_drawn = -1, tables.resume(size) - 1
         for row in tables.rows("candidates", size, ["id", "number"]):
             self.seen.add(int(row["id"], 16))
             self.last_kept = row["number"]
-        self.last_drawn = tables.next_number(size) - 1
 
     @property
     def missing(self) -> int:
@@ -69,7 +69,8 @@ class _Stream:
     def is_done(self) -> bool:
         return self.missing <= 0 or self.last_drawn - self.last_kept >= MOST_REPEATS
 
-    def append(self, draws: list[Draw], advance: Callable[[int], None]) -> None:
+    def append(self, draws: list[Draw]) -> int:
+        """Write a shard of those that are new and wanted, and say how many that is."""
         start, rows, rejected = self.last_drawn + 1, [], Counter[str]()
         for row, dropped in draws:
             if self.is_done:
@@ -84,5 +85,5 @@ class _Stream:
                 rows.append(row)
         if numbers := range(start, self.last_drawn + 1):
             shard = make_shard(rows, columns_of(self.tables.game, "candidates"), rejected)
-            write_shard(self.tables.shard_path(self.size, numbers), shard)
-            advance(len(rows))
+            self.tables.write("candidates", shard_name(self.size, numbers), shard)
+        return len(rows)

@@ -3,19 +3,20 @@
 from functools import partial
 from pathlib import Path
 
+from pipeline.banks.bank import Banks
 from pipeline.banks.data_folder import DataFolder
-from pipeline.banks.store import Banks
 from pipeline.config.settings import Config, Site
-from pipeline.games import GAME_NAMES, load_game
-from pipeline.games.plans import FIRST_DAILY
+from pipeline.games import every_game
+from pipeline.games.calendar import FIRST_DAILY
 from pipeline.site import Files
 from pipeline.site.assets import fingerprint, imported_modules, read_folder, static_files
 from pipeline.site.decks import deck_files
 from pipeline.site.hosting import hosting_files
 from pipeline.site.lessons import lessons_of
 from pipeline.site.pages import render_pages
+from pipeline.site.styles import Styles
 from pipeline.support.errors import InputError
-from pipeline.support.files import whole_folder
+from pipeline.support.folders import whole_folder
 
 # GitHub Pages needs this file and ignores what it says, so it can also mark the folder as ours.
 MARKER, MARKER_TEXT = ".nojekyll", b"Made by purrzle, which replaces this whole folder.\n"
@@ -48,23 +49,26 @@ def render(banks: Banks, config: Config, data: DataFolder, out: Path) -> None:
 
 def site_files(banks: Banks, site: Site, overrides: Path) -> Files:
     decks, catalog = deck_files(banks)
-    assets = static_files(site, overrides) | decks
+    assets, styles = static_files(overrides) | decks, Styles(site, overrides)
     # Assets sit in a folder named for their content, so no cache can mix two releases.
-    folder = f"assets/{fingerprint(assets)}/"
+    folder = f"assets/{fingerprint(assets | styles.sources)}/"
     context = {
         "assets_folder": folder,
         "catalog": catalog,
         "first_daily": FIRST_DAILY.isoformat(),
-        "game_titles": {name: load_game(name).title for name in GAME_NAMES},
+        "games": {game.name: {"title": game.title, "zone": game.zone} for game in every_game()},
         "has_own_styles": "css/custom.css" in assets,
         "imported_modules": partial(imported_modules, assets),
+        "style_bundle": styles.bundle,
     }
     pages = render_pages(site, overrides, lessons_of(banks), context)
+    assets = assets | styles.bundles
+    # Such as the CNAME or _headers that a host asks for.
+    root = read_folder(overrides / "root")
     return {
-        MARKER: MARKER_TEXT,
         **pages,
-        **hosting_files(site, pages, assets, folder),
+        **hosting_files(site, pages, assets, folder, root),
         **{folder + name: content for name, content in assets.items()},
-        # Such as the CNAME or _headers that a host asks for.
-        **read_folder(overrides / "root"),
+        **root,
+        MARKER: MARKER_TEXT,
     }

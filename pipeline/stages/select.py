@@ -1,17 +1,19 @@
-"""Select: appends graded boards to the banks' empty slots.
+"""Select: chooses a graded board for each of the banks' empty slots.
 
 A slot takes the first unused board that fits, in the order of generation. So once there are enough
 boards, having more changes nothing, and the banks do not depend on the state of the work tables.
 """
 
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
-from itertools import count, groupby
+from dataclasses import dataclass, field
+from itertools import groupby, islice
 
-from pipeline.banks.store import Bank, Banks
-from pipeline.games.plans import BankPlan, Row, Want, daily_date
-from pipeline.stages.tables import WorkTables, columns_of
+from pipeline.banks.bank import Bank, Banks
+from pipeline.games.plans import BankPlan, Want
+from pipeline.games.rows import Row
+from pipeline.stages.pool import Pool
+from pipeline.stages.prove import is_proved
 
 # A climbing run of n slots chooses among the first 5n boards that fit. It stays within their
 # easier part, which leaves the next run room to climb further.
@@ -32,53 +34,68 @@ class Shortfall:
 
 @dataclass
 class Selection:
-    banks: dict[str, Bank] = field(default_factory=dict)
+    """For each planned bank as it stands, the boards that its next slots would take."""
+
+    picks: list[tuple[Bank, list[Row]]] = field(default_factory=list)
     shortfalls: list[Shortfall] = field(default_factory=list)
 
+    @property
+    def rows(self) -> list[Row]:
+        return [row for _, rows in self.picks for row in rows]
 
-def select(tables: WorkTables, plans: Sequence[BankPlan], banks: Banks) -> Selection:
-    """The planned banks, each filled up to its first slot that finds no board. Writes nothing."""
-    pool = _Pool(tables, {row["id"] for bank in banks.values() for row in bank.rows})
-    selection = Selection()
+    def unproved(self) -> list[Row]:
+        return [row for row in self.rows if not is_proved(row)]
+
+    def unfinished_dailies(self) -> list[Row]:
+        return [
+            row
+            for bank, rows in self.picks
+            for row in rows
+            if bank.is_daily and not bank.game.daily_columns.keys() <= row.keys()
+        ]
+
+    def banks(self) -> dict[str, Bank]:
+        if self.unproved() or self.unfinished_dailies():
+            raise RuntimeError("A board was about to be banked without its proof")
+        return {bank.name: bank.extended(rows) for bank, rows in self.picks}
+
+
+def select(pool: Pool, plans: Sequence[BankPlan], banks: Banks) -> Selection:
+    """Each bank is filled up to its first slot that finds no board. Nothing is written."""
+    # Packs are left out, so that an import never changes what a seed gives.
+    used = {row["id"] for bank in banks.values() if not bank.is_pack for row in bank.rows}
+    chooser, selection = _Chooser(pool, used), Selection()
     for plan in plans:
-        bank = banks.get(plan.name) or Bank(plan.name, tables.seed, [])
-        rows = list(bank.rows)
+        bank = banks.get(plan.name) or Bank(plan.name, pool.tables.seed, [])
+        rows: list[Row] = []
         shortfalls: dict[Want, Shortfall] = {}
-        for want, run in groupby(plan.unfilled(rows)):
+        for want, run in groupby(plan.unfilled(bank.rows)):
             needed = len(list(run))
-            picks = pool.take_climb(want, needed, rows) if want.climbs else pool.take(want, needed)
+            if want.climbs:
+                picks = chooser.take_climb(want, needed, rows or bank.rows)
+            else:
+                picks = chooser.take(want, needed)
             if not (shortfalls and plan.ordered):
-                for pick in picks:
-                    rows.append(banked(bank, len(rows) + 1, pick))
+                rows += picks
             if len(picks) < needed:
-                lack = Shortfall(plan.name, want, 0, pool.found[want], pool.fruitless[want])
+                lack = Shortfall(plan.name, want, 0, chooser.found[want], chooser.fruitless[want])
                 shortfalls.setdefault(want, lack).missing += needed - len(picks)
-        selection.banks[plan.name] = replace(bank, rows=rows)
+        selection.picks.append((bank, rows))
         selection.shortfalls += shortfalls.values()
     return selection
 
 
-def banked(bank: Bank, slot: int, graded: Row) -> Row:
-    row = graded | {"slot": slot, "date": daily_date(slot) if bank.is_daily else None}
-    row["seal"] = bank.seal(row)
-    return {name: row[name] for name in bank.columns}
+class _Chooser:
+    """Hands out each board of a pool once."""
 
-
-class _Pool:
-    """The graded boards, read from disk only as far as they are needed."""
-
-    def __init__(self, tables: WorkTables, used: set[str]) -> None:
-        self.used = used
-        self.found: defaultdict[Want, int] = defaultdict(int)
-        self.fruitless: defaultdict[Want, int] = defaultdict(int)
-        columns = [name for name in columns_of(tables.game, "graded") if name != "trace"]
-        self._unread = {size: tables.rows("graded", size, columns) for size in tables.game.sizes}
-        self._read: defaultdict[int, list[Row]] = defaultdict(list)
+    def __init__(self, pool: Pool, used: set[str]) -> None:
+        self.pool, self.used = pool, used
+        self.found, self.fruitless = Counter[Want](), Counter[Want]()
         self._searches: dict[Want, Iterator[Row]] = {}
 
     def take(self, want: Want, needed: int) -> list[Row]:
         search = self._searches.setdefault(want, self._fitting(want))
-        return self._use([row for _, row in zip(range(needed), search, strict=False)])
+        return self._use(list(islice(search, needed)))
 
     def take_climb(self, want: Want, needed: int, before: list[Row]) -> list[Row]:
         """Boards with rising scores, above the slot before them if that has the same size."""
@@ -97,23 +114,15 @@ class _Pool:
         return rows
 
     def _fitting(self, want: Want, floor: float = -1) -> Iterator[Row]:
-        self.fruitless[want] = 0
-        for graded in self._boards(want.size):
+        fruitless = 0
+        for graded in self.pool.boards(want.size):
             if graded["id"] in self.used:
                 continue
-            self.fruitless[want] += 1
+            fruitless += 1
             for row in want.forms(graded):
-                if want.matches(row) and row["score"] > floor:
+                if want.matches(row) and row["score"] > floor and "rejection" not in row:
                     self.found[want] += 1
-                    self.fruitless[want] = 0
+                    fruitless = 0
                     yield row
                     break
-
-    def _boards(self, size: int) -> Iterator[Row]:
-        read = self._read[size]
-        for index in count():
-            if index == len(read):
-                if (row := next(self._unread[size], None)) is None:
-                    return
-                read.append(row)
-            yield read[index]
+        self.fruitless[want] = fruitless

@@ -1,27 +1,42 @@
 """A game's work tables. Each is a folder of shards, so a stopped run keeps what it finished.
 
+    candidates ─► proved ─► graded     the stage commands, which prove every board
+    candidates ─► unproved ─► proofs   `build`, which grades first and proves only what it selects
+
 A shard is named for its size and the range of candidate numbers that it covers, and keeps that
-name from stage to stage.
+name from table to table. Only the shards of `proofs` follow no range.
 """
 
 import shutil
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, Self
 
 import pyarrow as pa
 
-from pipeline.banks.store import FORMAT_VERSION, read_shard
-from pipeline.games.plans import Row
-from pipeline.games.protocol import Columns, Game
+from pipeline.games.protocol import Game
+from pipeline.games.rows import Columns, Row
+from pipeline.stages.shards import Shard, read_shard, write_shard
 from pipeline.support.console import note
-from pipeline.support.errors import InputError
+from pipeline.support.errors import InputError, PurrzleError
 from pipeline.support.files import write_text
+from pipeline.support.parquet import UNREADABLE
 
-Table = Literal["candidates", "proved", "graded"]
-TABLES: tuple[Table, ...] = ("candidates", "proved", "graded")
+Table = Literal["candidates", "proved", "graded", "unproved", "proofs"]
+RANGED_TABLES: tuple[Table, ...] = ("candidates", "proved", "graded", "unproved")
+GRADED_TABLES: tuple[Table, ...] = ("graded", "unproved")
+LAYOUT_VERSION = 2
+COMMANDS = {"candidates": "generate", "proved": "prove", "graded": "grade"}
+
+
+class DamagedShardError(PurrzleError):
+    """The shard has been deleted, so the same work can be tried again."""
+
+    def __init__(self, path: Path, command: str) -> None:
+        super().__init__(f"{path} was damaged, and has been deleted; `{command}` makes it again.")
+        self.path = path
 
 
 def columns_of(game: Game, table: Table) -> Columns:
@@ -33,9 +48,24 @@ def columns_of(game: Game, table: Table) -> Columns:
         "generator_version": pa.int16(),
         **game.candidate_columns,
     }
-    proved: Columns = {**candidates, **game.proved_columns, "proof_seconds": pa.float32()}
-    graded: Columns = {**proved, **game.graded_columns, "grader_version": pa.int16()}
-    return {"candidates": candidates, "proved": proved, "graded": graded}[table]
+    proof: Columns = {**game.proved_columns, **game.daily_columns, "proof_seconds": pa.float32()}
+    grade: Columns = {**game.graded_columns, "grader_version": pa.int16()}
+    layouts: dict[Table, Columns] = {
+        "candidates": candidates,
+        "proved": {**candidates, **proof},
+        "graded": {**candidates, **proof, **grade, **game.trace_columns},
+        "unproved": {**candidates, **grade},
+        "proofs": {"id": pa.string(), "rejection": pa.string(), **proof},
+    }
+    return layouts[table]
+
+
+def shard_name(size: int, numbers: range) -> str:
+    return f"{size:02}-{numbers.start:09}-{numbers.stop:09}.parquet"
+
+
+def numbers_in(shard: Path) -> range:
+    return range(*map(int, shard.stem.split("-")[1:]))
 
 
 @dataclass(frozen=True)
@@ -48,69 +78,98 @@ class WorkTables:
     def for_seed(cls, work: Path, game: Game, seed: int) -> Self:
         """The tables that this seed makes. Any others are set aside until they are wanted again."""
         folder, recipe = work / game.name, _recipe(game, seed)
-        held = _held_recipe(folder)
+        held = _read_note(folder / "recipe")
         if held != recipe:
             if held:
                 aside = work / f"{game.name}.{held}"
                 shutil.rmtree(aside, ignore_errors=True)
-                folder.rename(aside)
+                shutil.move(folder, aside)
                 note(f"Tables from another seed or version were moved to {aside}.")
             shutil.rmtree(folder, ignore_errors=True)
             if (earlier := work / f"{game.name}.{recipe}").exists():
-                earlier.rename(folder)
+                shutil.move(earlier, folder)
             write_text(folder / "recipe", recipe)
-        return cls(game, folder, seed)
+        return cls(game, folder, seed)._without_old_grades()
 
     @classmethod
     def find(cls, work: Path, game: Game) -> Self | None:
         """The tables that `generate` last wrote, if this version can carry on with them."""
-        held = _held_recipe(work / game.name)
+        held = _read_note(work / game.name / "recipe")
         seed = held.rpartition("-")[2]
         if seed.isdecimal() and held == _recipe(game, int(seed)):
-            return cls(game, work / game.name, int(seed))
+            return cls(game, work / game.name, int(seed))._without_old_grades()
         return None
 
     @classmethod
     def require(cls, work: Path, game: Game, table: Table) -> Self:
         tables = cls.find(work, game)
         if tables is None or not tables.shards(table):
-            stage = "generate" if table == "candidates" else "prove"
             raise InputError(
-                f"{work / game.name / table} is empty; run `purrzle {stage} {game.name}` first."
+                f"{work / game.name / table} is empty; "
+                f"run `purrzle {COMMANDS[table]} {game.name}` first."
             )
         return tables
 
-    def shards(self, table: Table, size: int | None = None) -> list[Path]:
+    def _without_old_grades(self) -> Self:
+        """Candidates and proofs do not depend on the grader, so a new one keeps them."""
+        if _read_note(self.folder / "grader") != str(self.game.grader_version):
+            for path in (path for table in GRADED_TABLES for path in self.shards(table)):
+                path.unlink()
+            write_text(self.folder / "grader", str(self.game.grader_version))
+        return self
+
+    def shards(self, table: Table, size: int | None = None, start: int | None = None) -> list[Path]:
         prefix = "[0-9]" if size is None else f"{size:02}-"
-        return sorted((self.folder / table).glob(f"{prefix}*.parquet"))
+        first = "" if start is None else f"{start:09}-"
+        return sorted((self.folder / table).glob(f"{prefix}{first}*.parquet"))
 
-    def shard_path(self, size: int, numbers: range) -> Path:
-        return (
-            self.folder / "candidates" / f"{size:02}-{numbers.start:09}-{numbers.stop:09}.parquet"
-        )
+    def resume(self, size: int) -> int:
+        """The next candidate's number. What lies past a lost shard is dropped, to be made again."""
+        end = 0
+        for path in self.shards("candidates", size):
+            if numbers_in(path).start == end:
+                end = numbers_in(path).stop
+        for path in (path for table in RANGED_TABLES for path in self.shards(table, size)):
+            if numbers_in(path).start >= end:
+                path.unlink()
+        return end
 
-    def next_number(self, size: int) -> int:
-        shards = self.shards("candidates", size)
-        return int(shards[-1].stem.split("-")[2]) if shards else 0
+    def write(self, table: Table, name: str, shard: Shard) -> None:
+        if not (self.folder / "recipe").exists():
+            raise PurrzleError(f"{self.folder} was deleted while in use; run the command again.")
+        write_shard(self.folder / table / name, shard)
 
-    def rows(self, table: Table, size: int | None, columns: list[str]) -> Iterator[Row]:
+    def read(self, table: Table, name: str, only: Collection[str] = ()) -> Shard:
+        """With `only`, just those columns."""
+        path, columns = self.folder / table / name, columns_of(self.game, table)
+        try:
+            return read_shard(path, {key: columns[key] for key in only or columns})
+        except UNREADABLE:
+            path.unlink(missing_ok=True)
+            command = f"{COMMANDS[table]} {self.game.name}" if table in COMMANDS else "build"
+            raise DamagedShardError(path, f"purrzle {command}") from None
+
+    def rows(
+        self, table: Table, size: int | None = None, only: Collection[str] = ()
+    ) -> Iterator[Row]:
         for path in self.shards(table, size):
-            yield from read_shard(path, columns).table.to_pylist()
+            yield from self.read(table, path.name, only).rows
 
     def tally(self, table: Table, size: int | None = None) -> tuple[int, Counter[str]]:
         """How many rows the table has, and how many boards its stage dropped, by reason."""
         kept, rejected = 0, Counter[str]()
         for path in self.shards(table, size):
-            shard = read_shard(path, ["size"])
+            shard = self.read(table, path.name, ["id"])
             kept += len(shard.table)
             rejected += shard.rejected
         return kept, rejected
 
 
 def _recipe(game: Game, seed: int) -> str:
-    return f"v{FORMAT_VERSION}.{game.generator_version}.{game.grader_version}-seed-{seed}"
+    return f"v{LAYOUT_VERSION}.{game.generator_version}-seed-{seed}"
 
 
-def _held_recipe(folder: Path) -> str:
-    path = folder / "recipe"
-    return path.read_text(errors="replace") if path.exists() else ""
+def _read_note(path: Path) -> str:
+    """Only the characters that a folder's name may safely take from it."""
+    text = path.read_text(errors="replace") if path.exists() else ""
+    return "".join(mark for mark in text[:100] if mark.isalnum() or mark in ".-")

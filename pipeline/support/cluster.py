@@ -1,17 +1,19 @@
 """Dask as the executor, for work that outgrows one machine. Its workers need no shared disk."""
 
+from collections.abc import Callable
 from concurrent.futures import Executor
 from contextlib import ExitStack
 from typing import Any
 
-from pipeline.games import GAME_NAMES, load_game
 from pipeline.support.errors import InputError, PurrzleError
 
 PATIENCE_SECONDS = 15
 
 
-def connect(address: str, closing: ExitStack) -> tuple[Executor, int]:
-    """An executor on the scheduler's workers, and how many tasks they can run at once."""
+def connect(
+    address: str, version: Callable[[], str], closing: ExitStack
+) -> tuple[Executor, int, type[Exception]]:
+    """Joins a scheduler, on each of whose workers `version` must answer as it does here."""
     try:
         import distributed
     except ImportError:
@@ -29,14 +31,9 @@ def connect(address: str, closing: ExitStack) -> tuple[Executor, int]:
     except OSError:
         raise PurrzleError(f"No Dask scheduler with a worker answered at {address}.") from None
     try:
-        is_alike = all(theirs == _versions() for theirs in client.run(_versions).values())
+        is_alike = all(theirs == version() for theirs in client.run(version).values())
     except ImportError:
         is_alike = False
     if not is_alike:
         raise PurrzleError(f"Every worker at {address} needs this same version of Purrzle.")
-    return client.get_executor(pure=False), sum(client.nthreads().values())
-
-
-def _versions() -> str:
-    games = map(load_game, GAME_NAMES)
-    return " ".join(f"{game.generator_version}.{game.grader_version}" for game in games)
+    return client.get_executor(pure=False), sum(client.nthreads().values()), dask.KilledWorker

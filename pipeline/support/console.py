@@ -1,33 +1,53 @@
-"""Progress and warnings, which go to standard error so that results can be piped."""
+"""All that is said to a person. Only results go to standard output, so that they can be piped."""
 
-from collections.abc import Callable, Iterator
+import re
+from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import NamedTuple
 
 from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TaskID, TimeElapsedColumn
+
+# Control codes, marks that reorder a line, and the stand-ins for a name's undecodable bytes.
+UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 # Messages quote users' text, which must never be read as Rich's markup.
 results = Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
 messages = Console(stderr=True, markup=False, emoji=False, highlight=False, soft_wrap=True)
 
 
+def say(result: str) -> None:
+    results.print(_printable(result))
+
+
 def note(message: str) -> None:
-    messages.print(message)
+    messages.print(_printable(message))
 
 
 def warn(message: str) -> None:
-    messages.print(f"Warning: {message}", style="yellow")
+    messages.print(_printable(f"Warning: {message}"), style="yellow")
+
+
+def _printable(text: str) -> str:
+    """A file's name or a config key may hold escapes, which a terminal would obey."""
+    return UNPRINTABLE.sub(lambda mark: ascii(mark[0])[1:-1], text)
+
+
+class Bar(NamedTuple):
+    display: Progress
+    task: TaskID
+
+    def advance(self, done: float) -> None:
+        self.display.advance(self.task, done)
+
+    def move_to(self, done: float) -> None:
+        self.display.update(self.task, completed=done)
 
 
 @contextmanager
-def progress(label: str, total: int | None, shown: bool = True) -> Iterator[Callable[[int], None]]:
-    """A bar, and the function that advances it. A log gets one line when the work is done."""
+def progress(label: str, total: int | None, shown: bool = True) -> Iterator[Bar]:
+    """A log gets one line, when the work is done."""
     columns = ("{task.description:<24}", BarColumn(), MofNCompleteColumn(), TimeElapsedColumn())
     hidden = total == 0 or not shown
-    with Progress(*columns, console=messages, disable=hidden, redirect_stdout=False) as bar:
-        task = bar.add_task(label, total=total)
-        yield lambda done: bar.advance(task, done)
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+    with Progress(*columns, console=messages, disable=hidden, redirect_stdout=False) as display:
+        yield Bar(display, display.add_task(label, total=total))

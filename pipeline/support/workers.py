@@ -19,6 +19,10 @@ Result = TypeVar("Result")
 
 # Enough to keep every worker busy, and few enough that memory does not grow with the work.
 TASKS_AHEAD_PER_JOB = 4
+MOST_PROCESSES = 61 if sys.platform == "win32" else sys.maxsize
+
+# Gives a cluster's executor, how many tasks it runs at once, and its error for a dead worker.
+Connect = Callable[[ExitStack], tuple[Executor, int, type[Exception]]]
 
 
 def batched(items: Iterable[Item], size: int) -> Iterator[list[Item]]:
@@ -30,11 +34,17 @@ def batched(items: Iterable[Item], size: int) -> Iterator[list[Item]]:
 class Workers:
     """A pool that starts only when there is work to share. Tasks take and return plain data."""
 
-    def __init__(self, jobs: int | None = None, scheduler: str | None = None) -> None:
-        self._scheduler = scheduler
+    def __init__(self, jobs: int | None = None, cluster: Connect | None = None) -> None:
+        self._jobs = jobs
+        self._connect = cluster
         self._closing = ExitStack()
-        self.jobs = jobs or _usable_cores()
+        self._deaths: tuple[type[BaseException], ...] = (BrokenExecutor, CancelledError)
         self._executor: Executor | None = None
+
+    @property
+    def jobs(self) -> int:
+        self._jobs = self._jobs or _usable_cores()
+        return self._jobs
 
     def __enter__(self) -> Self:
         return self
@@ -51,7 +61,7 @@ class Workers:
         remaining = iter(tasks)
         first_two = list(islice(remaining, 2))
         every_task = chain(first_two, remaining)
-        is_worth_sharing = self._scheduler or (self.jobs > 1 and len(first_two) > 1)
+        is_worth_sharing = self._connect or (len(first_two) > 1 and self.jobs > 1)
         if not (self._executor or is_worth_sharing):
             yield from (work(*task) for task in every_task)
             return
@@ -65,20 +75,21 @@ class Workers:
                     yield pending.popleft().result()
             while pending:
                 yield pending.popleft().result()
-        except (BrokenExecutor, CancelledError):
+        except self._deaths:
             raise PurrzleError(
                 "A worker process died; finished work is kept, so run the command again."
             ) from None
 
     def _pool(self) -> Executor:
-        if self._executor is None and self._scheduler:
-            from pipeline.support.cluster import connect
-
-            self._executor, self.jobs = connect(self._scheduler, self._closing)
+        if self._executor is None and self._connect:
+            self._executor, self._jobs, death = self._connect(self._closing)
+            self._deaths += (death,)
         elif self._executor is None:
             # Forking is unsafe here: CP-SAT and pyarrow have threads.
             context = multiprocessing.get_context("spawn")
-            self._executor = ProcessPoolExecutor(self.jobs, context, _prepare_worker)
+            self._executor = ProcessPoolExecutor(
+                min(self.jobs, MOST_PROCESSES), context, _prepare_worker
+            )
             self._closing.callback(self._executor.shutdown, cancel_futures=True)
         return self._executor
 
@@ -97,9 +108,10 @@ def _interrupts_held() -> Iterator[None]:
 
 
 def _usable_cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
+    """Unlike the standard library's counts, this one respects a container's CPU quota."""
+    from loky import cpu_count
+
+    return int(cpu_count())
 
 
 def _prepare_worker() -> None:

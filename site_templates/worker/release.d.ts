@@ -1,1 +1,9 @@
-declare const RELEASE: { version: string; assets: string; pages: string[]; files: string[] };
+declare const RELEASE: {
+  version: string;
+  assets: string;
+  /** Pages that name the assets, and so belong to this release alone. */
+  pages: string[];
+  /** An operator's own pages that name none. */
+  plainPages: string[];
+  files: string[];
+};

@@ -6,8 +6,11 @@ const ROOT = new URL("./", location.href);
 // Sites under one origin share their caches, so ours carry our path and we delete no others.
 const OURS = `purrzle:${ROOT.pathname}:`;
 const CACHE = OURS + RELEASE.version;
+/** @param {string} path */
+const addressOf = (path) => new URL(`./${path}`, ROOT).href;
+const PLAIN_PAGES = RELEASE.plainPages.map(addressOf);
 const ADDRESSES = [...RELEASE.pages, ...RELEASE.files.map((name) => RELEASE.assets + name)].map(
-  (path) => new URL(path, ROOT).href,
+  addressOf,
 );
 
 async function missingAddresses() {
@@ -33,13 +36,24 @@ async function keep(address) {
   throw new Error(`${address} is not ready`);
 }
 
+/** Nothing depends on these, so one that fails does not hold the release back. */
+async function keepPlainPages() {
+  const cache = await caches.open(CACHE);
+  await Promise.allSettled(
+    PLAIN_PAGES.map(async (address) => {
+      const response = await fetch(address, { cache: "reload" });
+      if (response.ok && !response.redirected) await cache.put(address, response);
+    }),
+  );
+}
+
 async function keepAll() {
   const waiting = await missingAddresses();
   // A few at a time, so that the page's own requests are not stuck behind hundreds.
   const lanes = Array.from({ length: 4 }, async () => {
     for (let address = waiting.pop(); address; address = waiting.pop()) await keep(address);
   });
-  await Promise.all(lanes);
+  await Promise.all([...lanes, keepPlainPages()]);
 }
 
 /** A tab that has not reloaded yet still needs the release before this one. */
@@ -63,7 +77,10 @@ async function answer(request) {
     return Response.redirect(`${address}/${url.search}`);
   }
   const from = address.startsWith(`${ROOT}assets/`) ? {} : { cacheName: CACHE };
-  return (await caches.match(address, { ...from, ignoreVary: true })) ?? fetch(request);
+  const kept = await caches.match(address, { ...from, ignoreVary: true });
+  // A plain page cannot offer a reload, so its copy is only for when there is no connection.
+  if (kept && PLAIN_PAGES.includes(address)) return fetch(request).catch(() => kept);
+  return kept ?? fetch(request);
 }
 
 /** @param {ExtendableMessageEvent} event */

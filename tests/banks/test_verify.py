@@ -1,3 +1,4 @@
+import json
 from datetime import date
 
 import pytest
@@ -75,3 +76,11 @@ def test_a_bad_bank_is_never_published_or_overwritten(purrzle, built, tmp_path, 
     assert "cats-daily" in err
     assert ("upgrade Purrzle" if damage == "newer" else "restore it") in err
     assert (contents(built.banks), contents(tmp_path / "dist")) == before
+
+
+@pytest.mark.parametrize("text", ["null", "7", "[[]]", "[" * 100_000], ids=lambda text: text[:4])
+def test_a_damaged_memory_of_what_has_passed_is_made_again(purrzle, built, text):
+    path = built.work / "verified.json"
+    before = sorted(json.loads(path.read_text()))
+    path.write_text(text)
+    assert (purrzle("render").code, sorted(json.loads(path.read_text()))) == (0, before)

@@ -88,6 +88,24 @@ def test_after_one_visit_everything_opens_with_no_connection(visit, host, commit
     assert (manifest["errors"], manifest["manifest"]["scope"]) == ([], host.site)
 
 
+def test_an_operators_own_files_do_not_stop_the_worker(visit, host, committed, tmp_path):
+    for name, text in {
+        "root/index.html": "<title>Mine</title><link rel=icon href=data:,><h1>Our club</h1>",
+        "root/manifest.webmanifest": "{}",
+        "static/notes #1 100%.txt": "hello",
+        "static/old.htm": "<p>hello",
+    }.items():
+        (tmp_path / "data/site" / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / "data/site" / name).write_text(text)
+    host.deploy(committed, "first")
+    host.caching = "no-store"
+    player = first_visit(visit, host, "privacy/")
+    wait_until_ready(player)
+    host.is_up = False
+    player.go("trap/").expect_status("playing")
+    expect(player.go("").page.get_by_role("heading")).to_have_text("Our club")
+
+
 def test_it_is_not_called_ready_while_a_file_is_missing(visit, host):
     host.missing = "trap/daily/3.bin"
     player = first_visit(visit, host, "")

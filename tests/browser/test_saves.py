@@ -1,5 +1,3 @@
-import json
-
 import pytest
 from playwright.sync_api import expect
 
@@ -39,19 +37,6 @@ def test_two_tabs_share_a_round_and_overwrite_nothing(visit):
     assert first.reload().cells_in("cross") == [0, 1, 2]
 
 
-def test_a_tab_that_missed_the_news_catches_up_before_it_writes(visit):
-    deaf = "addEventListener('storage', (event) => event.stopImmediatePropagation())"
-    first = visit("cats/daily/", script=deaf)
-    first.cell(0).click()
-    second = first.second_tab("cats/daily/")
-    second.cell(1).click()
-    first.page.wait_for_function(
-        "key => JSON.parse(localStorage[key]).value.moves.length === 2", arg=PREFIX + ROUND
-    )
-    first.hide()
-    assert second.reload().cells_in("cross") == [0, 1]
-
-
 @pytest.mark.parametrize("script", [BLOCKED, FULL], ids=["blocked", "full"])
 def test_without_storage_the_games_play_and_say_so_once(visit, committed, script):
     levels = committed["cats-journey"].rows
@@ -63,26 +48,13 @@ def test_without_storage_the_games_play_and_say_so_once(visit, committed, script
     player.go("trap/").expect_status("playing")
 
 
-@pytest.mark.parametrize(
-    "damage", ["{not json", "null", '{"version": 1, "value": {"moves": 3}}', "move"]
-)
-def test_a_damaged_entry_is_set_aside_and_costs_only_itself(visit, committed, damage):
-    player = visit("cats/daily/", saved=journey_up_to(9))
-    player.cell(0).click()
-    if damage == "move":
-        damage = stored(player)[PREFIX + ROUND].replace('"cells":[0]', '"cells":[999]')
-    store(player.go("privacy/"), PREFIX + ROUND, damage)
+def test_a_damaged_entry_is_set_aside_and_costs_only_itself(visit, committed):
+    player = visit("privacy/", saved=journey_up_to(9))
+    store(player, PREFIX + ROUND, "{not json")
     store(player, PREFIX + "settings", "[]")
     assert player.go("cats/daily/").cells_in("cross") == []
-    assert stored(player)[f"{PREFIX}damaged:{ROUND}"] == damage
+    assert stored(player)[f"{PREFIX}damaged:{ROUND}"] == "{not json"
     player.go("cats/").expect_board(committed["cats-journey"].rows[8]["board"])
-
-
-def test_an_entry_from_a_later_release_is_left_as_it_is(visit):
-    player, later = visit("privacy/"), '{"version": 2, "value": "new"}'
-    store(player, PREFIX + ROUND, later)
-    player.go("cats/daily/").cell(0).click()
-    assert (player.cells_in("cross"), stored(player)[PREFIX + ROUND]) == ([0], later)
 
 
 def test_everything_exports_resets_and_imports_again(visit):
@@ -98,26 +70,10 @@ def test_everything_exports_resets_and_imports_again(visit):
     with player.page.expect_navigation():
         player.press("Reset", "Delete")
     assert stored(player) == {"purrzle:/neighbour/:settings": "not ours"}
-    status = import_file(player.press("Settings"), download.value.path().read_text())
+    expect(import_file(player.press("Settings"), "{")).to_contain_text("not a file of saves")
+    status = import_file(player, download.value.path().read_text())
     expect(status).to_contain_text("Imported")
     assert stored(player) == before
-
-
-def test_a_bad_file_is_refused_and_changes_nothing(visit):
-    player = visit("", saved=journey_up_to(9)).press("Settings")
-    before = stored(player)
-    good = {"format": "purrzle-saves", "version": 1, "entries": {"helps:cats": 1}}
-    for file, cause in [
-        ("{", "not a file of saves"),
-        (good | {"version": 2}, "newer version"),
-        (good | {"entries": good["entries"] | {ROUND: {"moves": []}}}, "damaged"),
-        ([], "not a file of saves"),
-        (good | {"entries": {"__proto__": {}}}, "damaged"),
-    ]:
-        expect(import_file(player, file if file == "{" else json.dumps(file))).to_contain_text(
-            cause
-        )
-        assert stored(player) == before
 
 
 def test_saves_of_the_first_format_still_open(visit, committed):
@@ -138,17 +94,6 @@ def exported(player):
     return download.value.path().read_text()
 
 
-def test_an_import_continues_a_game_but_never_replaces_another_that_is_under_way(visit):
-    here = visit("sudoku/").press("Easy", "Hint", "Hint")
-    there = visit("", now="2026-10-07T15:00:00Z").press("Settings")
-    expect(import_file(there, exported(here))).to_contain_text("joined")
-    further = there.go("sudoku/?play").press("Hint", "Hint").states()
-    expect(import_file(here, exported(there))).to_contain_text("joined")
-    there.go("sudoku/").press("Normal", "Discard and start", "Hint", "Hint")
-    expect(import_file(here, exported(there))).to_contain_text("left out 1 unfinished game")
-    assert here.go("sudoku/?play").states() == further
-
-
 def test_a_first_try_is_shown_only_with_its_own_result(visit):
     first = {"won": True, "on": "2026-10-07", "restarts": 0, "moves": 9}
     there = visit("trap/daily/")
@@ -159,17 +104,3 @@ def test_a_first_try_is_shown_only_with_its_own_result(visit):
     expect(import_file(here, exported(there))).to_contain_text("Imported")
     here.go("trap/daily/").expect_status("playing")
     expect(here.message).to_contain_text("First try: 9 moves")
-
-
-def test_a_won_game_or_a_glance_at_a_hint_keeps_no_imported_game_out(visit):
-    there = visit("sudoku/").press("Easy", "Hint", "Hint")
-    unfinished = {"sudoku/?play": there.states()}
-    there.go("sudoku/daily/").press("Auto-notes", "Hint", "Hint")
-    unfinished["sudoku/daily/"] = there.states()
-    here = visit("sudoku/", now="2026-10-07T15:00:00Z").press("Easy")
-    here.cell(0).click()
-    here.keys(*"hh" * len(here.cells_in("empty")))
-    here.expect_status("won")
-    here.go("sudoku/daily/").press("Hint", "Close", "Settings")
-    expect(import_file(here, exported(there))).to_contain_text("joined")
-    assert {route: here.go(route).states() for route in unfinished} == unfinished

@@ -1,12 +1,15 @@
 import shutil
+from collections import defaultdict
 from datetime import date
+from itertools import product
 
+import pandas as pd
 import pytest
 
 from pipeline.commands import build
 from pipeline.config.settings import load_config
-from pipeline.games import load_game
-from pipeline.stages.generate import draw_candidates
+from pipeline.games import every_game, load_game
+from pipeline.games.protocol import RejectedError
 from tests.helpers import ROOT, contents, edit_config
 
 
@@ -14,14 +17,6 @@ def test_a_build_ends_with_what_was_made_and_rejected(small_build):
     output = " ".join((small_build / "output.txt").read_text().split())
     assert "cats-daily 14 14 4 6 4 0" in output
     assert "failed the shape rule" in output
-
-
-def test_one_job_gives_the_same_bytes_as_two(purrzle, built, small_build, tmp_path):
-    shutil.rmtree(built.banks)
-    shutil.rmtree(built.work)
-    assert purrzle("build", "--jobs", 1).code == 0
-    assert contents(built.banks) == contents(small_build / "data/banks")
-    assert contents(tmp_path / "dist") == contents(small_build / "dist")
 
 
 def test_spare_boards_in_the_work_tables_change_nothing(purrzle, built):
@@ -42,7 +37,7 @@ def test_a_later_horizon_adds_rows_and_changes_none(purrzle, built):
         assert len(bank.rows) - len(old) == (4 if bank.is_daily else 0)
 
 
-def test_a_larger_pack_appends_only_what_is_missing(purrzle, built):
+def test_a_larger_free_bank_appends_only_what_is_missing(purrzle, built):
     before = built.read_banks()["cats-free"].rows
     edit_config(built, '"normal"], count = 2', '"normal"], count = 3')
     assert purrzle("build").code == 0
@@ -86,7 +81,9 @@ def test_fresh_refuses_a_plan_that_moves_a_published_slot(purrzle, built):
     assert contents(built.banks) == before
 
 
-def test_an_impossible_wish_is_named_and_changes_nothing(purrzle, built, monkeypatch):
+def test_a_size_and_level_that_no_board_has_is_named_and_changes_nothing(
+    purrzle, built, monkeypatch
+):
     monkeypatch.setattr("pipeline.stages.fill.PATIENCE", 400)
     before = contents(built.banks)
     edit_config(
@@ -113,11 +110,86 @@ def test_the_committed_banks_are_what_the_config_asks_for(committed):
         assert bank.seed == config.seed
 
 
-def test_the_seed_still_gives_the_committed_boards(committed):
-    """A generator that changes must raise its version."""
-    for name in {bank.game.name for bank in committed.values()}:
-        game, bank = load_game(name), committed[f"{name}-free"]
-        last = bank.rows[-1]
-        drawn = draw_candidates(name, bank.seed, last.get("size", game.default_size), range(40))
-        is_banked = {row["id"] for row, _ in drawn} & {row["id"] for row in bank.rows}
-        assert is_banked or last["generator_version"] < game.generator_version
+@pytest.fixture
+def proofs(monkeypatch):
+    """The id of each board that is proved from now on, under the name of the method."""
+    calls = defaultdict(list)
+
+    def spy(game, method):
+        original = getattr(game, method)
+
+        def recording(row):
+            calls[method].append(row["id"])
+            return original(row)
+
+        monkeypatch.setitem(vars(game), method, recording)
+
+    for game, method in product(every_game(), ("prove", "prove_daily", "proof_faults")):
+        spy(game, method)
+    return calls
+
+
+def ids_in(banks, *names):
+    return sorted(row["id"] for name in names for row in banks[name].rows)
+
+
+def test_one_job_gives_the_same_bytes_as_two_and_proves_each_board_once(
+    purrzle, built, small_build, tmp_path, proofs
+):
+    shutil.rmtree(built.banks)
+    shutil.rmtree(built.work)
+    code, _, err = purrzle("build", "--jobs", 1)
+    assert code == 0
+    assert contents(built.banks) == contents(small_build / "data/banks")
+    assert contents(tmp_path / "dist") == contents(small_build / "dist")
+    banks, trap = built.read_banks(), pd.read_parquet(built.work / "trap/proofs")
+    unfit = trap[trap.rejection.notna() | (trap.guarantee < 6)].id
+    assert sorted(proofs["prove"]) == sorted([*ids_in(banks, *banks), *unfit])
+    assert sorted(proofs["prove_daily"]) == ids_in(banks, "trap-daily")
+    assert proofs["proof_faults"] == []
+    bars = [line.split()[:2] for line in err.splitlines() if "━" in line]
+    assert bars == [["Make", "cats"], ["Make", "sudoku"], ["Make", "trap"]]
+
+
+def test_a_board_whose_proof_fails_is_passed_over_whatever_its_grade(purrzle, built, monkeypatch):
+    first, second, *_ = (row["id"] for row in built.read_banks()["sudoku-free"].rows)
+    sudoku = load_game("sudoku")
+    prove = sudoku.prove
+
+    def failing_once(row):
+        if row["id"] == first:
+            raise RejectedError("several solutions")
+        return prove(row)
+
+    monkeypatch.setitem(vars(sudoku), "prove", failing_once)
+    shutil.rmtree(built.banks)
+    shutil.rmtree(built.work / "sudoku/proofs")
+    code, out, _ = purrzle("build")
+    assert (code, "several solutions" in out) == (0, True)
+    banks = built.read_banks()
+    assert (banks["sudoku-free"].rows[0]["id"], first in ids_in(banks, *banks)) == (second, False)
+
+
+def test_a_new_grader_keeps_the_candidates_and_the_proofs(purrzle, built, monkeypatch, proofs):
+    before = built.read_banks()["sudoku-daily"].rows
+    kept = [contents(built.work / "sudoku" / table) for table in ("candidates", "proofs")]
+    monkeypatch.setitem(vars(load_game("sudoku")), "grader_version", 2)
+    shutil.rmtree(built.banks)
+    assert purrzle("build").code == 0
+    assert built.read_banks()["sudoku-daily"].rows == [
+        row | {"grader_version": 2} for row in before
+    ]
+    assert [contents(built.work / "sudoku" / table) for table in ("candidates", "proofs")] == kept
+    assert proofs["prove"] == []
+
+
+def test_the_stage_commands_give_the_same_banks_and_build_uses_their_proofs(purrzle, built, proofs):
+    before = built.read_banks()
+    shutil.rmtree(built.work / "trap/proofs")
+    assert purrzle("prove", "trap").code == 0
+    proofs.clear()
+    shutil.rmtree(built.banks)
+    assert (purrzle("build").code, built.read_banks(), proofs["prove"]) == (0, before, [])
+    shutil.rmtree(built.banks)
+    assert purrzle("curate").code == 0
+    assert built.read_banks() == {name: before[name] for name in ("trap-daily", "trap-free")}

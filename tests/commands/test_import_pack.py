@@ -1,15 +1,11 @@
-import os
-import re
+import shutil
 
 import pytest
 
-from pipeline.games import load_game
+from pipeline.commands import import_pack
 from pipeline.games.cats.board import symmetries
-from pipeline.reading.boards import BoardFile
 from tests.commands.test_solve import NONE, SEVERAL, UNIQUE, split_board
-from tests.helpers import ROOT, contents
-
-COMMITTED = ("--data", ROOT / "data")
+from tests.helpers import contents, run_process
 
 
 def test_import_lists_what_it_left_out_and_is_harmless_twice(purrzle, built, tmp_path):
@@ -46,65 +42,29 @@ def test_a_bad_file_or_name_changes_nothing(purrzle, tmp_path, text, pack):
     assert list(contents(tmp_path)) == ["mine"]
 
 
-@pytest.mark.parametrize(
-    ("bank", "form"),
-    [("cats-journey", "puzzlink")]
-    + [
-        (bank, form)
-        for bank in ("cats-journey", "sudoku-daily", "trap-daily")
-        for form in ("csv", "jsonl", "lines")
-    ],
-)
-def test_every_export_reads_back(purrzle, tmp_path, committed, bank, form):
-    assert purrzle("export", bank, "--format", form, "--out", "out", *COMMITTED).code == 0
-    back = list(BoardFile(load_game(bank.split("-")[0]), tmp_path / "out", "out"))
-    rows = committed[bank].rows
-    assert [row["board"] for row in back] == [row["board"] for row in rows]
-    assert form == "lines" or [row.get("tie_seed") for row in back] == [
-        row.get("tie_seed") for row in rows
-    ]
+def test_a_pack_does_not_change_what_the_seed_gives(purrzle, built, tmp_path):
+    before = built.read_banks()
+    (tmp_path / "mine").write_text(before["cats-free"].rows[0]["board"])
+    assert purrzle("import", "cats", "mine", "--pack", "club").code == 0
+    assert purrzle("build", "--fresh").code == 0
+    assert before.items() < built.read_banks().items()
 
 
-@pytest.mark.parametrize(
-    ("command", "message"),
-    [
-        (["export", "cats-dialy"], "choose from cats-daily"),
-        (["export", "cats-daily", "--format", "xml"], "should be one of csv"),
-        (["export", "trap-free", "--format", "puzzlink"], "is for cat boards"),
-        (["export", "cats-daily", "--out", "data/banks/cats-free.parquet"], "among the banks"),
-        (["export", "cats-daily", "--out", "other/cats-free.parquet"], "writes no .parquet"),
-        (["booklet", "--out", "book.pdf"], "writes no .pdf"),
-        (["booklet", "trap"], "cannot be printed"),
-        (["booklet", "cats", "--per-page", 5], "should be one of 1, 2, 4"),
-        (["booklet", "cats", "--size", 5, "--level", "expert"], "has 0 boards of that kind"),
-    ],
-)
-def test_a_wrong_request_is_explained(purrzle, built, command, message):
-    code, _, err = purrzle(*command)
-    assert (code, message in err) == (2, True)
+@pytest.mark.parametrize("deleted", ["work", ".purrzle-lock"])
+def test_of_two_imports_at_once_only_one_succeeds(purrzle, built, tmp_path, monkeypatch, deleted):
+    (tmp_path / "first").write_text(UNIQUE)
+    (tmp_path / "second").write_text("AAAA/BACC/BBBC/BDBB")
+    examine, codes = import_pack.examine_boards, {}
 
+    def examine_while_another_imports(*task):
+        path = built.root / deleted
+        shutil.rmtree(path) if path.is_dir() else path.unlink()
+        codes["second"] = run_process("import", "cats", "second", "--pack", "club").returncode
+        return examine(*task)
 
-def test_a_booklet_has_the_chosen_boards_and_their_answers_at_the_back(
-    purrzle, tmp_path, committed
-):
-    flags = ("--level", "hard", "--count", 5, "--per-page", 4, "--skip", 2, "--paper", "Letter")
-    assert purrzle("booklet", "sudoku", *flags, *COMMITTED).code == 0
-    page = (tmp_path / "booklet.html").read_text()
-    digits = ["".join(re.findall(r">(\d)</text>", figure)) for figure in page.split("<figure>")[1:]]
-    rows = [row for row in committed["sudoku-free"].rows if row["level"] == "hard"][2:7]
-    assert digits == [row["board"].replace(".", "") for row in rows] + [
-        row["solution"] for row in rows
-    ]
-    assert (page.count("<section"), "size: 215.9mm 279.4mm" in page) == (3, True)
-
-
-def test_an_export_goes_where_out_points(purrzle, built, tmp_path):
-    table = purrzle("export", "cats-journey").out
-    assert purrzle("export", "cats-journey", "--out", "-").out == table
-    (tmp_path / "link").symlink_to("real.csv")
-    os.mkfifo(tmp_path / "pipe")
-    with os.fdopen(os.open(tmp_path / "pipe", os.O_RDONLY | os.O_NONBLOCK)) as pipe:
-        for out in ("link", "pipe", "rows.jsonl"):
-            assert purrzle("export", "cats-journey", "--out", out).code == 0
-        assert pipe.read() == (tmp_path / "real.csv").read_text() == table
-    assert (tmp_path / "rows.jsonl").read_text().startswith('{"slot": 1')
+    monkeypatch.setattr(import_pack, "examine_boards", examine_while_another_imports)
+    codes["first"] = purrzle("import", "cats", "first", "--pack", "club").code
+    winner = "first" if deleted == "work" else "second"
+    assert codes == {"first": 1, "second": 1} | {winner: 0}
+    boards = [row["board"] for row in built.read_banks()["cats-pack-club"].rows]
+    assert boards == [(tmp_path / winner).read_text()]

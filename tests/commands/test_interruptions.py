@@ -15,7 +15,7 @@ from tests.helpers import contents, edit_config, run_process
 # Runs a command, and kills it outright when it is about to do one thing to one kind of file.
 KILLER = """
 import os, signal, sys
-from pipeline.cli import main
+from pipeline.__main__ import main
 doomed_event, doomed_path, skipped = sys.argv.pop(1).split()
 seen = []
 def watch(event, arguments):
@@ -67,8 +67,8 @@ def test_a_kill_at_any_step_of_a_rebuild_leaves_old_or_new(purrzle, built, tmp_p
     command = ["build", "--fresh", "--replace-published", "--seed", "6", "--jobs", "1"]
     states = [published(tmp_path)]
     for moment in (
-        "os.rename sudoku/proved 0",  # A shard is written, but not yet in place.
-        "open .banks.purrzle-draft/cats-free 0",  # The new banks are being flushed.
+        "os.rename sudoku/proofs 0",  # A shard is written, but not yet in place.
+        "open .banks.purrzle-draft/published.json 0",  # The new banks are being flushed.
         "shutil.rmtree .banks.purrzle-draft 1",  # They are in, and the old ones not yet gone.
         "os.mkdir .dist.purrzle-draft/assets 9",  # The new site is half written.
     ):
@@ -97,6 +97,33 @@ def test_ctrl_c_stops_quietly_and_the_run_resumes_from_its_shards(purrzle, built
     assert purrzle("generate", "cats", "--size", 12, "--count", held + 1).code == 0
     after = contents(built.work / "cats/candidates")
     assert (finished.items() <= after.items(), len(after) - len(finished)) == (True, 1)
+
+
+# Presses Ctrl-C while a module loads, and there raises what such a library is apt to.
+INTERRUPTER = """
+import signal, sys
+from pipeline.__main__ import main
+doomed_module, where = sys.argv.pop(1).split()
+class Callback:
+    def __del__(self):
+        signal.raise_signal(signal.SIGINT)
+def watch(event, arguments):
+    if event == "import" and arguments[0] == doomed_module:
+        try:
+            Callback() if where == "callback" else signal.raise_signal(signal.SIGINT)
+        except KeyboardInterrupt as cause:
+            raise ImportError("initialization failed") if where == "extension" else cause
+signal.signal(signal.SIGINT, signal.default_int_handler)
+sys.addaudithook(watch)
+main()
+"""
+
+
+@pytest.mark.parametrize("moment", ["typer plain", "pyarrow extension", "pyarrow callback"])
+def test_ctrl_c_during_start_up_is_quiet(tmp_path, moment):
+    command = [sys.executable, "-c", INTERRUPTER, moment, "verify"]
+    done = subprocess.run(command, capture_output=True, cwd=tmp_path)
+    assert (done.returncode, done.stderr) == (130, b"")
 
 
 def test_a_dead_worker_is_reported_in_a_sentence(long_run):

@@ -4,6 +4,7 @@ from string import ascii_uppercase
 
 import pytest
 
+from pipeline.logic.proof import new_solver
 from tests.helpers import run_process
 
 UNIQUE = "AABCC/ABBCD/ABCCD/AEEED/EEDDD"
@@ -79,6 +80,34 @@ def test_a_large_board_with_too_many_regions_in_too_few_rows_is_refuted(purrzle,
 def test_a_faulty_board_is_drawn_with_its_reason(purrzle, tmp_path, game, board, words):
     (tmp_path / "board").write_text(board)
     assert words in purrzle("solve", game, "board").out
+
+
+def test_the_search_for_a_reason_gives_up_at_its_deadline(purrzle, tmp_path, monkeypatch):
+    solvers = []
+
+    def recorded_solver(*arguments, **options):
+        solvers.append(new_solver(*arguments, **options))
+        return solvers[-1]
+
+    monkeypatch.setattr("pipeline.logic.conflict.new_solver", recorded_solver)
+    letters = ascii_uppercase[:12]
+    (tmp_path / "board").write_text("/".join(letters[n:] + letters[:n] for n in range(12)))
+    out = purrzle("solve", "cats", "board").out
+    assert "no solution" in out and "No short reason was found." in out
+    assert [0 < solver.parameters.max_time_in_seconds <= 1.5 for solver in solvers] == [True]
+
+
+def test_escapes_in_a_name_do_not_reach_the_terminal(purrzle, tmp_path, built):
+    name = "\x1b]0;hello\x07\x9b\udcff"
+    (tmp_path / name).write_text(f"A title here\n{UNIQUE}")
+    for command in (
+        ["solve", "cats", name],
+        ["solve", "cats", f"{name}-gone"],
+        ["solve", f"--{name}"],
+        ["booklet", "--out", name],
+    ):
+        said = "".join(purrzle(*command)[1:])
+        assert "\\x1b]0;hello" in said and not {"\x1b", "\x07", "\x9b"} & set(said)
 
 
 def test_a_terminal_gets_colour_and_a_pipe_does_not():

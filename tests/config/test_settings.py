@@ -21,6 +21,17 @@ def test_a_config_saved_on_windows_reads_the_same(tmp_path, encoding):
 
 
 @pytest.mark.parametrize(
+    ("encoding", "assumed"),
+    [("utf-8", None), ("utf-8-sig", None), ("cp1251", "Windows-1252"), ("utf-16", "UTF-16")],
+)
+def test_a_config_that_is_not_utf_8_gets_a_warning(tmp_path, capsys, encoding, assumed):
+    (tmp_path / "config.toml").write_bytes("[site]\ntitle = 'Кошки'".encode(encoding))
+    assert (load_config(tmp_path).site.title == "Кошки") == (encoding != "cp1251")
+    err = capsys.readouterr().err
+    assert f"config.toml is not UTF-8, and was read as {assumed}" in err if assumed else not err
+
+
+@pytest.mark.parametrize(
     ("text", "message"),
     [
         ("sede = 3", "unknown key sede; the nearest is seed"),
@@ -42,7 +53,11 @@ def test_a_config_saved_on_windows_reads_the_same(tmp_path, encoding):
         ),
         ("format_version = 2\nnew_key = 1", "format_version is 2, and this Purrzle reads up to 1"),
         ("seed = ", "is not valid TOML"),
+        ("seed = " + "[" * 5000 + "]" * 5000, "is nested too deeply"),
+        ("seed = " + "9" * 5000, "has a huge number"),
+        ('"\\u001b[2J" = 1', "unknown key \\x1b[2J"),
     ],
+    ids=lambda value: value[:30],
 )
 def test_a_bad_config_names_key_and_cause_and_changes_nothing(purrzle, tmp_path, text, message):
     (tmp_path / "config.toml").write_text(text)

@@ -7,7 +7,7 @@ from tests.helpers import NODE
 
 
 @pytest.mark.parametrize(
-    "suite", sorted(Path(__file__).parent.glob("*.test.js")), ids=lambda p: p.name
+    "suite", sorted(Path(__file__).parent.rglob("*.test.js")), ids=lambda p: p.name
 )
 def test_javascript_suite(suite):
     done = subprocess.run([NODE, "--test-reporter=tap", suite], capture_output=True, text=True)

@@ -50,10 +50,14 @@ def test_a_slip_never_gives_the_two_readers_different_boards(pasted, tmp_path):
     ):
         (tmp_path / "text").write_bytes(text.encode())
         try:
-            rows = list(BoardFile(load_game(game), tmp_path / "text", "text")) if board else []
+            rows = (
+                list(BoardFile(load_game(game).notation, tmp_path / "text", "text"))
+                if board
+                else []
+            )
         except InputError:
             continue
         if rows:
-            assert [alike(game, row["board"]) for row in rows] == [alike(game, board)], text
+            assert [alike(game, row.board) for row in rows] == [alike(game, board)], text
             compared += 1
     assert compared > 100

@@ -1,5 +1,6 @@
 import pytest
 from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from pipeline.games import load_game
 from pipeline.games.cats.board import model_of
@@ -31,6 +32,22 @@ def test_givens_hold_for_one_proof_only():
     assert find_solutions(model, givens=[2]) == [[2, 4, 11, 13]]
     assert find_solutions(model, givens=[0]) == []
     assert len(find_solutions(model)) == 2
+
+
+@given(boards(), st.data())
+def test_a_claimed_solution_changes_no_verdict(board, data):
+    expected = all_solutions(board)
+    anything = st.lists(st.integers(-1, len(board)), max_size=8)
+    claimed = data.draw(st.sampled_from(expected) | anything if expected else anything)
+    found = find_solutions(model_of(board), claimed=claimed)
+    assert len(found) == min(len(expected), 2)
+    assert all(solution in expected for solution in found)
+
+
+def test_a_claim_must_keep_the_givens_and_the_cats_apart():
+    model = model_of("AAAA/BBBB/CCCC/DDDD")
+    assert find_solutions(model, givens=[0], claimed=[2, 4, 11, 13]) == []
+    assert find_solutions(model, givens=[0], claimed=[0, 5, 10, 15]) == []
 
 
 def test_a_search_out_of_budget_gives_no_verdict():

@@ -32,7 +32,7 @@ def read(tmp_path_factory):
 
     def boards_in(game, content):
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return [row["board"] for row in BoardFile(load_game(game), path, "boards")]
+        return [found.board for found in BoardFile(load_game(game).notation, path, "boards")]
 
     return boards_in
 

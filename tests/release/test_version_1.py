@@ -33,7 +33,7 @@ def test_its_banks_and_config_open_whole_and_only_grow(purrzle, tmp_path):
 def test_its_published_slots_have_not_changed(committed):
     if committed["cats-daily"].seed != INTERFACE["seed"]:
         pytest.skip("these banks are an operator's own")
-    ledger = read_ledger(FROZEN, committed)
+    ledger = read_ledger(FROZEN)
     assert len(ledger) == 8
     refuse_losses(ledger, committed)
 

@@ -52,6 +52,29 @@ def write(data, name, text):
     (data.root / name).write_text(text)
 
 
+def test_a_page_has_one_style_sheet_which_holds_an_operators_replacements(purrzle, built, tmp_path):
+    write(built, "site/static/css/trap.css", "\ufeff.mine { color: red }")
+    assert purrzle("render").code == 0
+    for page in (tmp_path / "dist").rglob("index.html"):
+        (sheet,) = re.findall(r'"stylesheet" href="([^"]+)"', page.read_text())
+        text = (page.parent / sheet).read_text()
+        assert "--paper:" in text and "/*" not in text
+        assert ("\n.mine { color: red }" in text) == ("trap" in page.parts)
+
+
+def test_a_page_names_every_module_that_it_imports(small_build):
+    page = small_build / "dist/cats/index.html"
+    named = {
+        (page.parent / link).resolve() for link in re.findall(r'"(\S+\.js)"', page.read_text())
+    }
+    imports = [
+        (path, re.findall(r'(?:from|import)"(\.[^"]+)"', path.read_text())) for path in named
+    ]
+    imported = {(path.parent / link).resolve() for path, links in imports for link in links}
+    assert {path.name for path in named - imported} == {"early.js", "journey.js"}
+    assert imported < named
+
+
 def test_an_operators_text_stays_text_wherever_it_is_written(purrzle, built, tmp_path):
     title, address = '</title><b>"Tom" & {{ 1 }}', "https://example.org/a&b/"
     write(built, "config.toml", f"[site]\ntitle = '{title}'\nbase_url = '{address[:-1]}'")
@@ -89,7 +112,7 @@ def test_templates_styles_and_root_files_can_be_overridden(purrzle, built, tmp_p
     assert "Run by the chess club" in page
     styles = tmp_path / "dist" / re.search(r'href="\.\./(\S+)/custom\.css"', page)[1]
     assert (styles / "custom.css").read_text() == "body { margin: 1px }"
-    assert "--accent: #003366" in (styles / "tokens.css").read_text()
+    assert "--accent: #003366" in next(styles.glob("*lobby.all.css")).read_text()
     files = contents(tmp_path / "dist")
     assert {"CNAME", ".well-known/security.txt"} <= set(files) and ".env" not in files
     assert files["café/index.html"].decode() == "<pre>é\n\n  é</pre>"

@@ -1,10 +1,10 @@
 import pandas as pd
 import pytest
 
-from pipeline.banks.store import make_shard
 from pipeline.games import GAME_NAMES, load_game
 from pipeline.stages.examine import examine_shard
-from pipeline.stages.prove import prove_row
+from pipeline.stages.prove import prove_board
+from pipeline.stages.shards import make_shard
 from pipeline.stages.tables import columns_of
 from tests.helpers import SMALL_CONFIG, contents
 
@@ -23,8 +23,11 @@ def test_each_stage_writes_a_table_that_pandas_reads(purrzle, game):
     assert set(graded.level) <= {"easy", "normal", "hard", "expert"}
 
 
-def test_the_trace_places_exactly_the_solution(built):
-    for row in table("graded", data=built.root).head(50).itertuples():
+def test_the_trace_places_exactly_the_solution(purrzle):
+    for command in (["generate", "cats", "--count", 30], ["prove", "cats"], ["grade", "cats"]):
+        assert purrzle(*command).code == 0
+    for row in table("graded").itertuples():
+        assert len(row.variants) == 2
         placed = [step["place"] for step in row.trace if step["place"] is not None]
         assert sorted(placed) == list(row.solution)
 
@@ -71,8 +74,8 @@ def test_a_stage_that_cannot_run_says_what_to_do(purrzle, monkeypatch, command, 
 def test_the_generator_is_not_trusted():
     boards = ["AAAA/BACC/BBBC/BDBB", "AAAA/BBBB/CCCC/DDDD", "ABCC/CCCC/DDDD/DDDD"]
     columns = columns_of(load_game("cats"), "candidates")
-    candidates = make_shard([{"board": board} for board in boards], columns, {}).table
-    proved, rejected = examine_shard("cats", "proved", prove_row, candidates)
+    candidates = make_shard([{"board": board} for board in boards], columns, {})
+    proved, rejected = examine_shard("cats", "proved", prove_board, candidates)
     assert proved["board"].to_pylist() == boards[:1]
     assert rejected == {"several solutions": 1, "no solution": 1}
 

@@ -1,12 +1,18 @@
 import json
+import os
 import socket
 import subprocess
 import sys
 import threading
+from functools import partial
 
 import pandas as pd
 import pytest
 
+from pipeline.games import versions
+from pipeline.support.cluster import connect
+from pipeline.support.errors import PurrzleError
+from pipeline.support.workers import Workers
 from tests.commands.test_interruptions import wait_for
 
 
@@ -15,6 +21,7 @@ def cluster(tmp_path, monkeypatch):
     """A real scheduler and two workers, all on this machine's loopback."""
     # Dask would otherwise knock at the lost worker's door for half a minute.
     monkeypatch.setenv("DASK_DISTRIBUTED__COMM__TIMEOUTS__CONNECT", "3s")
+    monkeypatch.setenv("DASK_DISTRIBUTED__SCHEDULER__ALLOWED_FAILURES", "1")
     notice, started = tmp_path / "scheduler.json", []
 
     def start(role, *flags):
@@ -62,6 +69,12 @@ def test_dask_gives_the_same_rows_even_when_a_worker_is_lost(purrzle, cluster, t
     )
     assert len(far) == 1500
     assert far.to_json() == near.to_json()
+
+
+def test_a_task_that_kills_every_worker_is_reported_in_a_sentence(cluster):
+    joining = partial(connect, cluster[0], versions)
+    with pytest.raises(PurrzleError, match="A worker process died"), Workers(2, joining) as workers:
+        list(workers.map(os._exit, [(1,)]))
 
 
 def test_without_dask_the_flag_says_what_to_install(purrzle, monkeypatch):

@@ -1,1 +1,1 @@
-"""One page of charts for the operator."""
+"""`report`: one page of charts for the operator."""

@@ -10,9 +10,12 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
+from pipeline.games.charts import BarChart
 from pipeline.logic.levels import LEVELS
 
-LEVEL_COLOURS = dict(zip(LEVELS, ("#8cc79a", "#e9c04a", "#e0793a", "#6b3f8c"), strict=True))
+LEVEL_COLOURS: dict[str, str] = dict(
+    zip(LEVELS, ("#8cc79a", "#e9c04a", "#e0793a", "#6b3f8c"), strict=True)
+)
 ACCENT, CALM = "#b4461f", "#5b84c4"
 WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 # Text stays text, and ids are the same from run to run.
@@ -41,16 +44,23 @@ class Charts:
             )
         self.drawn[heading] = text.getvalue()[text.getvalue().index("<svg") :]
 
-    def journey(self, levels: pd.DataFrame) -> None:
-        with self._chart("The Journey’s curve") as (axes,):
-            for level, colour in LEVEL_COLOURS.items():
-                if not (own := levels[levels["level"] == level]).empty:
-                    axes.bar(own["slot"], own["score"], color=colour, label=level)
-            for size, first in levels.groupby("size")["slot"].min().items():
-                axes.axvline(first - 0.5, color="grey", linewidth=0.5)
-                axes.text(first, 0.95, f"{size}×{size}", transform=axes.get_xaxis_transform())
-            axes.set(xlabel="level", ylabel="score")
-            axes.legend(loc="center left", frameon=False)
+    def bars(self, chart: BarChart) -> None:
+        """Series that share a place stand side by side."""
+        places = [place for bars in chart.series.values() for place in bars]
+        lanes = len(chart.series) if len(set(places)) < len(places) else 1
+        width = 0.8 / lanes
+        with self._chart(chart.heading) as (axes,):
+            for index, (label, bars) in enumerate(chart.series.items()):
+                shift = width * (index % lanes - (lanes - 1) / 2)
+                colour = LEVEL_COLOURS.get(label, (ACCENT, CALM)[index % 2])
+                across = [place + shift for place in bars]
+                axes.bar(across, list(bars.values()), width, color=colour, label=label)
+            for place, label in chart.marks.items():
+                axes.axvline(place - 0.5, color="grey", linewidth=0.5)
+                axes.text(place, 0.95, label, transform=axes.get_xaxis_transform())
+            axes.set(xlabel=chart.across, ylabel=chart.up)
+            axes.xaxis.set_major_locator(MaxNLocator(integer=True))
+            axes.legend(loc="center left", bbox_to_anchor=(1, 0.5), frameon=False)
 
     def weekdays(self, dailies: Mapping[str, pd.DataFrame]) -> None:
         with self._chart("Levels by weekday", len(dailies)) as panels:
@@ -65,21 +75,12 @@ class Charts:
                 axes.set(title=title, ylabel="dailies")
             panels[-1].legend(loc="center left", bbox_to_anchor=(1, 0.5), frameon=False)
 
-    def techniques(self, games: Mapping[str, pd.DataFrame]) -> None:
+    def techniques(self, games: Mapping[str, list[str]]) -> None:
         with self._chart("Technique frequencies", len(games), height=5) as panels:
-            for axes, (title, table) in zip(panels, games.items(), strict=True):
-                counts = table["techniques"].explode().value_counts(ascending=True)
+            for axes, (title, used) in zip(panels, games.items(), strict=True):
+                counts = pd.Series(used).value_counts(ascending=True)
                 axes.bar_label(axes.barh(counts.index, counts, color=CALM), padding=3)
                 axes.set(title=title, xlabel="boards that use it")
-
-    def par_and_guarantee(self, dailies: pd.DataFrame) -> None:
-        with self._chart("Par and guarantee of the Trap the Cat dailies") as (axes,):
-            for column, colour, shift in (("par", ACCENT, -0.2), ("guarantee", CALM, 0.2)):
-                counts = dailies[column].value_counts()
-                axes.bar(counts.index + shift, counts, width=0.4, color=colour, label=column)
-            axes.set(xlabel="walls", ylabel="dailies")
-            axes.xaxis.set_major_locator(MaxNLocator(integer=True))
-            axes.legend(frameon=False)
 
     def yields(self, fates: Mapping[str, Mapping[str, int]]) -> None:
         with self._chart("Yields", len(fates), height=2.4) as panels:

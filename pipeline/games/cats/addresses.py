@@ -1,8 +1,11 @@
 """A board as a puzz.link address."""
 
 import re
+from collections.abc import Sequence
 
 from pipeline.games.cats.board import MAX_SIZE, size_of, write_board
+from pipeline.games.rows import Row
+from pipeline.support.console import warn
 from pipeline.support.errors import InputError
 
 ADDRESS = re.compile(r"\?starbattle(?:_edit)?/(\d{1,4})/(\d{1,4})/(\d{1,4})/([0-9a-v]*)/?$", re.I)
@@ -58,6 +61,14 @@ def write_address(board: str) -> str:
             BASE_32[int(bits[at : at + 5].ljust(5, "0"), 2)] for at in range(0, len(bits), 5)
         )
     return f"https://puzz.link/p?starbattle/{size}/{size}/1/{data}"
+
+
+def export_addresses(rows: Sequence[Row]) -> str:
+    split = {row["slot"] for row in rows if has_split_region(row["board"])}
+    if split:
+        slots = ", ".join(map(str, sorted(split)))
+        warn(f"an address cannot hold split regions, so these slots are left out: {slots}.")
+    return "".join(f"{write_address(row['board'])}\n" for row in rows if row["slot"] not in split)
 
 
 def has_split_region(board: str) -> bool:

@@ -1,12 +1,12 @@
 """The ways in which people write a cat board: letters, digits, coloured squares or an address."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 from math import isqrt
 from urllib.parse import unquote
 
-from pipeline.games.cats.addresses import is_address, read_address
+from pipeline.games.cats.addresses import is_address, read_address, refuse_other_stars
 from pipeline.games.cats.board import MAX_SIZE, board_from_rows
 from pipeline.games.cats.grids import board_from_run, labels_of, take_grid
 from pipeline.reading.notation import (
@@ -23,6 +23,13 @@ LINKED_BOARD = re.compile(r"[?&]board=([^&#]*)")
 
 
 class CatsNotation(Notation):
+    title = "Cat Sudoku"
+    setup_fields = ("stars",)
+
+    def read_setup(self, fields: Mapping[str, str]) -> dict[str, int]:
+        refuse_other_stars(fields.get("stars", ""))
+        return {}
+
     def from_rows(self, rows: Sequence[Sequence[str]]) -> str:
         return board_from_rows(rows)
 

@@ -1,36 +1,39 @@
 """Cat Sudoku as the stages see it."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from math import isqrt
 from string import ascii_uppercase
-from typing import Any
 
 import pyarrow as pa
 from rich.text import Text
 
-from pipeline.games.cats.addresses import refuse_other_stars
+from pipeline.games.cats.addresses import export_addresses, has_split_region
 from pipeline.games.cats.board import canonical, model_of, size_of
 from pipeline.games.cats.formats import CatsNotation
 from pipeline.games.cats.ladder import TECHNIQUES, ladder_of
 from pipeline.games.cats.picture import draw_board
-from pipeline.games.cats.plan import LARGEST_WITH_STARTERS, SIZES
+from pipeline.games.cats.plan import SIZES, CatsSection
+from pipeline.games.cats.starters import variants_of
+from pipeline.games.charts import BarChart
 from pipeline.games.logic_game import GRADE_COLUMNS, TRACE, LogicGame
-from pipeline.games.plans import Row
-from pipeline.games.protocol import CELLS, Columns
+from pipeline.games.logic_rules import Solution
+from pipeline.games.protocol import OwnBanks
+from pipeline.games.rows import CELLS, Columns, Row
 from pipeline.logic.grader import Ladder
 from pipeline.logic.model import Model, Step, Unit, members
-from pipeline.logic.words import cell_name, listed, named_units
-from pipeline.support.hashing import random_key, short_hash
+from pipeline.logic.words import cell_name, named_units
+from pipeline.support.hashing import short_hash
+from pipeline.support.words import listed
 
 VARIANTS = pa.list_(pa.struct([("starters", CELLS), *GRADE_COLUMNS.items()]))
 
 
 class Cats(LogicGame):
     name = "cats"
-    title = "Cat Sudoku"
     rule = "One cat in every row, column and region. No two cats touch, even at a corner."
     notation = CatsNotation()
+    section = CatsSection
     sizes = SIZES
     default_size = 7
     generator_version = 1
@@ -40,7 +43,9 @@ class Cats(LogicGame):
     techniques = TECHNIQUES
     candidate_columns: Columns = {"starters": CELLS}
     proved_columns: Columns = {"solution": CELLS}
-    graded_columns: Columns = {**GRADE_COLUMNS, "trace": TRACE, "variants": VARIANTS}
+    graded_columns: Columns = {**proved_columns, **GRADE_COLUMNS}
+    trace_columns: Columns = {"trace": TRACE, "variants": VARIANTS}
+    export_formats = {"puzzlink": export_addresses}
 
     def generate(self, size: int, key: int) -> tuple[Row, Counter[str]]:
         from pipeline.games.cats.generator import generate_board
@@ -50,10 +55,6 @@ class Cats(LogicGame):
 
     def identify(self, board: str) -> str:
         return short_hash(canonical(board))
-
-    def parse_setup(self, fields: Mapping[str, str]) -> Row:
-        refuse_other_stars(fields.get("stars", ""))
-        return {}
 
     def as_candidate(self, board: str) -> Row:
         return {"size": size_of(board), "starters": []}
@@ -67,16 +68,18 @@ class Cats(LogicGame):
     def write_solution(self, candidates: list[int]) -> list[int]:
         return candidates
 
-    def grade(self, row: Row) -> Row:
-        graded = super().grade(row)
-        variants = [
-            {"starters": starters} | self.regrade(row | {"starters": starters})
-            for starters in _starter_choices(row)
-        ]
-        return graded | {"variants": variants}
+    def read_solution(self, solution: Solution) -> list[int]:
+        return [int(cat) for cat in solution]
+
+    def grade_in_full(self, row: Row) -> Row:
+        graded = super().grade_in_full(row)
+        return graded | {"variants": variants_of(row | graded)}
 
     def bank_columns(self, daily: bool) -> Columns:
         return {"size": pa.int8(), "starters": CELLS, "solution": CELLS, **GRADE_COLUMNS}
+
+    def sealed_columns(self, daily: bool) -> tuple[str, ...]:
+        return ("starters",)
 
     def proof_faults(self, row: Row) -> Iterator[str]:
         yield from super().proof_faults(row)
@@ -85,8 +88,9 @@ class Cats(LogicGame):
         if not set(row["starters"]) <= set(row["solution"]):
             yield "a fixed cat is not in the solution"
 
-    def encode(self, row: Row) -> list[Any]:
-        columns = "".join(ascii_uppercase[cat % row["size"]] for cat in row["solution"])
+    def encode(self, row: Row) -> list[object]:
+        cats = self.read_solution(row["solution"])
+        columns = "".join(ascii_uppercase[cat % row["size"]] for cat in cats)
         return [
             row["board"],
             columns,
@@ -94,12 +98,25 @@ class Cats(LogicGame):
             *([row["starters"]] if row["starters"] else []),
         ]
 
-    def site_files(self, banks: Mapping[str, list[Row]]) -> dict[str, Any]:
+    def site_files(self, banks: OwnBanks) -> dict[str, object]:
         first_levels: dict[str, int] = {}
         for level, row in enumerate(banks.get("journey", []) + banks.get("encore", []), start=1):
             first_levels.setdefault(row["techniques"][-1], level)
         introductions = {level: technique for technique, level in first_levels.items()}
         return super().site_files(banks) | {"introductions": introductions}
+
+    def charts(self, banks: OwnBanks) -> list[BarChart]:
+        scores: dict[str, dict[int, float]] = {}
+        openings: dict[int, int] = {}
+        for row in banks.get("journey", []):
+            scores.setdefault(row["level"], {})[row["slot"]] = row["score"]
+            openings.setdefault(row["size"], row["slot"])
+        marks = {slot: f"{size}×{size}" for size, slot in openings.items()}
+        return [BarChart("The Journey’s curve", "level", "score", scores, marks)] if scores else []
+
+    def needs_letters(self, board: str) -> bool:
+        """In black and white, only letters can show that two pieces are one region."""
+        return has_split_region(board)
 
     def draw(self, board: str, held: list[int], marked: list[int]) -> list[Text]:
         return draw_board(board, held, marked)
@@ -127,14 +144,6 @@ class Cats(LogicGame):
 
 def _label(unit: Unit) -> str:
     return ascii_uppercase[unit.number] if unit.kind == "region" else str(unit.number + 1)
-
-
-def _starter_choices(row: Row) -> list[list[int]]:
-    """The fixed cats that the Journey may give a small board: any one, or the top and bottom."""
-    cats = row["solution"]
-    if not SIZES[0] <= len(cats) <= LARGEST_WITH_STARTERS:
-        return []
-    return [[cats[random_key(row["id"]) % len(cats)]], [cats[0], cats[-1]]]
 
 
 GAME = Cats()

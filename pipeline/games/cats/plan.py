@@ -10,11 +10,13 @@ from typing import Annotated, Self
 from pydantic import Field, field_validator, model_validator
 
 from pipeline.games.cats.ladder import TECHNIQUES
-from pipeline.games.plans import BankPlan, Count, Row, Section, Want, Week, daily_plan, free_plan
+from pipeline.games.cats.starters import LARGEST_WITH_STARTERS, variants_of
+from pipeline.games.plans import BankPlan, Want, daily_plan, free_plan
+from pipeline.games.rows import Row
+from pipeline.games.sections import Count, GameSection, Section, Week
 from pipeline.logic.levels import Level
 
 SIZES = range(4, 13)
-LARGEST_WITH_STARTERS = 7
 
 Size = Annotated[int, Field(ge=SIZES[0], le=SIZES[-1])]
 RowAndColumn = Annotated[list[int], Field(min_length=2, max_length=2)]
@@ -42,7 +44,7 @@ class JourneyWant(Want):
 
     def forms(self, graded: Row) -> Iterator[Row]:
         yield graded
-        for variant in graded["variants"]:
+        for variant in variants_of(graded) if self.starters else []:
             yield graded | variant
 
 
@@ -95,7 +97,7 @@ class FreeDecks(Section):
     count: Count
 
 
-class CatsPlan(Section):
+class CatsSection(GameSection):
     journey: Annotated[list[Chapter], Field(min_length=1)]
     encore: Encore
     daily: Daily

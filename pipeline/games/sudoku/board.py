@@ -42,7 +42,7 @@ def parse_board(text: str) -> str:
 
 
 def givens_of(board: str) -> list[int]:
-    return [9 * cell + int(mark) - 1 for cell, mark in enumerate(board) if mark != "."]
+    return [9 * cell + int(mark) - 1 for cell, mark in enumerate(board) if mark in DIGITS]
 
 
 def count_clues(board: str) -> int:

@@ -23,6 +23,7 @@ SHORTEST_ATTEMPT = 28
 
 
 class SudokuNotation(Notation):
+    title = "Sudoku"
     has_empty_rows = True
 
     def from_rows(self, rows: Sequence[Sequence[str]]) -> str:

@@ -1,28 +1,30 @@
 """Sudoku as the stages see it."""
 
 from collections import Counter
-from typing import Any
 
 import pyarrow as pa
 from rich.text import Text
 
 from pipeline.games.logic_game import GRADE_COLUMNS, TRACE, LogicGame
-from pipeline.games.plans import Row
-from pipeline.games.protocol import Columns, RejectedError
+from pipeline.games.logic_rules import Solution
+from pipeline.games.protocol import RejectedError
+from pipeline.games.rows import Columns, Row
 from pipeline.games.sudoku.board import MODEL, givens_of
 from pipeline.games.sudoku.formats import SudokuNotation
 from pipeline.games.sudoku.ladder import LADDER, TECHNIQUES
 from pipeline.games.sudoku.picture import draw_board
+from pipeline.games.sudoku.plan import SudokuSection
 from pipeline.logic.grader import Ladder
 from pipeline.logic.model import Model, Step, Unit, members
-from pipeline.logic.words import cell_name, listed, named_units
+from pipeline.logic.words import cell_name, named_units
+from pipeline.support.words import listed
 
 
 class Sudoku(LogicGame):
     name = "sudoku"
-    title = "Sudoku"
     rule = "The digits 1 to 9, once each in every row, column and box."
     notation = SudokuNotation()
+    section = SudokuSection
     sizes = range(9, 10)
     default_size = 9
     generator_version = 1
@@ -32,7 +34,8 @@ class Sudoku(LogicGame):
     techniques = TECHNIQUES
     candidate_columns: Columns = {}
     proved_columns: Columns = {"solution": pa.string()}
-    graded_columns: Columns = {**GRADE_COLUMNS, "trace": TRACE}
+    graded_columns: Columns = {**proved_columns, **GRADE_COLUMNS}
+    trace_columns: Columns = {"trace": TRACE}
 
     def generate(self, size: int, key: int) -> tuple[Row, Counter[str]]:
         from pipeline.games.sudoku.generator import generate_board
@@ -54,11 +57,14 @@ class Sudoku(LogicGame):
     def write_solution(self, candidates: list[int]) -> str:
         return "".join(map(_digit, candidates))
 
+    def read_solution(self, solution: Solution) -> list[int]:
+        return givens_of(str(solution))
+
     def bank_columns(self, daily: bool) -> Columns:
         return {**self.proved_columns, **GRADE_COLUMNS}
 
-    def encode(self, row: Row) -> list[Any]:
-        cells = zip(row["board"], row["solution"], strict=True)
+    def encode(self, row: Row) -> list[object]:
+        cells = zip(row["board"], str(row["solution"]), strict=True)
         marks = [" abcdefghi"[int(digit)] if given == "." else digit for given, digit in cells]
         return ["".join(marks), row["level"]]
 

@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from datetime import date
 from functools import partial
 
-from pipeline.games.plans import BankPlan, Free, Row, Section, Want, Week, daily_plan, free_plan
+from pipeline.games.plans import BankPlan, Want, daily_plan, free_plan
+from pipeline.games.rows import Row
+from pipeline.games.sections import Free, GameSection, Section, Week
 from pipeline.games.sudoku.board import count_clues
 from pipeline.logic.levels import LEVELS, Level
 
@@ -23,7 +25,7 @@ class Daily(Section):
     weekdays: Week[Level]
 
 
-class SudokuPlan(Section):
+class SudokuSection(GameSection):
     daily: Daily
     free: Free
 

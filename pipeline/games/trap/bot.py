@@ -2,7 +2,14 @@
 
 from pipeline.games.kernels import Words, kernel, new_random, random_below
 from pipeline.games.trap.bitboard import START, free_words, only, options, pick, ring
-from pipeline.games.trap.evaluate import ESCAPES, UNIT, evaluate, is_sealed, walls_worth_trying
+from pipeline.games.trap.evaluate import (
+    ESCAPES,
+    UNIT,
+    evaluate_wall,
+    is_sealed,
+    threat_of,
+    walls_worth_trying,
+)
 from pipeline.games.trap.int128 import Int128, join, lowest
 from pipeline.games.trap.rules import Walls
 
@@ -30,13 +37,13 @@ def _wins(free: Int128, random: Words) -> bool:
     while not sealed:
         if only(cat) & ring():
             return False
-        walls = walls_worth_trying(free, cat)
+        walls, threat = walls_worth_trying(free, cat), threat_of(free, cat)
         chosen, least = walls, 2 * ESCAPES
         while walls:
             wall = only(lowest(walls))
             walls ^= wall
             noise = random_below(random, UNIT)
-            value = evaluate(free ^ wall, cat, sealed, least - noise) + noise
+            value = evaluate_wall(free, cat, threat, wall, least - noise) + noise
             if value < least:
                 chosen, least = wall, value
         free ^= chosen

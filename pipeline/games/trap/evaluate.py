@@ -1,8 +1,15 @@
-"""How good a position is for the cat. The guarantee's search and the grading bot both use it."""
+"""How good a position is for the cat. The guarantee's search and the grading bot both use it.
 
-from pipeline.games.kernels import kernel
+Both try every wall near the cat and want only the best few. Most walls leave the cat's best step
+as good as it was, so a `Threat` is worked out once a position, and dismisses those cheaply.
+"""
+
+from typing import NamedTuple
+
+from pipeline.games.kernels import kernel, number
 from pipeline.games.trap.bitboard import around, nearest_to_ring, nothing, only, ring, within
 from pipeline.games.trap.int128 import Int128, count, lowest
+from pipeline.games.trap.pens import route_to_ring
 
 # Values are in thousandths, so that they are the same on every processor.
 UNIT = 1000
@@ -10,6 +17,19 @@ ROOM_WITHIN_ONE, ROOM_WITHIN_TWO, ROOM_WITHIN_THREE = 300, 75, 200
 FARTHEST, SEALED = 9, 100
 ESCAPES, TRAPPED = 1000 * UNIT, -1000 * UNIT
 WALL_RANGE = 4
+
+
+class Threat(NamedTuple):
+    """The cat's best step if no wall were built, and its value."""
+
+    step: Int128
+    value: int
+    distance: int
+    # Only a wall on one of these can make the cat turn elsewhere, or put its exit further off.
+    relies_on: Int128
+    # Its room, and the part of that where a wall takes away more than one spot.
+    room: Int128
+    inner_room: Int128
 
 
 @kernel
@@ -23,7 +43,61 @@ def is_sealed(free: Int128, cat: int) -> bool:
 
 
 @kernel
-def evaluate(free: Int128, cat: int, was_sealed: bool, ceiling: int) -> int:
+def threat_of(free: Int128, cat: int) -> Threat:
+    steps = around(only(cat)) & free
+    nearest = nearest_to_ring(free, steps)
+    choices = nearest if nearest else steps
+    best, value, distance, needs = nothing(), TRAPPED, SEALED, nothing()
+    while choices:
+        step = only(lowest(choices))
+        choices ^= step
+        its_distance, its_needs = SEALED, nothing()
+        if nearest:
+            its_distance, its_needs = _two_distance(free, ring() & free, step, number(0))
+        its_value = ESCAPES if its_distance <= 1 else _most_room(free, step) - UNIT * its_distance
+        if its_value > value:
+            best, value, distance, needs = step, its_value, its_distance, its_needs
+    relies_on = best | needs | (route_to_ring(free, lowest(best)) if nearest else best)
+    inner_room = nothing() if value == ESCAPES else within(free, best, 2)
+    return Threat(best, value, distance, relies_on, within(free, inner_room, 1), inner_room)
+
+
+@kernel
+def walls_that_may_beat(threat: Threat, ceiling: int) -> Int128:
+    """Any other wall leaves the cat a value of `ceiling` or more."""
+    if threat.value < ceiling:
+        return ~nothing()
+    is_close = threat.value - ROOM_WITHIN_THREE < ceiling
+    return threat.relies_on | (threat.room if is_close else threat.inner_room)
+
+
+@kernel
+def evaluate_wall(free: Int128, cat: int, threat: Threat, wall: Int128, ceiling: int) -> int:
+    """As `_evaluate`, once `wall` is built."""
+    if not wall & walls_that_may_beat(threat, ceiling):
+        return ceiling
+    if not wall & threat.relies_on:
+        if threat.value == ESCAPES:
+            return ESCAPES
+        if _most_room(free ^ wall, threat.step) - UNIT * threat.distance >= ceiling:
+            return ceiling
+    return _evaluate(free ^ wall, cat, threat.distance == SEALED, ceiling)
+
+
+@kernel
+def _two_distance(free: Int128, reached: Int128, step: Int128, distance: int) -> tuple[int, Int128]:
+    """That of one step, given the spots reached by `distance`, and the spots that it rests on."""
+    if reached & step:
+        return distance, step
+    wider = reached | _touching_two(reached) & free
+    if wider == reached or distance + 1 == FARTHEST:
+        return FARTHEST, nothing()
+    found, needs = _two_distance(free, wider, step, distance + 1)
+    return found, needs | around(needs & ~reached) & reached
+
+
+@kernel
+def _evaluate(free: Int128, cat: int, was_sealed: bool, ceiling: int) -> int:
     """The value of the cat's best option, when it is its turn: more room, and a nearer exit.
 
     A caller has no use for a value that reaches `ceiling`, so such a one may be understated.

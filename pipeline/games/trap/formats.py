@@ -1,16 +1,26 @@
 """The ways in which people write a Trap the Cat board: its rows joined by `/`, or one a line."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from pipeline.games.trap.rules import SIZE, parse_board
+from pipeline.games.trap.rules import SIZE, WORD, parse_board
 from pipeline.reading.notation import Found, Lines, Notation, cells_of
+from pipeline.support.errors import InputError
 
 # Such as "#1 " or "Monday: ", before a board on its line.
 LABEL = re.compile(r"^[^/]*\w\S*\s+(?=[.#]{11}/)")
 
 
 class TrapNotation(Notation):
+    title = "Trap the Cat"
+    setup_fields = ("tie_seed",)
+
+    def read_setup(self, fields: Mapping[str, str]) -> dict[str, int]:
+        seed = fields.get("tie_seed", "").strip().removesuffix(".0")
+        if seed and not (seed.isdecimal() and len(seed) <= 10 and int(seed) <= WORD):
+            raise InputError(f"tie_seed is {seed!r}, expected a whole number up to {WORD}")
+        return {"tie_seed": int(seed)} if seed else {}
+
     def from_rows(self, rows: Sequence[Sequence[str]]) -> str:
         return parse_board("/".join("".join(row) for row in rows))
 

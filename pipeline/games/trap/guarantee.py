@@ -17,7 +17,14 @@ from pipeline.games.trap.bitboard import (
     options,
     within,
 )
-from pipeline.games.trap.evaluate import ESCAPES, TRAPPED, evaluate, is_sealed, walls_worth_trying
+from pipeline.games.trap.evaluate import (
+    ESCAPES,
+    TRAPPED,
+    evaluate_wall,
+    threat_of,
+    walls_that_may_beat,
+    walls_worth_trying,
+)
 from pipeline.games.trap.int128 import Int128, count, join, lowest
 from pipeline.games.trap.rules import MOST_WALLS_TO_WIN, Walls
 
@@ -103,12 +110,12 @@ def _rank_walls(free: Int128, cat: int, width: int, ranked: Ints) -> int:
     if not walls:
         # The cat is boxed in from the start, and the player still has to build somewhere.
         walls = free ^ only(cat)
-    was_sealed = is_sealed(free, cat)
+    threat, ceiling = threat_of(free, cat), number(ESCAPES)
+    walls &= walls_that_may_beat(threat, ceiling)
     while walls:
         wall = lowest(walls)
         walls ^= only(wall)
-        ceiling = ranked[width - 1] // SPOTS + TRAPPED if kept == width else ESCAPES
-        value = evaluate(free ^ only(wall), cat, was_sealed, ceiling)
+        value = evaluate_wall(free, cat, threat, only(wall), ceiling)
         if value >= ceiling:
             continue
         entry, place = (value - TRAPPED) * SPOTS + wall, kept
@@ -117,6 +124,9 @@ def _rank_walls(free: Int128, cat: int, width: int, ranked: Ints) -> int:
             place -= 1
         ranked[place] = entry
         kept = min(kept + 1, width)
+        if kept == width:
+            ceiling = ranked[width - 1] // SPOTS + TRAPPED
+            walls &= walls_that_may_beat(threat, ceiling)
     return kept
 
 

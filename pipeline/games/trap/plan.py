@@ -5,7 +5,9 @@ from datetime import date
 from functools import partial
 from typing import Literal, get_args
 
-from pipeline.games.plans import BankPlan, Free, Row, Section, Want, Week, daily_plan, free_plan
+from pipeline.games.plans import BankPlan, Want, daily_plan, free_plan
+from pipeline.games.rows import Row
+from pipeline.games.sections import Free, GameSection, Section, Week
 from pipeline.games.trap.rules import SIZE
 
 TrapLevel = Literal["easy", "normal", "hard"]
@@ -16,20 +18,26 @@ LEAST_GUARANTEE = 6
 @dataclass(frozen=True)
 class TrapWant(Want):
     def matches(self, row: Row) -> bool:
-        return super().matches(row) and row["guarantee"] >= LEAST_GUARANTEE
+        return super().matches(row) and row.get("guarantee", LEAST_GUARANTEE) >= LEAST_GUARANTEE
+
+
+@dataclass(frozen=True)
+class DailyTrapWant(TrapWant):
+    def matches(self, row: Row) -> bool:
+        return super().matches(row) and ("par" not in row or row["par"] is not None)
 
 
 class Daily(Section):
     weekdays: Week[TrapLevel]
 
 
-class TrapPlan(Section):
+class TrapSection(GameSection):
     daily: Daily
     free: Free
 
     def banks(self, until: date) -> list[BankPlan]:
-        want = partial(TrapWant, SIZE)
+        free = [(TrapWant(SIZE, level), self.free.count) for level in get_args(TrapLevel)]
         return [
-            free_plan("trap", [(want(level), self.free.count) for level in get_args(TrapLevel)]),
-            daily_plan("trap", want, self.daily.weekdays, until),
+            free_plan("trap", free),
+            daily_plan("trap", partial(DailyTrapWant, SIZE), self.daily.weekdays, until),
         ]

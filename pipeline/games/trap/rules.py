@@ -56,6 +56,8 @@ def write_board(walls: Walls) -> str:
 def cat_options(walls: Walls, cat: int) -> list[int]:
     """The cat's free neighbours nearest to the ring, or all of them once it is sealed in."""
     steps = sorted(NEIGHBOURS[cat] - walls)
+    if len(steps) < 2:
+        return steps
     # Each step spreads outwards at the same pace, and those that reach the ring first are nearest.
     fronts, seen = [{step} for step in steps], walls.union(steps, [cat])
     while any(fronts):

@@ -29,7 +29,7 @@ def assert_shape(board):
     if size >= 5:
         assert max(areas) <= 0.55 * size * size
         assert areas.count(1) <= 1
-        assert sum(squares[a] != squares[b] for a, b in edges(size)) >= 0.3 * len(edges(size))
+        assert sum(squares[a] != squares[b] for a, b in edges(size)) >= 0.37 * len(edges(size))
 
 
 @pytest.mark.parametrize("size", range(4, 13))
@@ -53,7 +53,10 @@ def test_every_banked_board_passes_the_shape_rule(committed):
         ("AABCC ABBCD ABCCD AEEED EEDDD", True),
         ("AAAAA ABACA ABACA ADAEA ADAEA", False),  # One region has 68% of the board.
         ("ABCCC DDDCC DCCCE DDEEE DDDDE", False),  # Two regions are single squares.
-        ("AAABB AAACC AAACC DDDEE DDDEE", False),  # Too few borders.
+        ("AAABB AAACC AAACC DDDEE DDDEE", False),  # 30% of the inner edges are borders.
+        ("AAABB AAACC AAACC DDEEE DDDEE", False),  # 33%.
+        ("AAABB AAABC AAACC DDEEE DDDEE", False),  # 35%.
+        ("AAABB AAABC AACCC DDEEE DDDEE", True),  # 37.5%.
     ],
 )
 def test_each_part_of_the_shape_rule(picture, passes):

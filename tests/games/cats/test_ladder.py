@@ -98,7 +98,7 @@ def test_the_browser_takes_the_same_steps_on_every_banked_board(committed):
     graded = call_js("gradeCats", {"puzzles": puzzles, **CATS.site_files({})})
     for row, result in zip(rows, graded, strict=True):
         assert result["level"] == row["level"]
-        assert result["trace"] == CATS.grade(row | {"solution": []})["trace"]
+        assert result["trace"] == CATS.grade_in_full(row)["trace"]
 
 
 def test_hints_alone_lead_from_any_sound_position_to_the_solution(committed):

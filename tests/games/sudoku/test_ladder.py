@@ -112,7 +112,7 @@ def test_the_browser_takes_the_same_steps(committed):
     graded = call_js("gradeSudoku", {"boards": [r["board"] for r in rows], **SUDOKU.site_files({})})
     assert [result["level"] for result in graded] == [row["level"] for row in rows]
     for row, result in list(zip(rows, graded, strict=True))[::5]:
-        assert result["trace"] == SUDOKU.grade(row)["trace"]
+        assert result["trace"] == SUDOKU.grade_in_full(row)["trace"]
 
 
 def test_experts_can_be_hinted_to_the_end_and_each_reason_stands(committed):

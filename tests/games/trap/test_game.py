@@ -2,14 +2,10 @@ import json
 import random
 from collections import Counter
 
-import numba
-import numpy as np
 import pytest
 
 from pipeline.games import load_game
 from pipeline.games.trap import game as trap_game
-from pipeline.games.trap.bitboard import START, free_words, only, options, pick, ring
-from pipeline.games.trap.int128 import join
 from pipeline.games.trap.par import find_par_line
 from pipeline.games.trap.rules import (
     CELLS,
@@ -19,14 +15,16 @@ from pipeline.games.trap.rules import (
     cat_options,
     line_wins,
     tie,
+    walls_of,
     write_board,
 )
 from tests.helpers import call_js, edit_bank
+from tools.plain_par import wins_within
 
 TRAP = load_game("trap")
 
 
-def wins_within(most, walls, seed):
+def shortest_win(most, walls, seed):
     """Tries every wall at every turn, with no pruning but for positions already seen."""
     positions = {(walls, CENTRE)}
     for turn in range(most):
@@ -43,24 +41,7 @@ def wins_within(most, walls, seed):
     return None
 
 
-@numba.njit
-def any_line_wins(low, high, ties):
-    """The same search without even that pruning, compiled so that it can look four walls ahead."""
-    waiting = [(join(low, high), START, 0)]
-    while waiting:
-        free, cat, turn = waiting.pop()
-        for wall in range(128):
-            if wall == cat or not free & only(wall):
-                continue
-            steps = options(free ^ only(wall), cat)
-            if not steps:
-                return True
-            if turn + 1 < len(ties) and not steps & ring():
-                waiting.append((free ^ only(wall), pick(steps, ties[turn]), turn + 1))
-    return False
-
-
-def test_par_agrees_with_unpruned_search_on_crowded_boards():
+def test_par_agrees_with_a_plain_search_on_crowded_boards():
     draw, pars = random.Random(11), Counter()
     for seed in range(150):
         walls = frozenset(draw.sample(sorted(set(CELLS) - {CENTRE}), 32))
@@ -68,9 +49,17 @@ def test_par_agrees_with_unpruned_search_on_crowded_boards():
         assert line_wins(walls, seed, line)
         pars[len(line)] += 1
         if 1 < len(line) <= 4 or (len(line) == 5 and pars[5] <= 6):
-            ties = np.array([tie(seed, turn) for turn in range(len(line) - 1)])
-            assert not any_line_wins(*free_words(walls), ties)
+            assert not wins_within(len(line) - 1, walls, seed)
+            assert len(line) > 4 or wins_within(len(line), walls, seed)
     assert min(pars[3], pars[4], pars[5]) >= 2
+
+
+def test_the_dailies_par_agrees_with_the_plain_search(committed):
+    """`make bench ONLY=par` does the same at 7."""
+    rows = committed["trap-daily"].rows
+    fives, sixes = ([row for row in rows if row["par"] == par][:4] for par in (5, 6))
+    wins = [wins_within(5, walls_of(row["board"]), row["tie_seed"]) for row in fives + sixes]
+    assert wins == [True] * 4 + [False] * 4
 
 
 def test_par_on_a_board_with_no_harmless_cell_or_no_free_one():
@@ -81,7 +70,7 @@ def test_par_on_a_board_with_no_harmless_cell_or_no_free_one():
             free.add(draw.choice(sorted(NEIGHBOURS[draw.choice(sorted(free))])))
         walls = frozenset(CELLS) - free
         line = find_par_line(walls, seed, longest=8, budget=10**7)
-        assert (len(line) if line else None) == wins_within(8, walls, seed)
+        assert (len(line) if line else None) == shortest_win(8, walls, seed)
     assert find_par_line(frozenset(CELLS) - {CENTRE}, 0, longest=8, budget=100) is None
 
 

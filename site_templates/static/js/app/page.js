@@ -1,12 +1,24 @@
 // What every page does: the theme, the dialogs, Settings and offline play.
 
 import { changeSettings, onSettingsChange, settings } from "../saves/settings.js";
+import { storage } from "../saves/storage.js";
 import { find, findAll, patch } from "../ui/dom.js";
+import { toast } from "../ui/toast.js";
 import { startOffline } from "./offline.js";
 import { bindSaveButtons } from "./save-buttons.js";
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 const inputs = /** @type {HTMLInputElement[]} */ (findAll("input[data-setting]"));
+
+addEventListener("storage", ({ key }) => {
+  if (key?.startsWith(storage.prefix) ?? true) storage.changedOutside();
+});
+// A page that comes back from the browser's cache has heard nothing meanwhile.
+addEventListener("pageshow", ({ persisted }) => persisted && storage.changedOutside());
+storage.onUnsaved = () => {
+  storage.onUnsaved = () => {};
+  toast("Progress is not being saved, because this browser’s storage is blocked or full.");
+};
 
 function showSettings() {
   const current = settings();

@@ -1,7 +1,8 @@
 // Export, import and reset, in Settings.
 
-import { removeEverything } from "../saves/storage.js";
+import { storage } from "../saves/storage.js";
 import { today } from "../support/calendar.js";
+import { GAMES } from "../support/site.js";
 import { counted } from "../support/words.js";
 import { confirmed } from "../ui/confirm.js";
 import { find, html } from "../ui/dom.js";
@@ -14,9 +15,21 @@ function report(message) {
   find("#saves-status").textContent = message;
 }
 
+/** Only these buttons need every game's rules, so they are loaded when one is pressed. */
+async function loadBackup() {
+  const loading = Object.keys(GAMES).map(async (name) => [
+    name,
+    await import(`../${name}/saves.js`),
+  ]);
+  const [backup, games] = await Promise.all([import("../saves/backup.js"), Promise.all(loading)]);
+  return { ...backup, games: Object.fromEntries(games) };
+}
+
 async function exportFile() {
-  const { exportSaves } = await import("../saves/backup.js");
-  const href = URL.createObjectURL(new Blob([exportSaves()], { type: "application/json" }));
+  const { exportSaves, games } = await loadBackup();
+  const href = URL.createObjectURL(
+    new Blob([exportSaves(storage, games)], { type: "application/json" }),
+  );
   html("a", { href, download: `puzzle-saves-${today("local")}.json` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
   report("Your saves were downloaded as a file.");
@@ -24,10 +37,10 @@ async function exportFile() {
 
 /** @param {File} file */
 async function importFile(file) {
-  const { BackupError, importSaves } = await import("../saves/backup.js");
+  const { BackupError, importSaves, games } = await loadBackup();
   let leftOut = 0;
   try {
-    leftOut = importSaves(file.size > LARGEST_FILE_BYTES ? "" : await file.text());
+    leftOut = importSaves(storage, games, file.size > LARGEST_FILE_BYTES ? "" : await file.text());
   } catch (error) {
     const cause = error instanceof BackupError ? error.message : "That file could not be read.";
     report(`${cause} Nothing was changed.`);
@@ -38,8 +51,7 @@ async function importFile(file) {
       ? `Imported. We left out ${counted(leftOut, "unfinished game")}, to keep what you are playing here.`
       : "Imported. They have joined the saves that were here.",
   );
-  // The page follows its saves as it does when another tab writes them.
-  dispatchEvent(new StorageEvent("storage"));
+  storage.changedOutside();
   find("#settings").addEventListener("close", () => location.reload());
 }
 
@@ -47,7 +59,7 @@ async function reset() {
   const detail =
     "Every result, streak, unfinished game and setting on this device will be deleted.";
   if (!(await confirmed("Delete everything?", detail, "Delete"))) return;
-  removeEverything();
+  storage.removeEverything();
   location.reload();
 }
 

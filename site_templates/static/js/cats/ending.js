@@ -2,7 +2,8 @@
 
 import { restartNote } from "../play/restart.js";
 import { formatTime } from "../play/stopwatch.js";
-import { bestOf, outcomesOf, recordOutcome, resultsOf } from "../saves/results.js";
+import { bestOf, outcomesOf } from "../saves/outcomes.js";
+import { recordOutcome, resultsOf } from "../saves/results.js";
 import { hasLevels } from "./progress.js";
 import { assistsOf, hasHearts, scoreOf } from "./state.js";
 
@@ -52,5 +53,6 @@ function personalBest({ game, deck, id }, isScored) {
   const alike = contenders.filter(({ score }) => (score !== undefined) === isScored);
   const best = bestOf(alike);
   if (!best) return "–";
-  return `${isScored ? `${best.score} in ` : ""}${formatTime(best.seconds ?? 0)}`;
+  const time = formatTime(best.seconds ?? 0);
+  return isScored ? `${best.score} in ${time}` : time;
 }

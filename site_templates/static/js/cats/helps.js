@@ -1,6 +1,6 @@
 // Cat helps: one balance for the Journey and the Daily, which nothing refills.
 
-import { read, write } from "../saves/storage.js";
+import { storage } from "../saves/storage.js";
 import { isCount } from "../support/checks.js";
 
 export const HELPS_KEY = "helps:cats";
@@ -10,6 +10,6 @@ const STARTING_HELPS = 5;
 export const isBalance = (value) => isCount(value, STARTING_HELPS + 1);
 
 /** @returns {number} */
-export const helpsLeft = () => read(HELPS_KEY, isBalance) ?? STARTING_HELPS;
+export const helpsLeft = () => storage.read(HELPS_KEY, isBalance) ?? STARTING_HELPS;
 
-export const spendHelp = () => write(HELPS_KEY, Math.max(0, helpsLeft() - 1));
+export const spendHelp = () => storage.write(HELPS_KEY, Math.max(0, helpsLeft() - 1));

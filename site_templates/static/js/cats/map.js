@@ -1,7 +1,8 @@
 // The map of the Journey's levels, with the best result on each.
 
 import { formatTime } from "../play/stopwatch.js";
-import { bestOf, readResult } from "../saves/results.js";
+import { bestOf } from "../saves/outcomes.js";
+import { readResult } from "../saves/results.js";
 import { range } from "../support/lists.js";
 import { linkTo } from "../support/site.js";
 import { find, html } from "../ui/dom.js";

@@ -1,9 +1,8 @@
 // A month of one game's dailies. Days that have not come yet are not links.
 
-import { GAMES } from "../saves/places.js";
 import { addDays, formatDate, isDate } from "../support/calendar.js";
 import { range } from "../support/lists.js";
-import { FIRST_DAILY, linkTo, queryParameter, setQuery } from "../support/site.js";
+import { FIRST_DAILY, GAMES, linkTo, queryParameter, setQuery } from "../support/site.js";
 import { find, findAll, html, patch } from "../ui/dom.js";
 import { standingOf, todayIn } from "./dailies.js";
 import { keepDrawn } from "./live.js";
@@ -16,7 +15,8 @@ const MEANINGS = {
   "won-late": "won later",
 };
 
-let game = Object.keys(GAMES).find((name) => name === queryParameter("game")) ?? "cats";
+const names = Object.keys(GAMES);
+let game = names.find((name) => name === queryParameter("game")) ?? names[0];
 let month = isDate(`${queryParameter("month")}-01`) ? String(queryParameter("month")) : "9999-12";
 
 /** @param {string} date */

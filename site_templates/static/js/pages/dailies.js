@@ -1,11 +1,12 @@
 // How a daily stands, for the pages that list them.
 
 import { formatTime } from "../play/stopwatch.js";
-import { dailyPlace, GAMES } from "../saves/places.js";
+import { dailyPlace } from "../saves/places.js";
 import { readResult, resultsOf } from "../saves/results.js";
 import { readSave } from "../saves/rounds.js";
 import { countsForStreak, streaksOf } from "../saves/streaks.js";
 import { today } from "../support/calendar.js";
+import { GAMES } from "../support/site.js";
 import { counted } from "../support/words.js";
 
 /** @param {string} game */

@@ -1,9 +1,9 @@
 // The home page: today's dailies, and where the player left off.
 
 import { currentLevel, hasLevels, levelAt } from "../cats/progress.js";
-import { GAMES } from "../saves/places.js";
 import { isUnderWay, savedRounds } from "../saves/rounds.js";
 import { formatDate, isDate, today } from "../support/calendar.js";
+import { GAMES } from "../support/site.js";
 import { capitalised } from "../support/words.js";
 import { find, patch } from "../ui/dom.js";
 import { standingOf, streaksIn, todayIn } from "./dailies.js";

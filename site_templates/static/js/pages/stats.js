@@ -2,8 +2,9 @@
 
 import { hasLevels } from "../cats/progress.js";
 import { formatTime } from "../play/stopwatch.js";
-import { GAMES } from "../saves/places.js";
-import { bestSeconds, outcomesOf, resultsOf } from "../saves/results.js";
+import { bestSeconds, outcomesOf } from "../saves/outcomes.js";
+import { resultsOf } from "../saves/results.js";
+import { GAMES } from "../support/site.js";
 import { find, findAll } from "../ui/dom.js";
 import { streaksIn } from "./dailies.js";
 import { keepDrawn } from "./live.js";

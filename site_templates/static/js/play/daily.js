@@ -1,6 +1,6 @@
 // Which daily a page shows. The date is fixed when the board is dealt.
 
-import { dailyPlace, GAMES } from "../saves/places.js";
+import { dailyPlace } from "../saves/places.js";
 import { readResult } from "../saves/results.js";
 import { isUnderWay, readSave } from "../saves/rounds.js";
 import {
@@ -11,7 +11,7 @@ import {
   isDate,
   today,
 } from "../support/calendar.js";
-import { FIRST_DAILY, queryParameter, setQuery } from "../support/site.js";
+import { FIRST_DAILY, GAMES, queryParameter, setQuery } from "../support/site.js";
 import { say } from "../ui/messages.js";
 import { deckLength, loadBoard } from "./decks.js";
 import { whileLoading } from "./frame.js";

@@ -1,25 +1,22 @@
 // Deals a deck's boards at random, and none twice until all have been dealt.
 
-import { read, write } from "../saves/storage.js";
-import { isCellList } from "../support/checks.js";
+import { storage } from "../saves/storage.js";
+import { isIndexList } from "../support/checks.js";
 import { range } from "../support/lists.js";
 import { deckLength, loadBoard } from "./decks.js";
-
-/** @param {unknown} value */
-export const isDealtList = (value) => isCellList(value, Number.MAX_SAFE_INTEGER);
 
 /** @param {string} game @param {string} deck */
 export async function dealUnplayed(game, deck) {
   const key = `dealt:${game}:${deck}`;
   const all = range(deckLength(game, deck));
   /** @type {number[]} */
-  const saved = read(key, isDealtList) ?? [];
+  const saved = storage.read(key, isIndexList) ?? [];
   const dealt = new Set(saved);
   const unplayed = all.filter((index) => !dealt.has(index));
   // A new pass never opens with the board that ended the last.
   const choices = unplayed.length ? unplayed : all.filter((index) => index !== saved.at(-1));
   const index = choices[Math.floor(Math.random() * choices.length)] ?? 0;
   const row = await loadBoard(game, deck, index);
-  write(key, unplayed.length ? [...saved, index] : [index]);
+  storage.write(key, unplayed.length ? [...saved, index] : [index]);
   return row;
 }

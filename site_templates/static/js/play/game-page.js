@@ -1,6 +1,7 @@
 // A page has one game, and each new deal takes the place of the last.
 
 import { isLook, LOOK } from "../saves/rounds.js";
+import { storage } from "../saves/storage.js";
 import { find } from "../ui/dom.js";
 import { loadData } from "./decks.js";
 import { Round } from "./round.js";
@@ -23,6 +24,9 @@ export class Game {
   constructor(rules, deal) {
     this.deal = deal;
     this.round = this.#resume(rules);
+    const followView = () => this.round.setInView(!document.hidden);
+    document.addEventListener("visibilitychange", followView);
+    addEventListener("pagehide", followView);
   }
 
   /** @param {Deal} deal */
@@ -47,7 +51,8 @@ export class Game {
   /** @param {Rules<Puzzle, State, Move>} rules */
   #resume(rules) {
     const { puzzle, place, replaces } = this.deal;
-    const round = new Round(rules, puzzle, place);
+    const round = new Round(rules, puzzle, place, storage);
+    if (document.hidden) round.setInView(false);
     if (replaces) round.restart(puzzle);
     round.onChange = (move, before) => this.changed(move, before);
     return round;

@@ -3,11 +3,11 @@
 
 import { keyOf } from "../saves/places.js";
 import { continues, hasPlayed, isLook, readSave, replay } from "../saves/rounds.js";
-import { onOutsideChange, readText, write } from "../saves/storage.js";
 import { Stopwatch } from "./stopwatch.js";
 
 /** @import { Place } from "../saves/places.js" */
 /** @import { Rules, Save, Status } from "../saves/rounds.js" */
+/** @import { Store } from "../saves/storage.js" */
 
 /**
  * @template Puzzle
@@ -29,6 +29,8 @@ export class Round {
   #stopwatch = new Stopwatch();
   #closing = new AbortController();
   #isPaused = false;
+  #isInView = true;
+  #store;
   /** The entry as this tab last saw it. @type {string | null} */
   #seen = null;
   /** @type {State | null} */
@@ -37,19 +39,17 @@ export class Round {
   /**
    * A round that is saved at `place` is resumed, with the puzzle that it was begun on.
    * @param {Rules<Puzzle, State, Move>} rules @param {Puzzle} puzzle
-   * @param {Place | null} place null for a round that is not saved
+   * @param {Place | null} place null for a round that is not saved @param {Store} store
    */
-  constructor(rules, puzzle, place) {
+  constructor(rules, puzzle, place, store) {
+    this.#store = store;
     this.rules = rules;
     this.place = place;
     this.puzzle = puzzle;
     this.state = rules.start(puzzle);
     this.#catchUp();
     this.#runClock();
-    const { signal } = this.#closing;
-    onOutsideChange(() => this.#catchUp(), signal);
-    document.addEventListener("visibilitychange", () => this.#keepTime(), { signal });
-    addEventListener("pagehide", () => this.#keepTime(), { signal });
+    store.onOutsideChange(() => this.#catchUp(), this.#closing.signal);
   }
 
   get seconds() {
@@ -67,6 +67,12 @@ export class Round {
   set isPaused(isPaused) {
     if (isPaused === this.#isPaused) return;
     this.#isPaused = isPaused;
+    this.#keepTime();
+  }
+
+  /** The clock runs only while the page can be seen. @param {boolean} isInView */
+  setInView(isInView) {
+    this.#isInView = isInView;
     this.#keepTime();
   }
 
@@ -120,8 +126,8 @@ export class Round {
   save() {
     if (!this.place) return;
     const key = keyOf("round", this.place);
-    write(key, this.#snapshot());
-    this.#seen = readText(key);
+    this.#store.write(key, this.#snapshot());
+    this.#seen = this.#store.readText(key);
   }
 
   close() {
@@ -164,15 +170,15 @@ export class Round {
 
   /** Take up whatever another tab saved, so that this one never writes over it. */
   #catchUp() {
-    if (!this.place || readText(keyOf("round", this.place)) === this.#seen) return;
+    if (!this.place || this.#store.readText(keyOf("round", this.place)) === this.#seen) return;
     const before = this.state;
     const own = this.#snapshot();
     const blank = { ...own, moves: [], milliseconds: 0, restarts: 0, beforeRestart: undefined };
-    const saved = readSave(this.place, this.rules) ?? blank;
+    const saved = readSave(this.place, this.rules, this.#store) ?? blank;
     // A tab that only saved its clock must not close this one's hint.
     const isSameGame = continues(saved, own) && continues(own, saved);
     this.#adopt(saved, isSameGame ? before : undefined);
-    this.#seen = readText(keyOf("round", this.place));
+    this.#seen = this.#store.readText(keyOf("round", this.place));
     this.#runClock();
     if (!isSameGame) this.onChange(null, before);
   }
@@ -184,7 +190,7 @@ export class Round {
   }
 
   #runClock() {
-    const isWatched = document.visibilityState === "visible" && !this.#isPaused;
+    const isWatched = this.#isInView && !this.#isPaused;
     this.#stopwatch.run(this.state.status === "playing" && isWatched);
   }
 }

@@ -1,8 +1,7 @@
 // A daily's result as text that gives nothing away.
 
-import { GAMES } from "../saves/places.js";
 import { readResult } from "../saves/results.js";
-import { linkTo } from "../support/site.js";
+import { GAMES, linkTo } from "../support/site.js";
 import { counted } from "../support/words.js";
 import { find } from "../ui/dom.js";
 import { announce } from "../ui/messages.js";

@@ -1,42 +1,45 @@
 // Everything that is saved, as one file and back again. Loaded only when it is asked for.
 
-import { HELPS_KEY, isBalance } from "../cats/helps.js";
-import { rules as cats } from "../cats/state.js";
-import { isDealtList } from "../play/dealer.js";
-import { rules as sudoku } from "../sudoku/state.js";
 import { isDate } from "../support/calendar.js";
-import { isObject } from "../support/checks.js";
-import { rules as trap } from "../trap/state.js";
+import { isIndexList, isObject } from "../support/checks.js";
+import { bestOf, isResult } from "./outcomes.js";
 import { placeOf } from "./places.js";
-import { bestOf, isResult } from "./results.js";
 import { continues, hasPlayed, isSave, isUnderWay } from "./rounds.js";
 import { areSettings } from "./settings.js";
-import { entryText, keys, read, readText, SAVE_VERSION, writeText } from "./storage.js";
+import { entryText, SAVE_VERSION } from "./storage.js";
 
-/** @import { Result } from "./results.js" */
+/** @import { Result } from "./outcomes.js" */
 /** @import { Rules, Save } from "./rounds.js" */
-/** @typedef {{isSound: (value: any) => boolean, merge: (here: any, imported: any) => any}} Kind */
+/** @import { Store } from "./storage.js" */
+/**
+ * How an entry is checked, and how it joins one that is here already.
+ * @typedef {{isSound: (value: any) => boolean, merge: (here: any, imported: any) => any}} Kind
+ */
+/**
+ * By name, each game's saves.js: its rules, and the kinds of any entries of its own, by key.
+ * @typedef {Record<string, {rules: Rules<any, any, any>, entries?: Record<string, Kind>}>} Games
+ */
 
 const FORMAT = "purrzle-saves";
-/** @type {Record<string, Rules<any, any, any>>} */
-const RULES = { cats, sudoku, trap };
 
 export class BackupError extends Error {}
 
-/** How an entry is checked, and how it joins one that is here already. @param {string} key @returns {Kind | null} */
-function kindOf(key) {
+/** @param {string} key @param {Games} games @returns {Kind | null} */
+function kindOf(key, games) {
   const { game, deck, id } = placeOf(key);
   const isPlace =
     /^\w+:\w+:[\w-]+:[\w-]+$/.test(key) &&
-    Object.hasOwn(RULES, game) &&
+    Object.hasOwn(games, game) &&
     (deck !== "daily" || isDate(id));
   if (key === "settings") return { isSound: areSettings, merge: (_, imported) => imported };
-  if (key === HELPS_KEY) return { isSound: isBalance, merge: Math.min };
+  for (const { entries = {} } of Object.values(games)) {
+    if (Object.hasOwn(entries, key)) return entries[key];
+  }
   if (/^dealt:\w+:[\w-]+$/.test(key))
-    return { isSound: isDealtList, merge: (a, b) => [...new Set([...a, ...b])] };
+    return { isSound: isIndexList, merge: (a, b) => [...new Set([...a, ...b])] };
   if (isPlace && key.startsWith("result:")) return { isSound: isResult, merge: mergeResults };
   if (!isPlace || !key.startsWith("round:")) return null;
-  return { isSound: (save) => isSave(save, RULES[game]), merge: mergeRounds };
+  return { isSound: (save) => isSave(save, games[game].rules), merge: mergeRounds };
 }
 
 /**
@@ -66,43 +69,45 @@ function mergeResults(here, imported) {
   };
 }
 
-export function exportSaves() {
+/** @param {Store} store @param {Games} games */
+export function exportSaves(store, games) {
   /** @type {Record<string, unknown>} */
   const entries = {};
-  for (const key of keys()) {
-    const kind = kindOf(key);
-    const value = kind && read(key, kind.isSound);
+  for (const key of store.keys()) {
+    const kind = kindOf(key, games);
+    const value = kind && store.read(key, kind.isSound);
     if (value !== null) entries[key] = value;
   }
   // What could not be read goes along as it is, in case someone can mend it.
-  const others = keys().filter((key) => !(key in entries));
-  const unread = Object.fromEntries(others.map((key) => [key, readText(key)]));
+  const others = store.keys().filter((key) => !(key in entries));
+  const unread = Object.fromEntries(others.map((key) => [key, store.readText(key)]));
   return JSON.stringify({ format: FORMAT, version: SAVE_VERSION, entries, unread });
 }
 
 /**
  * Add a file's entries to what is here: all of them, or none.
- * @param {string} text @returns {number} its unfinished games whose places were taken
+ * @param {Store} store @param {Games} games @param {string} text
+ * @returns {number} its unfinished games whose places were taken
  */
-export function importSaves(text) {
-  const changes = checkedEntries(text).map(({ key, value, kind }) => {
-    const here = read(key, kind.isSound);
+export function importSaves(store, games, text) {
+  const changes = checkedEntries(text, games).map(({ key, value, kind }) => {
+    const here = store.read(key, kind.isSound);
     const merged = here === null ? value : kind.merge(here, value);
     const isLeftOut =
       key.startsWith("round:") && isUnderWay(value) && isTaken(merged) && !continues(merged, value);
-    return { key, before: readText(key), after: entryText(merged), isLeftOut };
+    return { key, before: store.readText(key), after: entryText(merged), isLeftOut };
   });
-  if (changes.every(({ key, after }) => writeText(key, after))) {
+  if (changes.every(({ key, after }) => store.writeText(key, after))) {
     return changes.filter(({ isLeftOut }) => isLeftOut).length;
   }
   // Removing first makes room for what was there.
-  for (const { key } of changes) writeText(key, null);
-  for (const { key, before } of changes) writeText(key, before);
+  for (const { key } of changes) store.writeText(key, null);
+  for (const { key, before } of changes) store.writeText(key, before);
   throw new BackupError("This browser’s storage is blocked or full.");
 }
 
-/** @param {string} text */
-function checkedEntries(text) {
+/** @param {string} text @param {Games} games */
+function checkedEntries(text, games) {
   const file = attempt(() => JSON.parse(text));
   if (file?.format === FORMAT && file.version > SAVE_VERSION) {
     throw new BackupError("That file is from a newer version of this site. Reload, and try again.");
@@ -111,7 +116,7 @@ function checkedEntries(text) {
     throw new BackupError("That is not a file of saves from this site.");
   }
   return Object.entries(file.entries).map(([key, value]) => {
-    const kind = kindOf(key);
+    const kind = kindOf(key, games);
     if (!kind || !attempt(() => kind.isSound(value)))
       throw new BackupError("That file is damaged.");
     return { key, value, kind };

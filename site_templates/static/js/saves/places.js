@@ -1,14 +1,6 @@
 // A place is where a puzzle sits on the site. Its round and its result are saved under it.
 
-/** @import { Zone } from "../support/calendar.js" */
 /** @typedef {{game: string, deck: string, id: string}} Place */
-
-/** @type {Record<string, {title: string, zone: Zone}>} */
-export const GAMES = {
-  cats: { title: "Cat Sudoku", zone: "local" },
-  sudoku: { title: "Sudoku", zone: "local" },
-  trap: { title: "Trap the Cat", zone: "utc" },
-};
 
 /** @param {"round" | "result"} kind @param {Place} place */
 export const keyOf = (kind, { game, deck, id }) => `${kind}:${game}:${deck}:${id}`;

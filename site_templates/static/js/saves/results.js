@@ -1,83 +1,26 @@
 // Each puzzle's first and best outcome. Progress and personal bests are all derived from these.
 
-import { isDate, today } from "../support/calendar.js";
-import { isCount, isObject } from "../support/checks.js";
-import { GAMES, keyOf, placeOf } from "./places.js";
-import { keys, read, write } from "./storage.js";
+import { today } from "../support/calendar.js";
+import { GAMES } from "../support/site.js";
+import { bestOf, isResult } from "./outcomes.js";
+import { keyOf, placeOf } from "./places.js";
+import { storage } from "./storage.js";
 
 /** @import { Place } from "./places.js" */
-/**
- * @typedef {object} Outcome
- * @property {boolean} won
- * @property {string} on the date on which it ended
- * @property {number} restarts
- * @property {number} [seconds]
- * @property {number} [score]
- * @property {number} [moves]
- * @property {number} [par]
- * @property {number} [mistakes]
- * @property {number} [hints]
- * @property {string} [level]
- */
-/** @typedef {{first: Outcome, replay?: Outcome}} Result `replay` is the best of the later tries */
-
-const FIGURES = ["seconds", "score", "moves", "par", "mistakes", "hints"];
-
-/** @param {unknown} outcome */
-const isOutcome = (outcome) =>
-  isObject(outcome) &&
-  typeof outcome.won === "boolean" &&
-  isDate(outcome.on) &&
-  isCount(outcome.restarts) &&
-  FIGURES.every((name) => isCount(outcome[name] ?? 0));
-
-/** @param {unknown} result */
-export const isResult = (result) =>
-  isObject(result) && isOutcome(result.first) && isOutcome(result.replay ?? result.first);
+/** @import { Outcome, Result } from "./outcomes.js" */
 
 /** @param {Place} place @returns {Result | null} */
-export const readResult = (place) => read(keyOf("result", place), isResult);
+export const readResult = (place) => storage.read(keyOf("result", place), isResult);
 
 /** @param {string} game @param {string} [deck] */
 export function resultsOf(game, deck) {
-  return keys(deck ? `result:${game}:${deck}:` : `result:${game}:`)
+  return storage
+    .keys(deck ? `result:${game}:${deck}:` : `result:${game}:`)
     .map(placeOf)
     .flatMap((place) => {
       const result = readResult(place);
       return result ? [{ place, ...result }] : [];
     });
-}
-
-/**
- * A win before a loss; then the highest score, the fewest moves and the shortest time.
- * @param {(Outcome | undefined)[]} outcomes
- * @returns {Outcome | undefined}
- */
-export function bestOf(outcomes) {
-  return outcomes
-    .filter((outcome) => outcome !== undefined)
-    .sort(
-      (a, b) =>
-        Number(b.won) - Number(a.won) ||
-        (b.score ?? 0) - (a.score ?? 0) ||
-        (a.moves ?? 0) - (b.moves ?? 0) ||
-        (a.seconds ?? 0) - (b.seconds ?? 0),
-    )[0];
-}
-
-/** @param {Result[]} results */
-export const outcomesOf = (results) =>
-  results.flatMap(({ first, replay }) => (replay ? [first, replay] : [first]));
-
-/**
- * Only first solves count, and one with hints or restarts stands only until there is one without.
- * @param {Result[]} results @returns {number | undefined}
- */
-export function bestSeconds(results) {
-  const firsts = results.map(({ first }) => first).filter(({ won }) => won);
-  const unaided = firsts.filter(({ hints, restarts }) => !hints && !restarts);
-  const times = (unaided.length ? unaided : firsts).map(({ seconds }) => seconds ?? 0);
-  return times.sort((a, b) => a - b)[0];
 }
 
 /**
@@ -90,5 +33,5 @@ export function recordOutcome(place, figures) {
   const result = earlier
     ? { first: earlier.first, replay: bestOf([earlier.replay, outcome]) }
     : { first: outcome };
-  write(keyOf("result", place), result);
+  storage.write(keyOf("result", place), result);
 }

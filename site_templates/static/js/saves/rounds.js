@@ -2,9 +2,10 @@
 
 import { isCount, isObject } from "../support/checks.js";
 import { keyOf, placeOf } from "./places.js";
-import { keys, read, remove } from "./storage.js";
+import { storage } from "./storage.js";
 
 /** @import { Place } from "./places.js" */
+/** @import { Store } from "./storage.js" */
 /** @typedef {"playing" | "won" | "lost"} Status */
 /**
  * @template Puzzle, State, Move
@@ -57,11 +58,11 @@ export const replay = (rules, { puzzle, moves }) =>
 
 /**
  * @template Puzzle, State, Move
- * @param {Place} place @param {Rules<Puzzle, State, Move>} [rules]
+ * @param {Place} place @param {Rules<Puzzle, State, Move>} [rules] @param {Store} [store]
  * @returns {Save<Puzzle, Move> | null}
  */
-export const readSave = (place, rules) =>
-  read(keyOf("round", place), (save) => isSave(save, rules));
+export const readSave = (place, rules, store = storage) =>
+  store.read(keyOf("round", place), (save) => isSave(save, rules));
 
 /** The move that counts a hint which changes no square. */
 export const LOOK = { type: "look" };
@@ -77,7 +78,8 @@ export const isUnderWay = (save) => save?.status === "playing" && hasPlayed(save
 
 /** Every saved round, the latest first. @param {string} [game] */
 export function savedRounds(game) {
-  return keys(game ? `round:${game}:` : "round:")
+  return storage
+    .keys(game ? `round:${game}:` : "round:")
     .map(placeOf)
     .flatMap((place) => {
       const save = readSave(place);
@@ -92,6 +94,6 @@ export function dropSpentRounds() {
     const isLongWin = save.status === "won" && save.moves.length > MOST_MOVES_KEPT;
     const isSpent = isLongWin || !(save.moves.length || save.restarts);
     const isOld = Date.now() - save.savedAt > KEEP_FINISHED_MILLISECONDS;
-    if (isSpent && isOld && place.deck !== "game") remove(keyOf("round", place));
+    if (isSpent && isOld && place.deck !== "game") storage.remove(keyOf("round", place));
   }
 }

@@ -1,7 +1,7 @@
 // The player's settings, and the few other things that the site remembers for them.
 
 import { isObject } from "../support/checks.js";
-import { onOutsideChange, read, write } from "./storage.js";
+import { storage } from "./storage.js";
 
 const DEFAULTS = {
   theme: "auto",
@@ -35,19 +35,19 @@ export const areSettings = (saved) =>
   });
 
 /** @returns {Partial<Settings>} */
-const chosen = () => read("settings", areSettings) ?? {};
+const chosen = () => storage.read("settings", areSettings) ?? {};
 
 /** @returns {Settings} */
 export const settings = () => ({ ...DEFAULTS, ...chosen() });
 
 /** @param {Partial<Settings>} changes */
 export function changeSettings(changes) {
-  write("settings", { ...chosen(), ...changes });
+  storage.write("settings", { ...chosen(), ...changes });
   for (const listener of listeners) listener();
 }
 
 /** @param {() => void} listener */
 export function onSettingsChange(listener) {
   listeners.push(listener);
-  onOutsideChange(listener);
+  storage.onOutsideChange(listener);
 }

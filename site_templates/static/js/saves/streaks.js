@@ -2,7 +2,7 @@
 
 import { addDays } from "../support/calendar.js";
 
-/** @import { Outcome } from "./results.js" */
+/** @import { Outcome } from "./outcomes.js" */
 
 /** Won at the first result, on the daily's own date. @param {string} date @param {Outcome} first */
 export const countsForStreak = (date, first) => first.won && first.on === date;

@@ -2,7 +2,8 @@
 
 import { restartNote } from "../play/restart.js";
 import { formatTime } from "../play/stopwatch.js";
-import { bestSeconds, recordOutcome, resultsOf } from "../saves/results.js";
+import { bestSeconds } from "../saves/outcomes.js";
+import { recordOutcome, resultsOf } from "../saves/results.js";
 import { capitalised } from "../support/words.js";
 
 /** @import { Action } from "../ui/dom.js" */

@@ -24,7 +24,7 @@ export function answerMove(cells, move, state, wrong) {
   const { digit, notes } = state.history.present[move.cell];
   const place = cellPlace(move.cell, 9);
   if (!digit) {
-    announce(`${place}: ${notes.length ? `notes ${notes.join(" ")}` : "empty"}.`);
+    announce(notes.length ? `${place}: notes ${notes.join(" ")}.` : `${place}: empty.`);
     playSound(move.type === "note" ? "tick" : "untick");
   } else if (wrong.includes(move.cell)) {
     announce(`${digit} in ${place} is wrong.`);

@@ -5,7 +5,7 @@ import { bindActions, setHeading, whileLoading } from "../play/frame.js";
 import { formatTime } from "../play/stopwatch.js";
 import { shortId } from "../saves/places.js";
 import { readSave, replay } from "../saves/rounds.js";
-import { onOutsideChange } from "../saves/storage.js";
+import { storage } from "../saves/storage.js";
 import { Background } from "../support/background.js";
 import { queryParameter, setQuery } from "../support/site.js";
 import { capitalised } from "../support/words.js";
@@ -115,6 +115,6 @@ addEventListener("popstate", () => {
   // A link to the rules further down is a step in the history too.
   if (isInGame() !== (document.documentElement.dataset.query === "play")) show(isInGame());
 });
-onOutsideChange(() => isInGame() || showLobby());
+storage.onOutsideChange(() => isInGame() || showLobby());
 show(isInGame());
 generator.prepare();

@@ -43,7 +43,7 @@ export class BoardView {
       const end = "AB"[ends.map(cellOf).indexOf(index)];
       const words = [
         `${cellPlace(index, 9)}, box ${HOUSE_OF.box(index) + 1}`,
-        digit ? `${kind ? `${kind} ` : ""}${digit}` : "empty",
+        digit ? `${kind ?? ""} ${digit}`.trim() : "empty",
         notes.length && `notes ${notes.map(spoken).join(" ")}`,
         light && (isTarget ? "ringed" : "lit"),
         end && `cell ${end}`,

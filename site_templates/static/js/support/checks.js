@@ -8,6 +8,9 @@ export const isCount = (value, limit = Number.MAX_SAFE_INTEGER) =>
 export const isCellList = (value, cells) =>
   Array.isArray(value) && value.every((cell) => isCount(cell, cells));
 
+/** @param {unknown} value */
+export const isIndexList = (value) => isCellList(value, Number.MAX_SAFE_INTEGER);
+
 /** @param {unknown} value @returns {value is Record<string, any>} */
 export const isObject = (value) =>
   typeof value === "object" && value !== null && !Array.isArray(value);

@@ -9,6 +9,9 @@ export const FIRST_DAILY = page.firstDaily ?? "";
 /** @type {Record<string, {shardRows: number, decks: Record<string, number>}>} */
 export const CATALOG = JSON.parse(page.catalog ?? "{}");
 
+/** In the site's order. @type {Record<string, {title: string, zone: import("./calendar.js").Zone}>} */
+export const GAMES = Object.fromEntries(JSON.parse(page.games ?? "[]"));
+
 /** @param {string} route from the site's root */
 export const linkTo = (route) => new URL(route, ROOT).href;
 

@@ -14,7 +14,7 @@ import { movesOf, rules } from "./state.js";
 
 /** @import { Day } from "../play/daily.js" */
 /** @import { Ending } from "../play/frame.js" */
-/** @import { Outcome } from "../saves/results.js" */
+/** @import { Outcome } from "../saves/outcomes.js" */
 /** @import { TrapRound } from "./game.js" */
 /** @typedef {"first" | "replay" | "par"} Mode */
 

@@ -29,7 +29,7 @@ export function say(message, { title, lesson, actions = [], quiet = false } = {}
   );
   box.classList.toggle("quiet", quiet);
   if (hadFocus) (buttons[0] ?? find("#game")).focus({ preventScroll: true });
-  if (!quiet) announce(`${title ? `${title}. ` : ""}${plainText(parts)}`);
+  if (!quiet) announce(title ? `${title}. ${plainText(parts)}` : plainText(parts));
 }
 
 /** Everything announced for one action is read as one message. @param {string} message */

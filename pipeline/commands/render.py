@@ -1,0 +1,22 @@
+"""`render`: writes the site from the banks as they stand."""
+
+from pathlib import Path
+
+from pipeline.banks.data_folder import DataFolder
+from pipeline.banks.ledger import read_ledger, refuse_losses
+from pipeline.banks.verified import verify_changed
+from pipeline.config.settings import load_config
+from pipeline.stages.render import check_destination, render
+from pipeline.support.console import say
+from pipeline.support.workers import Workers
+
+
+def run(folder: Path, out: Path, workers: Workers) -> None:
+    data, config = DataFolder(folder), load_config(folder)
+    check_destination(out, data)
+    with data.locked():
+        banks = data.require_banks()
+        verify_changed(data, banks, workers)
+        refuse_losses(read_ledger(data.banks), banks)
+        render(banks, config, data, out)
+    say(f"The site is in {out}.")

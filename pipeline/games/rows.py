@@ -1,0 +1,52 @@
+"""A row: one board, and what the stages have found out about it so far."""
+
+from collections.abc import Mapping
+from datetime import date
+from typing import TypedDict
+
+import pyarrow as pa
+
+# How a table stores its rows, by the names in `Row`.
+Columns = Mapping[str, pa.DataType]
+
+CELLS = pa.list_(pa.int16())
+# The generator version of a board that was imported.
+NOT_GENERATED = 0
+
+
+class TraceStep(TypedDict):
+    technique: str
+    place: int | None
+    remove: list[int]
+
+
+class Row(TypedDict, total=False):
+    """docs/formats.md says what each column holds, and which games have it."""
+
+    # Generate
+    size: int
+    number: int
+    id: str
+    board: str
+    generator_version: int
+    starters: list[int]
+    tie_seed: int
+    # Grade
+    level: str
+    score: float
+    techniques: list[str]
+    trace: list[TraceStep]
+    variants: list["Row"]
+    grader_version: int
+    # Prove
+    solution: list[int] | str
+    guarantee: int
+    strategy: list[int]
+    par: int | None
+    par_line: list[int] | None
+    proof_seconds: float
+    rejection: str
+    # Bank
+    slot: int
+    date: date
+    seal: str

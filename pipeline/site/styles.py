@@ -1,0 +1,43 @@
+"""The style sheets. Each page gets the ones that it needs as one file."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from rcssmin import cssmin
+
+from pipeline.config.settings import Site
+from pipeline.reading.text import read_text
+from pipeline.site import TEMPLATES, Files
+from pipeline.site.accent import accent_css
+from pipeline.support.errors import InputError
+
+
+class Styles:
+    def __init__(self, site: Site, overrides: Path) -> None:
+        self._theirs = overrides / "static/css"
+        self._accent = accent_css(site.accent) if site.accent else ""
+        self._ours = {
+            path.stem: cssmin(path.read_text(encoding="utf-8"))
+            for path in (TEMPLATES / "static/css").glob("*.css")
+        }
+        # Those that the pages have asked for, by their path among the assets.
+        self.bundles: Files = {}
+
+    @property
+    def sources(self) -> Files:
+        """What the bundles are made from, besides the operator's files."""
+        return {name: text.encode() for name, text in (self._ours | {"": self._accent}).items()}
+
+    def bundle(self, names: Sequence[str]) -> str:
+        """The path of one file that holds these sheets, in order."""
+        path = f"css/{'-'.join(names).replace('/', '-')}.all.css"
+        if path not in self.bundles:
+            self.bundles[path] = "\n".join(map(self._sheet, names)).encode()
+        return path
+
+    def _sheet(self, name: str) -> str:
+        theirs = self._theirs / f"{name}.css"
+        if not theirs.is_file() and name not in self._ours:
+            raise InputError(f"A page needs the styles static/css/{name}.css, which do not exist.")
+        text = read_text(theirs) if theirs.is_file() else self._ours[name]
+        return f"{text}\n{self._accent}" if name == "tokens" else text

@@ -1,0 +1,7 @@
+// What export and import need to know about this game.
+
+import { HELPS_KEY, isBalance } from "./helps.js";
+
+export { rules } from "./state.js";
+
+export const entries = { [HELPS_KEY]: { isSound: isBalance, merge: Math.min } };

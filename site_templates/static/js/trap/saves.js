@@ -1,0 +1,3 @@
+// What export and import need to know about this game.
+
+export { rules } from "./state.js";

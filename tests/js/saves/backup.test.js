@@ -1,0 +1,97 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import * as cats from "../../../site_templates/static/js/cats/saves.js";
+import { exportSaves, importSaves } from "../../../site_templates/static/js/saves/backup.js";
+import * as sudoku from "../../../site_templates/static/js/sudoku/saves.js";
+import * as trap from "../../../site_templates/static/js/trap/saves.js";
+import { entriesOf, MemoryStorage, newStore } from "../stores.js";
+
+const GAMES = { cats, sudoku, trap };
+const RELEASED = readFileSync(
+  new URL("../../release/version-1/saves.json", import.meta.url),
+  "utf8",
+);
+const { entries } = JSON.parse(RELEASED);
+const ROUND = "round:cats:journey:1";
+const RESULT = "result:cats:journey:1";
+
+const fileOf = (saved) => exportSaves(newStore(saved), GAMES);
+
+/** What a device holds after an import, and how many games were left out. */
+function merged(here, there) {
+  const store = newStore(here);
+  const leftOut = importSaves(store, GAMES, fileOf(there));
+  return [entriesOf(store), leftOut];
+}
+
+const roundOf = (moves, changes) => ({
+  [ROUND]: { ...entries[ROUND], status: "playing", moves, ...changes },
+});
+const cross = (cell) => ({ type: "cross", cells: [cell] });
+
+test("the first release's file imports whole, and exports the same", () => {
+  const store = newStore();
+  assert.equal(importSaves(store, GAMES, RELEASED), 0);
+  assert.equal(exportSaves(store, GAMES), RELEASED.trim());
+});
+
+test("a bad file is refused and changes nothing", () => {
+  const good = { format: "purrzle-saves", version: 1, entries: { "helps:cats": 1 } };
+  for (const [text, cause] of [
+    ["{", /not a file of saves/],
+    ["[]", /not a file of saves/],
+    [JSON.stringify({ ...good, version: 2 }), /newer version/],
+    [JSON.stringify({ ...good, entries: { ...good.entries, [ROUND]: { moves: [] } } }), /damaged/],
+    [JSON.stringify(good).replace("helps:cats", "__proto__"), /damaged/],
+  ]) {
+    const store = newStore(entries);
+    assert.throws(() => importSaves(store, GAMES, text), cause);
+    assert.deepEqual(entriesOf(store), entries);
+  }
+});
+
+test("a file that does not fit is not half imported", () => {
+  const device = Object.assign(new MemoryStorage(), { room: 3 });
+  const store = newStore({ "helps:cats": 5 }, device);
+  assert.throws(() => importSaves(store, GAMES, RELEASED), /blocked or full/);
+  assert.deepEqual(entriesOf(store), { "helps:cats": 5 });
+});
+
+test("the round that was played further is kept, whichever side has it", () => {
+  const [short, long] = [roundOf([cross(0)]), roundOf([cross(0), cross(1)])];
+  assert.deepEqual(merged(short, long), [long, 0]);
+  assert.deepEqual(merged(long, short), [long, 0]);
+});
+
+test("another game that is under way here is never replaced", () => {
+  const here = roundOf([cross(0)]);
+  assert.deepEqual(merged(here, roundOf([cross(1)], { savedAt: 2e12 })), [here, 1]);
+});
+
+test("a won game or a glance at a hint keeps no imported game out", () => {
+  const there = roundOf([cross(1)]);
+  const puzzle = { ...entries[ROUND].puzzle, mode: "relaxed" };
+  for (const here of [
+    roundOf([{ type: "look" }], { savedAt: 2e12 }),
+    roundOf(entries[ROUND].moves, { puzzle, status: "won", savedAt: 2e12 }),
+  ]) {
+    assert.deepEqual(merged(here, there), [there, 0]);
+  }
+});
+
+test("the earlier first result stands, and the other becomes a replay", () => {
+  const { first } = entries[RESULT];
+  const later = { ...first, on: "2026-10-09", score: 150 };
+  const both = [{ [RESULT]: { first } }, { [RESULT]: { first: later } }];
+  for (const [here, there] of [both, both.toReversed()]) {
+    assert.deepEqual(merged(here, there)[0], { [RESULT]: { first, replay: later } });
+  }
+});
+
+test("helps take the lower balance, dealt boards join, and the file's settings win", () => {
+  const here = { "helps:cats": 2, "dealt:trap:free-easy": [1, 2], settings: { sound: false } };
+  const there = { "helps:cats": 4, "dealt:trap:free-easy": [2, 3], settings: { theme: "dark" } };
+  const expected = { ...there, "helps:cats": 2, "dealt:trap:free-easy": [1, 2, 3] };
+  assert.deepEqual(merged(here, there)[0], expected);
+});

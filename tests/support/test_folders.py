@@ -1,0 +1,84 @@
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+
+from pipeline.support import folders
+from pipeline.support.folders import recover_folder, whole_folder
+from tests.helpers import as_ordinary_user, contents, edit_config, run_process
+
+
+def replace(folder, files):
+    with whole_folder(folder) as draft:
+        for name, content in files.items():
+            (draft / name).parent.mkdir(exist_ok=True)
+            (draft / name).write_bytes(content)
+
+
+@pytest.fixture(params=["swapped", "immovable"])
+def site(request, tmp_path, monkeypatch):
+    """A folder with an old site. An immovable one is as on overlayfs, or at a mount point."""
+    folder = tmp_path / "site"
+    replace(folder, {"index.html": b"old", "gone/page": b"", "was-file": b"", "was-folder/a": b""})
+    if request.param == "immovable":
+        rename = Path.rename
+
+        def refusing(path, target):
+            assert path != folder, "the folder cannot be renamed"
+            return rename(path, target)
+
+        monkeypatch.setattr(folders, "_exchange", lambda *_: False)
+        monkeypatch.setattr(Path, "rename", refusing)
+    return folder
+
+
+def test_a_folder_is_replaced_whole_or_not_at_all(site):
+    before = contents(site)
+    with pytest.raises(OSError), whole_folder(site) as draft:
+        (draft / "half").touch()
+        raise OSError
+    assert contents(site) == before
+    new = {"index.html": b"new", "was-file/a": b"", "was-folder": b""}
+    replace(site, new)
+    assert (contents(site), list(site.parent.iterdir())) == (new, [site])
+    assert not (site / "gone").exists()
+
+
+def test_writers_of_one_folder_take_turns(site):
+    sites = [{"index.html": b"%d" % n, f"assets-{n}/script": b""} for n in range(40)]
+    with ThreadPoolExecutor(4) as threads:
+        list(threads.map(lambda files: replace(site, files), sites))
+    assert (contents(site) in sites, list(site.parent.iterdir())) == (True, [site])
+
+
+def test_a_copy_that_was_cut_short_is_finished_by_the_next_run(tmp_path):
+    replace(tmp_path / "site", {"a": b"new", "b": b"old", "c": b"old"})
+    replace(tmp_path / "ready", {"a": b"new", "b": b"new"})
+    (tmp_path / "ready").rename(tmp_path / ".site.purrzle-ready")
+    recover_folder(tmp_path / "site")
+    assert contents(tmp_path) == {"site/a": b"new", "site/b": b"new"}
+
+
+def test_a_read_only_leftover_is_cleared_away(tmp_path):
+    replace(tmp_path / "old", {"inner/file": b""})
+    draft = (tmp_path / "old").rename(tmp_path / ".site.purrzle-draft")
+    for folder in (draft / "inner", draft):
+        folder.chmod(0o555)
+    script = "import pathlib, pipeline.support.folders as f; f.recover_folder(pathlib.Path('site'))"
+    subprocess.run([sys.executable, "-c", script], cwd=tmp_path, preexec_fn=as_ordinary_user)
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("folder", ["data/banks", "dist"])
+def test_a_read_only_folder_is_named_and_blocks_nothing_later(purrzle, built, tmp_path, folder):
+    edit_config(built, "2026-10-13", "2026-10-14")
+    before = contents(tmp_path / folder)
+    (tmp_path / folder).chmod(0o555)
+    done = run_process("build", "--jobs", 1, preexec_fn=as_ordinary_user)
+    assert (done.returncode, contents(tmp_path / folder)) == (1, before)
+    assert done.stderr.endswith(f"{folder}: Permission denied.\n")
+    assert not list(tmp_path.rglob(".*purrzle-*"))
+    (tmp_path / folder).chmod(0o755)
+    assert purrzle("build").code == 0
