@@ -5,6 +5,7 @@ from typing import NamedTuple
 import pytest
 from filelock import FileLock
 from hypothesis import settings
+from jinja2 import Environment
 
 from pipeline.banks.data_folder import DataFolder
 from pipeline.cli import run as run_command
@@ -12,6 +13,21 @@ from tests.helpers import ROOT, SMALL_CONFIG, run_process
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def templates_compiled_once():
+    """Compiling the same templates again is half the time of each of the tests' many builds."""
+    compile_anew, compiled = Environment.compile, {}
+
+    def compile_once(environment, *source):
+        if source not in compiled:
+            compiled[source] = compile_anew(environment, *source)
+        return compiled[source]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Environment, "compile", compile_once)
+        yield
 
 
 class Outcome(NamedTuple):
