@@ -42,4 +42,6 @@ def visit(browser, site):
     yield open_route
     for player in players:
         player.context.close()
-    assert [problem for player in players for problem in player.problems] == []
+    for player in players:
+        expected = player.expected_problem
+        assert [one for one in player.problems if not (expected and expected in one)] == []

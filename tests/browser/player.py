@@ -11,6 +11,20 @@ PREFIX = f"purrzle:/{SUB_PATH}/:"
 PHONE = {"width": 360, "height": 640}
 # A Wednesday, and Daily #8.
 NOW = "2026-10-07T12:00:00Z"
+# A test taps faster than any person, and the site would take two presses for one double tap. So
+# a second passes, by the events' own clock, around each tap that is not on a board.
+UNHURRIED = """{
+  const { get } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+  let [delay, wasOnBoard] = [0, false];
+  addEventListener("pointerdown", ({ target }) => {
+    const isOnBoard = Boolean(target.closest("#board"));
+    if (!isOnBoard || !wasOnBoard) delay += 1000;
+    wasOnBoard = isOnBoard;
+  }, true);
+  Object.defineProperty(PointerEvent.prototype, "timeStamp", {
+    get() { return get.call(this) + delay; },
+  });
+}"""
 
 
 def won_on(date, **figures):
@@ -21,9 +35,16 @@ def journey_up_to(level):
     return {f"result:cats:journey:{level - 1}": won_on("2026-10-01", score=400)}
 
 
+def centre_of(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
 class Player:
-    def __init__(self, browser, site, saved=None, now=NOW, script=None, **options):
-        self.site, self.problems = site, []
+    def __init__(self, browser, site, saved=None, now=NOW, script=None, hasty=False, **options):
+        self.site, self.problems, self.touch_time = site, [], 2e9
+        # Part of the errors that a test has brought about on purpose.
+        self.expected_problem = None
         entries = [
             {
                 "name": PREFIX + key,
@@ -44,6 +65,8 @@ class Player:
         self.context.on("console", self._note_error)
         if now:
             self.context.clock.install(time=datetime.fromisoformat(now))
+        if not hasty:
+            self.context.add_init_script(UNHURRIED)
         if script:
             self.context.add_init_script(script)
         self.page = self.context.new_page()
@@ -97,8 +120,7 @@ class Player:
         )
 
     def centre(self, number):
-        box = self.cell(number).bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        return centre_of(self.cell(number))
 
     def button(self, name):
         roles = self.page.get_by_role("button", name=name).or_(
@@ -110,6 +132,18 @@ class Player:
         for name in names:
             self.button(name).click(force=self.button(name).is_disabled())
         return self
+
+    def taps(self, spot, *gaps):
+        """Touches whose times are given, so that a busy machine cannot stretch a double tap."""
+        screen = self.context.new_cdp_session(self.page)
+        for gap in (5, *gaps):
+            self.touch_time += gap
+            for kind, points in (
+                ("touchStart", [dict(zip("xy", spot, strict=True))]),
+                ("touchEnd", []),
+            ):
+                event = {"type": kind, "touchPoints": points, "timestamp": self.touch_time}
+                screen.send("Input.dispatchTouchEvent", event)
 
     def keys(self, *keys):
         for key in keys:

@@ -31,7 +31,7 @@ VISITS = [
     ("learn/", []),
     ("learn/cats/what-if/", []),
     ("learn/sudoku/xy-wing/", ["Next"]),
-    ("cats/?level=1", ["Cat help", "Cat help", "Puzzle menu", "Level map"]),
+    ("cats/?level=1", ["Cat help", "Use one", "Cat help", "Puzzle menu", "Level map"]),
     ("cats/daily/", ["Hint"]),
     ("cats/free/?pack=free-11-hard", []),
     ("cats/custom/?edit=AAAA/BACC/BBBC/BDBB", ["Paste a board"]),

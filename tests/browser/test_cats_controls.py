@@ -25,14 +25,7 @@ def swipe(player, device, first, last):
 
 
 def taps(player, cell, *gaps):
-    """Touches whose times are given, so that a busy machine cannot stretch a double tap."""
-    x, y = player.centre(cell)
-    screen = player.context.new_cdp_session(player.page)
-    for gap in (5, *gaps):
-        player.touch_time = getattr(player, "touch_time", 2e9) + gap
-        for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
-            event = {"type": kind, "touchPoints": points, "timestamp": player.touch_time}
-            screen.send("Input.dispatchTouchEvent", event)
+    player.taps(player.centre(cell), *gaps)
 
 
 def test_a_tap_marks_at_once_and_a_slow_second_tap_clears(visit):
@@ -108,8 +101,8 @@ def test_every_key(visit):
     assert player.states()[4] == "empty"
     player.keys("z")
     assert player.states()[4] == "cat"
-    player.keys("y", "h")
-    assert (player.states()[4], player.stat("hints")) == ("empty", 4)
+    player.keys("Control+y", "Control+z", "Control+Shift+z", "h")
+    assert (player.states()[4], len(player.lit("target"))) == ("empty", 1)
 
 
 def test_keys_do_nothing_outside_the_game(visit):
@@ -118,6 +111,31 @@ def test_keys_do_nothing_outside_the_game(visit):
     player.button("Settings").focus()
     player.keys("x", "h")
     assert set(player.states()) == {"empty"}
+
+
+def test_keys_work_again_after_settings_the_menu_and_the_rules(visit):
+    player = visit("cats/daily/")
+    player.expect_status("playing")
+    for there, back in [
+        ("Settings", lambda: player.keys("Escape")),
+        ("Puzzle menu", lambda: player.press("Close")),
+        ("Rules and tips", lambda: player.press("Back to the board")),
+        ("Rules and tips", lambda: player.page.evaluate("scrollTo(0, 0)")),
+    ]:
+        before = player.states()[0]
+        player.press(there).page.evaluate("new Promise((done) => requestIdleCallback(done))")
+        back()
+        expect(player.page.locator("#game")).to_be_focused()
+        player.keys("x")
+        assert player.states()[0] != before, there
+
+
+@pytest.mark.parametrize("route", ["cats/daily/", "trap/", "cats/custom/"])
+def test_a_swipe_on_a_board_is_cancelled_so_that_the_next_tap_counts(visit, route):
+    watch = "addEventListener('touchmove', (event) => { window.was = event.defaultPrevented })"
+    player = visit(route, has_touch=True, script=watch)
+    swipe(player, "touch", 12, 16)
+    player.page.wait_for_function("() => window.was === true")
 
 
 def test_settings_act_and_persist(visit):

@@ -73,10 +73,27 @@ def test_a_replay_from_the_map_unlocks_nothing(visit, levels):
     player.go("cats/?level=5").expect_board(levels[3]["board"])
 
 
+@pytest.mark.parametrize("route", ["cats/", "cats/free/?pack=free-5-easy"])
+def test_a_reload_keeps_the_replay_of_a_board_that_was_just_won(visit, levels, committed, route):
+    row = levels[3] if route == "cats/" else committed["cats-free"].rows[0]
+    player = visit(route, saved=journey_up_to(4))
+    player.win_cats(row)
+    player.ending.get_by_role("button", name="Restart").click()
+    player.cell(0).click()
+    player.reload().expect_board(row["board"])
+    assert player.cells_in("cross") == [0]
+    player.win_cats(row)
+    expect(player.ending).to_contain_text("A replay. Your first solve took 0:0")
+    expect(player.ending).to_contain_text("This replay")
+    expect(player.reload().page.locator("#board")).not_to_have_attribute("data-board", row["board"])
+
+
 def test_the_tutorial_follows_the_real_board(visit):
     player = visit("cats/")
     expect(player.message).to_contain_text("Welcome")
-    player.press("Next")
+    player.button("Next").focus()
+    player.keys("Enter", "Enter")
+    expect(player.message).to_contain_text("Cats never touch")
     player.cell(player.lit("target")[0]).click()
     expect(player.message).to_contain_text("Double-tap")
     player.place_cats(player.lit("target"))

@@ -1,5 +1,3 @@
-import time
-
 import pytest
 from playwright.sync_api import expect
 
@@ -29,7 +27,7 @@ def test_a_lost_heart_survives_undo_and_reload_until_a_restart(visit, daily):
 
 def test_restart_resets_all_but_the_cat_helps_and_can_be_taken_back(visit, daily):
     player = visit("cats/daily/", saved={"settings": {"autoCross": False}})
-    player.press("Cat help", "Hint").wait(100)
+    player.press("Cat help", "Use one", "Hint").wait(100)
     assert [player.stat(name) for name in ("hints", "helps", "score")] == [4, 4, 50]
     before = player.states()
     player.press("Restart")
@@ -40,7 +38,14 @@ def test_restart_resets_all_but_the_cat_helps_and_can_be_taken_back(visit, daily
 
 
 def test_one_balance_of_helps_serves_both_modes_and_runs_out(visit, daily):
-    player = visit("cats/").press("Cat help", "Undo")
+    player = visit("cats/").press("Cat help")
+    expect(player.message).to_contain_text(
+        "costs 25 points. You get 5 in all, and they never refill"
+    )
+    assert (player.press("Not now").stat("helps"), len(player.cells_in("cat"))) == (5, 2)
+    helped = player.press("Cat help", "Use one").cells_in("cat")
+    player.press("Undo").reload().press("Cat help")
+    assert (player.cells_in("cat"), player.stat("score")) == (helped, 75)
     assert player.go("cats/daily/").stat("helps") == 4
     player.press(*["Cat help"] * 5)
     assert (player.stat("helps"), len(player.cells_in("cat"))) == (0, 4)
@@ -96,7 +101,7 @@ def test_the_end_shows_time_score_and_the_personal_best(visit, committed):
     player.expect_board(row["board"])
     player.wait(120)
     player.win_cats(row)
-    expect(player.ending).to_contain_text("Time2:0")
+    expect(player.ending).to_contain_text("This replay2:0")
     expect(player.ending).to_contain_text("Score400Best400 in 1:00")
 
 
@@ -127,8 +132,9 @@ def test_free_play_is_relaxed_until_hearts_are_switched_on(visit, committed):
     row = free_deck(committed, 9, "hard")[0]
     player = visit("cats/free/?pack=free-9-hard", saved={"settings": {"autoCross": False}})
     player.place_cats(row["solution"][:1])
-    player.press(*["Hint"] * 6)
-    assert len(player.cells_in("cross")) > 15
+    assert player.press("Hint").page.locator('[data-kind="auto"]').count() > 15
+    assert len(player.cells_in("cross")) <= 3
+    expect(player.page.locator('[data-stat="hints"]')).to_be_hidden()
     player.press("Restart").place_cats([0, 1])
     expect(player.page.locator('[data-kind="clash"]')).to_have_count(2)
     expect(player.message).to_contain_text("has its cat already")
@@ -139,27 +145,45 @@ def test_free_play_is_relaxed_until_hearts_are_switched_on(visit, committed):
     assert player.stat("hearts") == 2
 
 
-def test_a_double_tap_on_the_ending_spends_no_cat_help(visit, committed):
-    player = visit("cats/", now=None)
+def test_what_a_bulb_does_not_cross_stays_striped_and_the_next_moves_on(visit, committed):
+    row = free_deck(committed, 11, "hard")[0]
+    player = visit("cats/free/?pack=free-11-hard").press("Hint")
+    first, sentence = set(player.lit("out")), player.message.inner_text()
+    left = first - set(player.cells_in("cross"))
+    assert left and not first & set(row["solution"])
+    assert set(player.reload().press("Hint").lit("out")) > left
+    assert player.message.inner_text() != sentence
+    assert not left & set(player.cells_in("cross"))
+
+
+def test_a_lost_heart_says_why(visit):
+    player = visit("cats/", saved={"settings": {"autoCross": False, "catsTutorial": False}})
+    player.place_cats([7])
+    expect(player.message).to_contain_text("Cats cannot touch")
+    player.go("cats/daily/").expect_status("playing")
+    player.place_cats([4])
+    expect(player.message).to_contain_text("A cat here leaves column 6 no square.")
+    player.place_cats([0, 1])
+    expect(player.ending).to_contain_text("no square")
+
+
+def test_the_time_before_the_first_move_survives_a_reload_and_a_restart(visit):
+    player = visit("cats/daily/")
     player.expect_status("playing")
-    box = player.button("Cat help").bounding_box()
-    player.win_cats(committed["cats-journey"].rows[0])
-    player.button("Next level").hover()
-    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-    # Taps with times of their own are as close together on a slow machine as on a fast one.
-    session, start = player.context.new_cdp_session(player.page), time.time()
+    player.wait(100)
+    player.reload().expect_status("playing")
+    assert player.press("Restart").stat("seconds") >= 100
 
-    def tap(seconds):
-        for kind in ("mousePressed", "mouseReleased"):
-            event = {"type": kind, "x": spot[0], "y": spot[1], "button": "left", "clickCount": 1}
-            session.send("Input.dispatchMouseEvent", event | {"timestamp": start + seconds})
 
-    tap(0)
-    player.expect_board(committed["cats-journey"].rows[1]["board"])
-    tap(0.2)
-    assert player.stat("helps") == 5
-    tap(1)
-    assert player.stat("helps") == 4
+def test_a_first_win_asks_to_be_kept_and_shares_no_free_bulb(visit, daily):
+    count = "asked = 0; if (navigator.storage) navigator.storage.persist = async () => ++asked"
+    player = visit("cats/daily/", script=count, permissions=["clipboard-read", "clipboard-write"])
+    player.expect_status("playing")
+    player.place_cats(daily["solution"][:-1])
+    assert (player.press("Hint").stat("hints"), player.page.evaluate("asked")) == (5, 0)
+    player.win_cats(daily)
+    copied = player.press("Copy result").page.evaluate("navigator.clipboard.readText()")
+    assert ("0 hints" in copied, player.page.evaluate("asked")) == (True, 1)
 
 
 def test_escape_closes_a_hint_and_the_hearts_switch_keeps_the_way_back(visit):

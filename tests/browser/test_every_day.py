@@ -73,6 +73,14 @@ def test_a_game_keeps_its_date_past_midnight(visit, committed):
     expect(player.go("").page.locator('[data-daily="cats"] .standing')).to_have_text("Play")
 
 
+def test_the_home_page_moves_on_at_midnight(visit):
+    player = visit("", now="2026-10-07T23:58:00Z", saved=daily("cats", "2026-10-07"))
+    expect(player.page.locator("#today")).to_contain_text("7 October")
+    player.wait(300)
+    expect(player.page.locator("#today")).to_contain_text("8 October")
+    expect(player.page.locator('[data-daily="cats"] .state')).to_have_text("Play")
+
+
 def test_an_idle_page_moves_on_to_the_new_day(visit, committed):
     player = visit("cats/daily/")
     player.expect_board(committed["cats-daily"].rows[7]["board"])
@@ -118,3 +126,22 @@ def test_a_lesson_leads_to_practice_and_its_hint_leads_back(visit):
     expect(player.page.get_by_role("heading", level=1)).to_contain_text("X-wing Practice")
     player.press("Hint").message.get_by_role("link").click()
     expect(player.page.get_by_role("heading", level=1)).to_have_text("X-wing")
+
+
+def test_a_lesson_leads_back_to_the_game_and_its_practice_does_not_displace_it(visit, committed):
+    board = committed["sudoku-free"].rows[0]["board"]
+    player = visit(f"sudoku/custom/?board={board}")
+    player.expect_status("playing")
+    before = player.press("Hint", "Hint", "Hint").states()
+    player.message.get_by_role("link").click()
+    expect(player.page.locator(".message strong")).to_have_text("Can you spot it?")
+    player.press("Play a board that has one").expect_status("playing")
+    player.press("Hint", "Hint", "Hint")
+    player.message.get_by_role("link").click()
+    player.press("Back to your game").expect_board(board)
+    assert player.states() == before
+    player.go(
+        "sudoku/custom/?lesson=naked-single&board=" + committed["sudoku-free"].rows[1]["board"]
+    )
+    player.expect_status("playing")
+    player.press("Hint", "Hint").go("").press("Pick up where you left off").expect_board(board)

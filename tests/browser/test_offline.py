@@ -130,6 +130,10 @@ def test_an_update_in_mid_game_is_offered_whole_and_loses_nothing(visit, host, c
     assert (note_of(player.reload()), player.cells_in("cross")) == ("", [0])
     player.page.evaluate(UPDATE)
     expect(player.page.get_by_text("A new version is ready")).to_be_visible(timeout=60_000)
+    assert (
+        player.page.locator(".toast").bounding_box()["y"]
+        >= player.page.locator(".bar").bounding_box()["height"]
+    )
     with player.page.expect_navigation():
         player.press("Reload")
     assert (player.cells_in("cross"), note_of(player)) == ([0], "second")

@@ -16,6 +16,11 @@ def paste(player, text):
     player.press("Use this board")
 
 
+def colours(player, within):
+    cells = player.page.locator(f"{within} .cell")
+    return cells.evaluate_all("all => all.map((cell) => cell.dataset.colour)")
+
+
 def test_a_board_is_painted_by_touch_judged_played_and_shared(visit):
     player = visit(
         "cats/custom/", has_touch=True, permissions=["clipboard-read", "clipboard-write"]
@@ -32,7 +37,14 @@ def test_a_board_is_painted_by_touch_judged_played_and_shared(visit):
     expect(player.message).to_contain_text("One solution · Easy")
     link = player.press("Copy link").page.evaluate("navigator.clipboard.readText()")
     assert link == f"{player.site}cats/custom/?board=AAAA/DABB/DDDB/DCDD"
-    player.press("Play").win_cats({"board": "AAAA/DABB/DDDB/DCDD", "solution": [2, 4, 11, 13]})
+    painted = colours(player, "#board")
+    assert colours(player.press("All steps"), "#steps") == painted
+    player.press("Close", "Play").expect_status("playing")
+    assert colours(player, "#board") == painted
+    player.place_cats([13])
+    expect(player.press("All steps").page.locator(".progress")).to_have_text("Step 1 of 4")
+    expect(player.press("From the start").page.locator(".progress")).to_have_text("Step 1 of 5")
+    player.press("Close").win_cats({"board": "AAAA/DABB/DDDB/DCDD", "solution": [2, 4, 11, 13]})
 
 
 def test_pasted_boards_get_the_pipelines_verdict(visit, committed):
@@ -45,6 +57,7 @@ def test_pasted_boards_get_the_pipelines_verdict(visit, committed):
     ]:
         paste(player, text)
         expect(player.message).to_contain_text(verdict)
+        assert player.lit("target") == ([1, 2, 4, 7, 8, 11, 13, 14] if "Several" in verdict else [])
     paste(player, write_address(BOARD).replace("/4/4/1/", "/4/4/2/"))
     expect(player.page.get_by_role("alert")).to_contain_text("one-star")
 
@@ -57,8 +70,9 @@ def test_a_sudoku_is_typed_and_stepped_through(visit, committed):
     expect(player.message).to_contain_text("No solution")
     player.keys("Backspace")
     expect(player.message).to_contain_text("Several solutions")
-    player.keys("Home")
-    player.page.keyboard.type(row["board"])
+    assert len(player.lit("target")) >= 4
+    player.cell(80).click()
+    player.press("Clear").page.keyboard.type(row["board"].replace(".", " "))
     expect(player.message).to_contain_text("One solution · Easy")
     player.press("All steps", "Next")
     expect(player.page.locator(".progress")).to_have_text(
@@ -72,9 +86,8 @@ def test_when_the_ladder_stalls_a_hint_offers_to_reveal(visit):
     board = next(board for board in boards if sudoku.solve_by_hand(board).level == "beyond")
     player = visit(f"sudoku/custom/?board={board}")
     player.expect_status("playing")
-    player.keys("h")
     while "No step from here" not in player.message.inner_text():
-        player.keys("h", "h")
+        player.keys("h")
     (cell,) = player.lit("target")
     assert player.press("Reveal").states()[cell] == sudoku.prove({"board": board})["solution"][cell]
 
@@ -82,7 +95,7 @@ def test_when_the_ladder_stalls_a_hint_offers_to_reveal(visit):
 @pytest.mark.parametrize("game", ["cats", "sudoku"])
 def test_a_mangled_link_gets_a_plain_message(visit, game):
     player = visit("")
-    for board in ("", "AAAA/BACC/BB", "<img src=x>", "%E0%A4%A", "A" * 9000):
+    for board in ("", "A", "AAAA/BACC/BB", "<img src=x>", "%E0%A4%A", "A" * 9000):
         player.go(f"{game}/custom/?board={board}")
         expect(player.message).to_contain_text("That link does not hold a board")
         assert player.page.locator("img, [data-board]").count() == 0

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -30,7 +32,7 @@ def test_two_tabs_share_a_round_and_overwrite_nothing(visit):
     expect(second.cell(0)).to_have_attribute("data-state", "cross")
     second.cell(1).click()
     expect(first.cell(1)).to_have_attribute("data-state", "cross")
-    second.go("cats/").press("Cat help")
+    second.go("cats/").press("Cat help", "Use one")
     expect(first.page.locator('[data-stat="helps"]')).to_have_attribute("data-value", "4")
     first.cell(2).click()
     second.page.close()
@@ -59,7 +61,7 @@ def test_a_damaged_entry_is_set_aside_and_costs_only_itself(visit, committed):
 
 def test_everything_exports_resets_and_imports_again(visit):
     player = visit("cats/daily/", saved=journey_up_to(9))
-    player.press("Cat help").go("trap/daily/").cell(0).click()
+    player.press("Cat help", "Use one").go("trap/daily/").cell(0).click()
     player.go("sudoku/").press("Easy").expect_status("playing")
     player.go("").set("Dark")
     store(player, "purrzle:/neighbour/:settings", "not ours")
@@ -94,7 +96,7 @@ def exported(player):
     return download.value.path().read_text()
 
 
-def test_a_first_try_is_shown_only_with_its_own_result(visit):
+def test_a_first_try_whose_round_is_gone_can_still_be_shared_and_shown(visit):
     first = {"won": True, "on": "2026-10-07", "restarts": 0, "moves": 9}
     there = visit("trap/daily/")
     for cell in there.cells_in("empty")[:8]:
@@ -104,3 +106,36 @@ def test_a_first_try_is_shown_only_with_its_own_result(visit):
     expect(import_file(here, exported(there))).to_contain_text("Imported")
     here.go("trap/daily/").expect_status("playing")
     expect(here.message).to_contain_text("First try: 9 moves")
+    here.press("Show me").page.clock.run_for(10_000)
+    expect(here.button("Copy result")).to_be_visible()
+
+
+def test_a_random_game_outlasts_an_import(visit):
+    player = visit("trap/")
+    player.cell(player.cells_in("empty")[0]).click()
+    before = player.states()
+    expect(import_file(player.press("Settings"), exported(visit("")))).to_contain_text("Imported")
+    with player.page.expect_navigation():
+        player.keys("Escape")
+    assert player.states() == before
+
+
+def test_export_works_when_the_rest_of_the_site_has_gone(visit):
+    player = visit("", saved=journey_up_to(9))
+    player.context.route("**/assets/**", lambda route: route.fulfill(status=404))
+    with player.page.expect_download() as download:
+        player.press("Settings", "Export")
+    text = download.value.path().read_text()
+    assert json.loads(text)["entries"] == journey_up_to(9)
+    expect(import_file(player, text)).to_contain_text("Reload the page")
+    player.expected_problem = "404"
+
+
+def test_an_installed_app_with_no_saves_says_how_to_bring_them(visit):
+    is_installed = "navigator.standalone = true"
+    player = visit("", script=is_installed)
+    expect(player.page.get_by_text("Export them there")).to_be_visible()
+    expect(player.press("Import").page.locator("#import-saves")).to_be_focused()
+    returning = visit("", script=is_installed, saved=journey_up_to(2))
+    expect(returning.page.locator("#resume")).to_contain_text("level 2")
+    expect(returning.page.locator(".toast")).to_have_count(0)

@@ -12,6 +12,12 @@ GENERATE = """async (level) => {
   worker.postMessage(level);
   return new Promise((resolve) => { worker.onmessage = ({ data }) => resolve(data); });
 }"""
+HINT_UNTIL_A_CHAIN = """() => {
+  const hint = document.querySelector('[data-action="hint"]');
+  const title = () => document.querySelector("#message strong")?.textContent;
+  for (let left = 500; left && !/^(X-chain|XY-|W-wing|Two-string|Sky|Turbot|Alt)/.test(title()); left--)
+    hint.click();
+}"""
 
 
 @pytest.fixture
@@ -125,19 +131,18 @@ def test_a_hint_explains_then_fills_and_steps_through_a_chain(visit, committed):
     assert player.states() == before
     expect(player.message).to_contain_text("single")
     assert len(player.press("Hint").cells_in("empty")) == before.count("empty") - 1
-    player.keys("h")
-    while not any(
-        shape in player.message.inner_text() for shape in ("chain", "-wing", "kite", "Sky")
-    ):
-        player.expect_status("playing")
-        player.keys("h", "h")
-    assert player.page.locator('[data-role="struck"]').count(), "the first press explains"
-    if player.button("Show steps").is_visible():
-        player.press("Show steps")
-    while not player.page.locator(".chain path").count():
+    player.page.evaluate(HINT_UNTIL_A_CHAIN)
+    assert player.lit("reason") and not player.lit("target")
+    expect(player.page.locator(".note")).to_have_count(0)
+    expect(player.press("Show steps").message).to_contain_text("1 of ")
+    expect(player.message).to_contain_text("show this step’s candidates")
+    while "Either cell" not in player.message.inner_text():
         player.press("Next")
-    expect(player.message).to_contain_text("the chain makes")
     expect(player.page.locator('[data-role="struck"]').first).to_be_visible()
+    expect(player.press("Next").message).to_contain_text("If instead cell A is not")
+    while "the chain makes" not in player.message.inner_text():
+        player.press("Next")
+    assert player.page.locator(".chain path").count()
 
 
 def test_pause_hides_the_board_and_stops_the_clock(visit, daily):
@@ -145,6 +150,8 @@ def test_pause_hides_the_board_and_stops_the_clock(visit, daily):
     player.cell(blanks(daily)[0]).click()
     player.press("Pause").wait(900)
     expect(player.cell(0)).to_be_hidden()
+    player.reload().wait(900)
+    expect(player.button("Resume")).to_be_visible()
     player.keys("5")
     player.press("Resume")
     assert player.stat("seconds") < 100

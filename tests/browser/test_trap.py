@@ -73,16 +73,54 @@ def test_the_daily_changes_at_midnight_utc_wherever_the_player_is(visit, daily, 
     player.press("A new daily is out").expect_board(committed["trap-daily"].rows[8]["board"])
 
 
-def test_random_games_are_not_saved_and_do_not_repeat(visit, committed):
+def test_a_random_game_lasts_as_long_as_the_tab_and_none_repeats(visit, committed):
     hard = [row["board"] for row in committed["trap-free"].rows if row["level"] == "hard"]
-    player = visit("trap/", saved={"dealt:trap:free-hard": list(range(2, 200))})
-    player.page.get_by_label("Level").select_option("Hard")
-    expect(player.page.get_by_role("heading", level=1)).to_contain_text("Hard")
+    saved = {"dealt:trap:free-hard": list(range(2, 200)), "settings": {"trapDeck": "free-hard"}}
+    player = visit("trap/", saved=saved)
     first = player.board
     build(player, player.cells_in("empty")[:1])
-    assert player.stat("moves") == 1
-    assert {first, player.reload().board} == set(hard[:2])
-    assert player.stat("moves") == 0
+    before = player.states()
+    assert player.reload().states() == before
+    assert {first, player.second_tab("trap/").board} == set(hard[:2])
+    expect(player.press("New game").message).to_contain_text("A new game")
+    player.page.get_by_label("Level").select_option("Easy")
+    expect(player.page.get_by_role("heading", level=1)).to_contain_text("Easy")
+    assert player.reload().press("Take it back").states() == before
+    expect(player.page.get_by_label("Level")).to_have_value("free-hard")
+    expect(player.press("Hint").message).not_to_contain_text("Thinking")
+
+
+def test_a_replay_of_the_daily_survives_a_reload(visit, daily):
+    player = visit("trap/daily/")
+    build(player, daily["par_line"])
+    build(player.press("Play again"), daily["par_line"][:2])
+    assert player.reload().stat("moves") == 2
+    build(player, daily["par_line"][2:])
+    expect(player.ending).to_contain_text("A replay")
+    assert player.press("Play again").stat("moves") == 0
+
+
+def test_a_lost_game_shows_where_it_got_away_and_hints_win_from_there(visit):
+    player = visit("trap/", saved={"dealt:trap:free-easy": list(range(1, 200))})
+    let_it_escape(player)
+    lost_at = player.stat("moves")
+    expect(player.press("Where did it get away?").message).to_contain_text("last sure win")
+    turn, wall, pen = player.stat("moves"), player.lit("target"), player.lit("pen")
+    assert turn < lost_at and pen and player.lit("fence") and not RING & set(pen)
+    player.press("Close").expect_status("lost")
+    player.press("Where did it get away?", "Play on").expect_status("playing")
+    assert player.stat("moves") == turn
+    expect(player.press("Hint").cell(wall[0])).to_have_attribute("data-light", "target")
+
+
+def test_the_focus_ring_shows_around_the_cat(visit):
+    player = visit("trap/")
+    player.expect_status("playing")
+    halo = player.page.locator(".halo")
+    player.keys("ArrowUp")
+    expect(halo).not_to_have_css("stroke", "none")
+    player.keys("ArrowUp")
+    expect(halo).to_have_css("stroke", "none")
 
 
 def test_hints_win_a_game_that_has_left_the_tree_by_keyboard(visit):

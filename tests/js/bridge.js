@@ -10,7 +10,13 @@ import * as cats from "../../site_templates/static/js/cats/state.js";
 import { explainHint } from "../../site_templates/static/js/cats/words.js";
 import { ReadingError } from "../../site_templates/static/js/editor/pasted-text.js";
 import { grade, walk } from "../../site_templates/static/js/logic/grader.js";
-import { members, startPosition, union } from "../../site_templates/static/js/logic/model.js";
+import {
+  bit,
+  bitSet,
+  members,
+  startPosition,
+  union,
+} from "../../site_templates/static/js/logic/model.js";
 import * as sudokuBoard from "../../site_templates/static/js/sudoku/board.js";
 import * as sudokuHintPages from "../../site_templates/static/js/sudoku/hint-pages.js";
 import * as sudokuHints from "../../site_templates/static/js/sudoku/hints.js";
@@ -54,6 +60,45 @@ function playTree(state, walls) {
   return Math.max(...depths);
 }
 
+/** With the needless eliminations left out, each reason must still stand. */
+function checkReason({ position, step }) {
+  const sizes = step.base.map((unit) => members(unit.bits & position.open).length);
+  if (step.place !== null) assert.deepEqual(sizes, [1]);
+  else if (step.cover.length)
+    assert.equal(union(step.base) & ~union(step.cover) & position.open, 0n);
+  else assert.equal(Math.max(...sizes), step.technique === "xyz-wing" ? 3 : 2);
+}
+
+/** Each page is true of the notes that it shows, and the steps come in order. */
+function checkPages(hint, techniques, notes) {
+  const pages = sudokuHintPages.pagesOf(hint, techniques, notes);
+  const { rivals } = sudokuBoard.MODEL;
+  for (const { sentence } of pages) assert.doesNotMatch(plainText(sentence), /undefined|NaN|[{}]/);
+  if (hint.stages.length === 1) return;
+  assert.deepEqual([pages[0].targets, pages[0].notes, pages[0].struck], [[], undefined, undefined]);
+  const numbers = pages.slice(1).map(({ title }) => Number.parseInt(title, 10));
+  assert.deepEqual(
+    [...new Set(numbers)],
+    hint.stages.map((_, index) => index + 1),
+  );
+  for (const [index, { position, step }] of hint.stages.entries()) {
+    const own = pages.slice(1).filter((_, page) => numbers[page] === index + 1);
+    const shown = own[0].notes ? bitSet(own[0].notes) : notes;
+    assert.equal(plainText(own[0].sentence).includes("step’s candidates"), shown !== notes);
+    assert.equal(shown & union(step.base), position.open & union(step.base));
+    assert.equal((shown ^ notes) & ~union(step.base) & ~step.remove, 0n);
+    if (step.place !== null) continue;
+    const isChain = step.path.length && step.technique !== "xyz-wing";
+    assert.equal(own.length, isChain ? step.base.length + 2 : 1);
+    const seen = isChain ? [step.path[0], step.path.at(-1)] : step.path;
+    const isOut = (candidate) =>
+      step.cover.length
+        ? union(step.cover) & ~union(step.base) & bit(candidate)
+        : seen.every((end) => rivals[end] & bit(candidate));
+    assert.deepEqual(own.at(-1).struck, members(shown | position.open).filter(isOut));
+  }
+}
+
 const functions = {
   /** Each text's board, or null where the player is told what is wrong. */
   readPasted: ({ game, texts }) =>
@@ -94,16 +139,9 @@ const functions = {
       while (state.status === "playing") {
         const hint = sudokuHints.findHint(state);
         assert.equal(hint.kind, "steps");
-        for (const [page, { position, step }] of hint.stages.entries()) {
-          // With the needless eliminations left out, each reason must still stand.
-          const sizes = step.base.map((unit) => members(unit.bits & position.open).length);
-          if (step.place !== null) assert.deepEqual(sizes, [1]);
-          else if (step.cover.length)
-            assert.equal(union(step.base) & ~union(step.cover) & position.open, 0n);
-          else assert.equal(Math.max(...sizes), step.technique === "xyz-wing" ? 3 : 2);
-          const { sentence } = sudokuHintPages.explainHint(hint, page, techniques);
-          assert.doesNotMatch(plainText(sentence), /undefined|NaN|[{}]/);
-        }
+        for (const stage of hint.stages) checkReason(stage);
+        const everyCandidate = sudokuHints.soundPosition(state).open;
+        for (const notes of [0n, everyCandidate]) checkPages(hint, techniques, notes);
         state = sudoku.rules.apply(state, hint.move);
       }
       return state.mistakes;
@@ -123,12 +161,23 @@ const functions = {
       const solution = marks.join("").replaceAll(".", "1");
       const state = sudoku.rules.start({ board: marks.join(""), solution, level: "expert" });
       const hint = sudokuHints.findHint(state, lesson);
-      const page = sudokuHintPages.firstPage(hint, techniques);
-      return sudokuHintPages.explainHint(hint, page, techniques).lesson;
+      return sudokuHintPages.pagesOf(hint, techniques, 0n)[0].lesson;
+    }),
+
+  /** The techniques of the bulbs that each board takes, from its opening to a forced cat. */
+  bulbsToFirstCat: (rows) =>
+    rows.map(decodeCats).map((puzzle) => {
+      const used = [];
+      for (let state = cats.rules.start({ ...puzzle, mode: "hearts" }); ; ) {
+        const hint = catsHints.findHint(state);
+        if (hint.step.place !== null) return used;
+        used.push(hint.step.technique);
+        state = cats.rules.apply(state, catsHints.bulbMove(hint));
+      }
     }),
 
   followCatHints: ({ puzzles, techniques }) =>
-    puzzles.map(decodeCats).map((puzzle, index) => {
+    puzzles.map(decodeCats).map((puzzle) => {
       const { solution, starters } = puzzle;
       let state = cats.rules.start({ ...puzzle, mode: "hearts" });
       const play = (move) => {
@@ -142,12 +191,18 @@ const functions = {
         play(solution.includes(cell) ? { type: "cat", cell } : { type: "cross", cells: [cell] });
       }
       while (state.status === "playing") {
-        const hint = catsHints.findHint(state, index % 3 > 0);
+        const hint = catsHints.findHint(state);
         const { sentence } = explainHint(hint, techniques, (region) => `colour ${region}`);
         assert.match(plainText(sentence), /^[A-Z][^{}]+\.$/);
-        const cells = catsHints.crossesFor(hint);
-        assert.ok(cells.length <= 3 && !cells.some((cell) => solution.includes(cell)));
-        play(cells.length ? { type: "hint", cells } : { type: "cat", cell: hint.step.place });
+        const bulb = catsHints.bulbMove(hint);
+        assert.ok(
+          !bulb || (bulb.cells.length <= 3 && !bulb.out.some((cell) => solution.includes(cell))),
+        );
+        assert.ok(
+          !bulb?.out.some((cell) => state.ruledOut.includes(cell)),
+          "a bulb was paid for twice",
+        );
+        play(bulb ?? { type: "cat", cell: hint.step.place });
       }
       return state.mistakes.length ? "slipped" : state.status;
     }),

@@ -8,9 +8,10 @@ import {
   colourDistance,
   neighbourPairs,
 } from "../../site_templates/static/js/cats/colours.js";
-import { crossesFor, findHint, nextCat } from "../../site_templates/static/js/cats/hints.js";
+import { bulbMove, findHint, nextCat, whyNot } from "../../site_templates/static/js/cats/hints.js";
 import { squaresOf } from "../../site_templates/static/js/cats/scene.js";
 import {
+  catOwed,
   heartsLeft,
   hintsLeft,
   rules,
@@ -110,24 +111,48 @@ test("relaxed play keeps a wrong cat, shows clashes, and is won only by the solu
   const relaxed = { mode: "relaxed" };
   const state = after([cat(0), cat(1), cat(11), cat(13)], relaxed);
   assert.deepEqual([state.status, picture(state)], ["playing", "??.. .... ...C .?.."]);
-  assert.deepEqual(findHint(state, true), { kind: "wrong-cat", cell: 0 });
+  assert.deepEqual(findHint(state), { kind: "wrong-cat", cell: 0 });
   assert.equal(after(PUZZLE.solution.map(cat), relaxed).status, "won");
 });
 
 test("a hint points out a cross on a cat's home before anything else", () => {
-  assert.deepEqual(findHint(after([cross(0, 11)]), true), { kind: "wrong-cross", cell: 11 });
+  assert.deepEqual(findHint(after([cross(0, 11)])), { kind: "wrong-cross", cell: 11 });
 });
 
 test("a hint shows a forced cat's unit and adds no cross", () => {
-  const found = findHint(after([]), true);
+  const found = findHint(after([]));
   assert.deepEqual(
-    [found.step.place, found.step.base[0].kind, crossesFor(found)],
-    [13, "region", []],
+    [found.step.place, found.step.base[0].kind, bulbMove(found)],
+    [13, "region", null],
   );
 });
 
-test("without auto-cross, the simplest hint is a cat's own reach", () => {
-  assert.deepEqual(crossesFor(findHint(after([cat(13)]), false)), [1, 5, 8]);
+test("no bulb goes on a cat's own reach, which is shown while a hint is open", () => {
+  const state = after([cat(13)]);
+  assert.ok(!(findHint(state).step.remove & state.model.rivals[13]));
+  const shown = (isExplaining) => squaresOf(state, false, isExplaining).filter(({ kind }) => kind);
+  assert.deepEqual([shown(false).length, shown(true).length], [0, 8]);
+});
+
+test("what a bulb ruled out stays striped until it is crossed, through an undo too", () => {
+  const bulb = { ...hint(0), out: [0, 1, 3] };
+  const striped = (...moves) =>
+    squaresOf(after(moves), false).flatMap(({ isStriped }, cell) => (isStriped ? [cell] : []));
+  assert.deepEqual(
+    [striped(bulb), striped(bulb, cross(1)), striped(bulb, undo)],
+    [[1, 3], [3], [0, 1, 3]],
+  );
+});
+
+test("a helped cat that is taken off is owed", () => {
+  const help = { type: "help", cell: 4 };
+  const owed = [[help], [help, undo], [help, undo, cat(4)]].map((moves) => catOwed(after(moves)));
+  assert.deepEqual(owed, [undefined, 4, undefined]);
+});
+
+test("a wrong cat's reason is the unit that it would leave empty", () => {
+  const { base, path } = whyNot(after([]), 1);
+  assert.deepEqual([base[0].kind, base[0].number, path], ["region", 3, []]);
 });
 
 test("cat help finds a right cat whatever the player has crossed", () => {

@@ -49,6 +49,16 @@ test("auto-notes are ordinary notes, and one change", () => {
   assert.equal(picture(after(autoNotes, autoNotes, undo)), "[] [] [] []");
 });
 
+test("auto-notes made beside a wrong digit are right once it has gone", () => {
+  const mending = { ...autoNotes, givesBack: true };
+  const slips = [digit(2, 2), digit(3, 2)];
+  assert.equal(picture(after(...slips, mending, erase(2))), "[14] [] [3] 2");
+  assert.equal(picture(after(...slips, mending, erase(2), erase(3))), picture(after(mending)));
+  assert.equal(picture(after(...slips, mending, erase(3), erase(2))), "[14] [2] [3] [4]");
+  // A save from release 1.0 replays as it was played.
+  assert.equal(picture(after(...slips, autoNotes, erase(2), erase(3))), "[14] [] [] []");
+});
+
 test("undo and redo go one change at a time, all the way", () => {
   const moves = [note(0, 1), digit(1, 2), digit(2, 9), erase(2)];
   for (let kept = 0; kept <= moves.length; kept++) {

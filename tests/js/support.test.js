@@ -8,6 +8,7 @@ import {
   isDate,
   today,
 } from "../../site_templates/static/js/support/calendar.js";
+import { median } from "../../site_templates/static/js/support/lists.js";
 
 test("days are counted on the calendar, across clock changes and leap days", () => {
   process.env.TZ = "America/New_York";
@@ -31,6 +32,10 @@ test("a day outside the bank gets a board from the same weekday", () => {
     [0, 15, 2, 3, 13],
   );
   assert.equal(dailyIndex(5, 3), 2);
+});
+
+test("the median of an even count lies between the middle two", () => {
+  assert.deepEqual([[], [100, 9, 20], [100, 9, 20, 30]].map(median), [undefined, 20, 25]);
 });
 
 test("times read as on a clock", () => {

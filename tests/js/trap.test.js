@@ -1,6 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CELLS, catOptions, routeSteps, tie } from "../../site_templates/static/js/trap/board.js";
+import {
+  CELLS,
+  catOptions,
+  isOnRing,
+  routeSteps,
+  tie,
+} from "../../site_templates/static/js/trap/board.js";
+import { findHint } from "../../site_templates/static/js/trap/hints.js";
+import { penOf } from "../../site_templates/static/js/trap/pen.js";
 import { findSureWin } from "../../site_templates/static/js/trap/search.js";
 import { isSealed, movesOf, rules } from "../../site_templates/static/js/trap/state.js";
 import { explainWin } from "../../site_templates/static/js/trap/words.js";
@@ -70,13 +78,30 @@ test("following the search wins against every tie-break, within the walls that i
 });
 
 test("a hint says what its wall does", () => {
-  const why = (walls, wall, cat = 60) => explainWin({ walls, cat }, { wall, walls: 3 });
+  const why = (walls, wall, cat = 60) => explainWin({ walls, cat }, { wall, walls: 3, fence: [] });
   assert.match(why(CORRIDOR, 62), /closes the cat’s last way out.* 2 more walls /);
   assert.match(why([...CORRIDOR, 63, 52, 74, 40, 41, 39, 85, 84, 83], 62), /from 3 circles to 2/);
   assert.match(why([], 55, 57), /way out from 2 steps to 3/);
   assert.match(why([], 4, 27), /shortest routes from 4 to 3/);
-  assert.match(why([], 100, 57), /prepares the pen/);
+  assert.match(why([], 100, 57), /builds ahead/);
   assert.match(explainWin({ walls: CORRIDOR, cat: 60 }, { wall: 61, walls: 1 }), /nowhere to step/);
+});
+
+test("a hint's wall and fence close exactly the pen that it shows", () => {
+  const walls = [26, 28, 36, 41, 57, 64, 80, 85, 92, 94, 13, 19];
+  const { wall, fence, pen } = findSureWin(walls, 60);
+  assert.ok(fence.length > 0);
+  assert.deepEqual(new Set(penOf([...walls, wall, ...fence], pen[0])), new Set(pen));
+});
+
+test("a sealed-in cat is a sure win with no search at all, however large its pen", async () => {
+  let [walls, cat] = [CELLS.filter(isOnRing), 60];
+  for (let promised = 81; catOptions(walls, cat).length; ) {
+    const hint = await findHint({ board: "#".repeat(121), strategy: [0] }, { walls, cat });
+    assert.ok(hint.walls < promised);
+    [walls, promised] = [[...walls, hint.wall], hint.walls];
+    cat = catOptions(walls, cat)[0] ?? cat;
+  }
 });
 
 test("the search finds nothing when the cat has two ways on to the ring", () => {

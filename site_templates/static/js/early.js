@@ -1,5 +1,5 @@
 // A classic script that blocks the first paint, so that the page never flashes the wrong theme.
-// It also runs from file://, where modules do not.
+// It also runs where the modules do not: from file://, and when one of them fails to load.
 (() => {
   const page = document.documentElement;
   // Sites under one origin share its storage, so every key starts with this site's own path.
@@ -17,4 +17,21 @@
   const isDark = saved.theme === "dark" || (saved.theme !== "light" && prefersDark);
   page.dataset.theme = isDark ? "dark" : "light";
   page.dataset.controls = saved.controls;
+
+  const ourScripts = new URL("./", /** @type {HTMLScriptElement} */ (document.currentScript).src)
+    .href;
+  /** @param {ErrorEvent} event */
+  function explainFailure({ target, filename }) {
+    const source = target instanceof HTMLScriptElement ? target.src : filename;
+    if (!source?.startsWith(ourScripts) || location.protocol === "file:") return;
+    document.getElementById("not-loaded")?.removeAttribute("hidden");
+    // The menu is all links, so it can still lead somewhere that works.
+    const menu = /** @type {HTMLDialogElement} */ (document.getElementById("menu"));
+    document
+      .querySelector('[data-opens="menu"]')
+      ?.addEventListener("click", () => menu.showModal());
+    menu.querySelector("[data-closes]")?.addEventListener("click", () => menu.close());
+  }
+  addEventListener("error", explainFailure, true);
+  addEventListener("load", () => removeEventListener("error", explainFailure, true));
 })();

@@ -106,3 +106,12 @@ def test_hints_alone_lead_from_any_sound_position_to_the_solution(committed):
     puzzles = [CATS.encode(row) for row in rows]
     ends = call_js("followCatHints", {"puzzles": puzzles, **CATS.site_files({})})
     assert ends == ["won"] * len(rows)
+
+
+def test_five_bulbs_reach_a_cat_on_most_hard_dailies_and_none_is_too_hard(committed):
+    rows, order = committed["cats-daily"].rows[:420], list(CATS.techniques)
+    runs = call_js("bulbsToFirstCat", [CATS.encode(row) for row in rows])
+    for row, run in zip(rows, runs, strict=True):
+        assert all(order.index(name) <= order.index(row["techniques"][-1]) for name in run)
+    reached = [len(run) <= 5 for row, run in zip(rows, runs, strict=True) if row["level"] == "hard"]
+    assert sum(reached) >= 0.8 * len(reached)

@@ -108,3 +108,31 @@ test("with no room to save, the game goes on and the store says so", () => {
   openTab(store).play(cross(0));
   assert.deepEqual([crosses(openTab(store)), store.onUnsaved.mock.callCount()], [[0], 1]);
 });
+
+test("a pause, and the time before the first move, are kept", () => {
+  const round = openTab();
+  now += 5000;
+  round.restart();
+  round.close();
+  Object.assign(openTab(), { isPaused: true });
+  const again = openTab();
+  now += 9000;
+  assert.deepEqual([again.isPaused, again.seconds, again.restarts], [true, 5, 0]);
+});
+
+test("new games can be taken back to the last one that was under way", () => {
+  const round = openTab();
+  round.play(cross(0));
+  for (const mode of ["hearts", "relaxed"]) round.replace({ ...PUZZLE, mode }, true);
+  round.takeBackRestart();
+  assert.deepEqual([round.puzzle, crosses(round)], [PUZZLE, [0]]);
+});
+
+test("a round does not save itself again after everything has been deleted", () => {
+  const store = newStore({}, device);
+  const round = openTab(store);
+  now += 5000;
+  store.removeEverything();
+  round.close();
+  assert.equal(device.length, 0);
+});

@@ -27,7 +27,7 @@ let hasOffered = false;
 function offerReload(run) {
   if (hasOffered) return;
   hasOffered = true;
-  toast("A new version is ready.", [{ label: "Reload", run, primary: true }]);
+  toast("A new version is ready.", [{ label: "Reload", run, primary: true, leaves: true }]);
 }
 
 async function register() {

@@ -1,24 +1,20 @@
 // What every page does: the theme, the dialogs, Settings and offline play.
 
 import { changeSettings, onSettingsChange, settings } from "../saves/settings.js";
-import { storage } from "../saves/storage.js";
 import { find, findAll, patch } from "../ui/dom.js";
-import { toast } from "../ui/toast.js";
+import { ignoreSecondTaps } from "../ui/second-tap.js";
+import { watchStorage } from "./keeping.js";
 import { startOffline } from "./offline.js";
 import { bindSaveButtons } from "./save-buttons.js";
 
+// Without early.js, saves would be read from, and written to, the wrong place.
+if (!document.documentElement.dataset.storagePrefix) {
+  find("#not-loaded").hidden = false;
+  throw new Error("early.js has not run");
+}
+
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 const inputs = /** @type {HTMLInputElement[]} */ (findAll("input[data-setting]"));
-
-addEventListener("storage", ({ key }) => {
-  if (key?.startsWith(storage.prefix) ?? true) storage.changedOutside();
-});
-// A page that comes back from the browser's cache has heard nothing meanwhile.
-addEventListener("pageshow", ({ persisted }) => persisted && storage.changedOutside());
-storage.onUnsaved = () => {
-  storage.onUnsaved = () => {};
-  toast("Progress is not being saved, because this browser’s storage is blocked or full.");
-};
 
 function showSettings() {
   const current = settings();
@@ -43,6 +39,8 @@ for (const input of inputs) {
 onSettingsChange(showSettings);
 prefersDark.addEventListener("change", showSettings);
 showSettings();
+ignoreSecondTaps();
+watchStorage();
 bindSaveButtons();
 startOffline();
 

@@ -1,6 +1,7 @@
 // Export, import and reset, in Settings.
 
-import { storage } from "../saves/storage.js";
+import { exportSaves } from "../saves/export.js";
+import { storage, tabStorage } from "../saves/storage.js";
 import { today } from "../support/calendar.js";
 import { GAMES } from "../support/site.js";
 import { counted } from "../support/words.js";
@@ -15,21 +16,32 @@ function report(message) {
   find("#saves-status").textContent = message;
 }
 
-/** Only these buttons need every game's rules, so they are loaded when one is pressed. */
-async function loadBackup() {
+/**
+ * Only these buttons need every game's rules, so they are loaded when one is pressed. That fails
+ * with no connection, or after a new version has been deployed, unless the site is kept offline.
+ */
+async function loadImporter() {
   const loading = Object.keys(GAMES).map(async (name) => [
     name,
     await import(`../${name}/saves.js`),
   ]);
-  const [backup, games] = await Promise.all([import("../saves/backup.js"), Promise.all(loading)]);
-  return { ...backup, games: Object.fromEntries(games) };
+  try {
+    const [importer, games] = await Promise.all([
+      import("../saves/import.js"),
+      Promise.all(loading),
+    ]);
+    return { ...importer, games: Object.fromEntries(games) };
+  } catch {
+    return null;
+  }
 }
 
 async function exportFile() {
-  const { exportSaves, games } = await loadBackup();
-  const href = URL.createObjectURL(
-    new Blob([exportSaves(storage, games)], { type: "application/json" }),
-  );
+  const importer = await loadImporter();
+  const text = importer
+    ? exportSaves(storage, (key) => importer.kindOf(key, importer.games))
+    : exportSaves(storage);
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   html("a", { href, download: `puzzle-saves-${today("local")}.json` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
   report("Your saves were downloaded as a file.");
@@ -37,12 +49,17 @@ async function exportFile() {
 
 /** @param {File} file */
 async function importFile(file) {
-  const { BackupError, importSaves, games } = await loadBackup();
+  const importer = await loadImporter();
+  if (!importer) {
+    report("Part of the site could not be loaded. Reload the page, and try again.");
+    return;
+  }
+  const { ImportError, importSaves, games } = importer;
   let leftOut = 0;
   try {
     leftOut = importSaves(storage, games, file.size > LARGEST_FILE_BYTES ? "" : await file.text());
   } catch (error) {
-    const cause = error instanceof BackupError ? error.message : "That file could not be read.";
+    const cause = error instanceof ImportError ? error.message : "That file could not be read.";
     report(`${cause} Nothing was changed.`);
     return;
   }
@@ -59,7 +76,7 @@ async function reset() {
   const detail =
     "Every result, streak, unfinished game and setting on this device will be deleted.";
   if (!(await confirmed("Delete everything?", detail, "Delete"))) return;
-  storage.removeEverything();
+  for (const store of [storage, tabStorage]) store.removeEverything();
   location.reload();
 }
 

@@ -1,16 +1,21 @@
 // A board's notation and rules, and the ladder of deductions for it.
 
-import { confinedGroup, confinedUnit } from "../logic/confinement.js";
+import {
+  confinedGroup,
+  confinedGroups,
+  confinedUnit,
+  confinedUnits,
+} from "../logic/confinement.js";
 import { bitSet, createModel, unitsOf } from "../logic/model.js";
-import { commonRival, single, whatIf } from "../logic/techniques.js";
+import { commonRival, commonRivals, single, whatIf } from "../logic/techniques.js";
 import { range } from "../support/lists.js";
 
 /** @import { Pairing } from "../logic/confinement.js" */
 /** @import { Ladder } from "../logic/grader.js" */
-/** @import { Model } from "../logic/model.js" */
+/** @import { Model, Position, Step } from "../logic/model.js" */
 
 export const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-const MOST_FORCED_CATS = 2;
+export const MOST_FORCED_CATS = 2;
 
 /** @param {string} board */
 export const sizeOf = (board) => board.split("/").length;
@@ -61,11 +66,10 @@ export function modelOf(board) {
   return createModel(size * size, units, blocks);
 }
 
-/** @param {Model} model @returns {Ladder} */
-export function ladderOf(model) {
+/** @param {Model} model @returns {Pairing[]} */
+function pairingsOf(model) {
   const [regions, rows, columns] = ["region", "row", "column"].map((kind) => unitsOf(model, kind));
-  /** @type {Pairing[]} */
-  const pairings = [
+  return [
     [regions, rows],
     [regions, columns],
     [rows, regions],
@@ -73,6 +77,11 @@ export function ladderOf(model) {
     [rows, columns],
     [columns, rows],
   ];
+}
+
+/** @param {Model} model @returns {Ladder} */
+export function ladderOf(model) {
+  const pairings = pairingsOf(model);
   const finders = [
     single("last-square", model.units),
     confinedUnit("region-in-line", pairings.slice(0, 2)),
@@ -83,6 +92,21 @@ export function ladderOf(model) {
     whatIf("what-if", model, MOST_FORCED_CATS),
   ];
   return { model, finders };
+}
+
+/**
+ * The ladder's rungs that rule squares out at a glance, each giving all of its steps.
+ * @param {Model} model @returns {[name: string, everyStep: (at: Position) => Iterable<Step>][]}
+ */
+export function deductionsOf(model) {
+  const pairings = pairingsOf(model);
+  return [
+    ["region-in-line", (at) => confinedUnits("region-in-line", pairings.slice(0, 2), at)],
+    ["line-in-region", (at) => confinedUnits("line-in-region", pairings.slice(2, 4), at)],
+    ["squeeze", (at) => commonRivals("squeeze", model, at)],
+    ["locked-pair", (at) => confinedGroups("locked-pair", pairings, 2, 2, at)],
+    ["locked-group", (at) => confinedGroups("locked-group", pairings, 3, LETTERS.length, at)],
+  ];
 }
 
 /**

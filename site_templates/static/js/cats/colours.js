@@ -8,6 +8,22 @@ export const COLOURS = [
   ...["grey", "pink", "teal", "brown", "lime", "sky"],
 ];
 
+/** The editor's brush for a region. @param {number} region */
+export const brushColour = (region) => COLOURS[region % COLOURS.length];
+
+/**
+ * The colours that a board was painted in, by region. Null if its letters would use one twice
+ * while another is free.
+ * @param {number[]} regions by square
+ */
+export function paintedColours(regions) {
+  /** @type {string[]} */
+  const colours = [];
+  for (const region of regions) colours[region] = brushColour(region);
+  const different = new Set(colours.filter(Boolean)).size;
+  return different === Math.min(new Set(regions).size, COLOURS.length) ? colours : null;
+}
+
 /** @typedef {number[]} Colour red, green and blue light, each from 0 to 1 */
 
 /**

@@ -3,7 +3,7 @@
 import { enableActions, setStat } from "../play/frame.js";
 import { findAll } from "../ui/dom.js";
 import { helpsLeft } from "./helps.js";
-import { catsOf, hasHearts, heartsLeft, hintsLeft, scoreOf } from "./state.js";
+import { catOwed, catsOf, hasHearts, heartsLeft, hintsLeft, scoreOf } from "./state.js";
 
 /** @param {import("./state.js").State} state */
 export function drawCounters(state) {
@@ -17,6 +17,6 @@ export function drawCounters(state) {
     undo: state.history.past.length > 0,
     redo: state.history.future.length > 0,
     hint: hintsLeft(state) > 0,
-    help: helpsLeft() > 0,
+    help: helpsLeft() > 0 || catOwed(state) !== undefined,
   });
 }

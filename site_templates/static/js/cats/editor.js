@@ -4,16 +4,13 @@ import { range } from "../support/lists.js";
 import { capitalised, cellPlace } from "../support/words.js";
 import { find, findAll, html, patch } from "../ui/dom.js";
 import { listenToGestures } from "../ui/gestures.js";
-import { buildGrid, listenToKeys } from "../ui/grid.js";
+import { buildGrid, listenToKeys, setCurrentCell } from "../ui/grid.js";
 import { LETTERS, regionsOf, sizeOf } from "./board.js";
-import { COLOURS } from "./colours.js";
+import { brushColour } from "./colours.js";
 import { AUTO, blankDraft, blankPatch, isOnLastColour, painted, UNPAINTED } from "./painting.js";
 import { regionBorders } from "./view.js";
 
 /** @import { Draft } from "../editor/draft.js" */
-
-/** @param {number} region */
-const colourOf = (region) => COLOURS[region % COLOURS.length];
 
 /** @param {Draft} draft */
 export function startEditor(draft) {
@@ -37,9 +34,11 @@ export function startEditor(draft) {
       draft.set(painted(beforeStroke, brush, stroke), draft.get() !== beforeStroke);
     },
   });
-  listenToKeys(board, (key, cell) => {
+  listenToKeys(board, (key, cell, event) => {
     const letter = key.length === 1 ? LETTERS.indexOf(key.toUpperCase()) : -1;
-    if (letter >= 0 && letter < sizeOf(draft.get()))
+    if (event.ctrlKey || event.metaKey) {
+      if (key === "z" && !event.shiftKey) draft.undo();
+    } else if (letter >= 0 && letter < sizeOf(draft.get()))
       draft.set(painted(draft.get(), LETTERS[letter], [cell]));
     else if (key === "backspace" || key === "delete")
       draft.set(painted(draft.get(), UNPAINTED, [cell]));
@@ -48,9 +47,10 @@ export function startEditor(draft) {
     return true;
   });
   sizeMenu.addEventListener("change", () => draft.set(blankDraft(Number(sizeMenu.value))));
-  find('[data-action="clear"]').addEventListener("click", () =>
-    draft.set(blankDraft(sizeOf(draft.get()))),
-  );
+  find('[data-action="clear"]').addEventListener("click", () => {
+    draft.set(blankDraft(sizeOf(draft.get())));
+    setCurrentCell(board, 0);
+  });
 
   /** @param {string} chosen */
   function choose(chosen) {
@@ -67,7 +67,7 @@ export function startEditor(draft) {
     const swatches = range(size).map((region) =>
       html(
         "button",
-        { "data-brush": LETTERS[region], "data-colour": colourOf(region) },
+        { "data-brush": LETTERS[region], "data-colour": brushColour(region) },
         LETTERS[region],
       ),
     );
@@ -88,10 +88,14 @@ export function startEditor(draft) {
     if (cells.length !== size * size) resize(size);
     for (const [square, region] of regions.entries()) {
       const name = region < 0 ? "not painted" : `region ${LETTERS[region]}`;
+      const isRinged = draft.differing.includes(square);
       patch(cells[square], {
-        "data-colour": region >= 0 && colourOf(region),
+        "data-colour": region >= 0 && brushColour(region),
         "data-letter": LETTERS[region],
-        "aria-label": capitalised(`${cellPlace(square, size)}, ${name}`),
+        "data-light": isRinged && "target",
+        "aria-label": capitalised(
+          `${cellPlace(square, size)}, ${name}${isRinged ? ", ringed" : ""}`,
+        ),
       });
     }
     board.querySelector(".borders")?.remove();

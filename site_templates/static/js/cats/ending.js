@@ -1,11 +1,11 @@
 // The end of a round: what is recorded, and what the closing panel shows.
 
-import { restartNote } from "../play/restart.js";
+import { winLabels } from "../play/restart.js";
 import { formatTime } from "../play/stopwatch.js";
 import { bestOf, outcomesOf } from "../saves/outcomes.js";
 import { recordOutcome, resultsOf } from "../saves/results.js";
 import { hasLevels } from "./progress.js";
-import { assistsOf, hasHearts, scoreOf } from "./state.js";
+import { hasHearts, paidAssistsOf, scoreOf } from "./state.js";
 
 /** @import { Ending } from "../play/frame.js" */
 /** @import { Place } from "../saves/places.js" */
@@ -13,31 +13,36 @@ import { assistsOf, hasHearts, scoreOf } from "./state.js";
 
 /** @param {Place} place @param {CatsRound} round */
 export function recordWin(place, { state, seconds, restarts }) {
-  const hints = assistsOf(state);
+  const help = { hints: paidAssistsOf(state), looks: state.looks || undefined };
   const counts = hasHearts(state) ? { score: scoreOf(state), mistakes: state.mistakes.length } : {};
-  recordOutcome(place, { won: true, seconds, restarts, hints, ...counts });
+  recordOutcome(place, { won: true, seconds, restarts, ...help, ...counts });
 }
 
-/** @param {Deal} deal @param {CatsRound} round @param {() => void} restart @returns {Ending} */
-export function endingOf(deal, { state, seconds, restarts }, restart) {
+/**
+ * @param {Deal} deal @param {CatsRound} round @param {string} [lastSlip] why the last heart went
+ * @returns {Ending}
+ */
+export function endingOf(deal, round, lastSlip) {
+  const { state, seconds } = round;
+  const isWon = state.status === "won";
+  const restart = { label: "Restart", run: () => round.restart(), primary: !isWon };
+  const { note, timeLabel } = winLabels(round, isWon ? deal.resultPlace : null);
+  const assists = paidAssistsOf(state) + state.looks;
   /** @type {Ending["figures"]} */
-  const figures = [["Time", formatTime(seconds)]];
-  if (hasHearts(state)) figures.push(["Score", String(scoreOf(state))]);
-  else figures.push(["Hints", String(assistsOf(state))]);
-  if (deal.resultPlace) figures.push(["Best", personalBest(deal.resultPlace, hasHearts(state))]);
-  if (state.status === "lost") {
-    const actions = [{ label: "Restart", run: restart, primary: true }];
-    const note = "Every cat can be found without a guess.";
-    return { title: "Out of hearts", note, mood: "sulking", figures, actions };
+  const figures = [[timeLabel, formatTime(seconds)]];
+  figures.push(hasHearts(state) ? ["Score", String(scoreOf(state))] : ["Hints", String(assists)]);
+  if (deal.resultPlace) {
+    const isOfFirsts = timeLabel !== "Time" && !hasLevels(deal.resultPlace.deck);
+    const best = personalBest(deal.resultPlace, hasHearts(state));
+    figures.push([isOfFirsts ? "Best first solve" : "Best", best]);
   }
-  const isClean = !(state.mistakes.length || assistsOf(state));
-  return {
-    title: isClean && hasHearts(state) ? "Not a whisker wrong" : "Every cat is home",
-    note: restartNote(restarts),
-    mood: "delighted",
-    figures,
-    actions: [{ label: "Restart", run: restart }, ...deal.afterWin()],
-  };
+  if (!isWon) {
+    const comfort = lastSlip ?? "Every cat can be found without a guess.";
+    return { title: "Out of hearts", note: comfort, mood: "sulking", figures, actions: [restart] };
+  }
+  const isClean = hasHearts(state) && !state.mistakes.length && !assists;
+  const title = isClean ? "Not a whisker wrong" : "Every cat is home";
+  return { title, note, mood: "delighted", figures, actions: [restart, ...deal.afterWin()] };
 }
 
 /**

@@ -20,10 +20,12 @@ const sizeMenu = /** @type {HTMLSelectElement} */ (find("#free-size"));
 const levelMenu = /** @type {HTMLSelectElement} */ (find("#free-level"));
 const heartsSwitch = /** @type {HTMLInputElement} */ (find("#free-hearts"));
 
-let shown = [queryParameter("pack"), settings().catsPack, decks[0]].find((name) =>
+/** The deck that was last asked for, which may still be loading. */
+let chosen = [queryParameter("pack"), settings().catsPack, decks[0]].find((name) =>
   decks.includes(String(name)),
 );
-let number = 0;
+/** @type {{deck: string, number: number, withHearts: boolean} | null} */
+let shown = null;
 
 /** The next board not yet won, or simply the next once all are. @param {string} deck @param {number} after */
 function nextNumber(deck, after) {
@@ -35,11 +37,11 @@ function nextNumber(deck, after) {
 
 /** @param {string} deck @param {number} wanted */
 async function openBoard(deck, wanted) {
-  [shown, number] = [deck, wanted];
   const withHearts = settings().catsHearts;
-  drawMenus(deck);
   const { board, solution, starters } = decode(await loadBoard("cats", deck, wanted - 1));
-  if (shown !== deck) return;
+  if (chosen !== deck) return;
+  shown = { deck, number: wanted, withHearts };
+  if (settings().catsPack !== deck) changeSettings({ catsPack: deck });
   const resultPlace = { game: "cats", deck, id: String(wanted) };
   const next = () => choose(deck, nextNumber(deck, wanted));
   await gamePage.open({
@@ -47,6 +49,10 @@ async function openBoard(deck, wanted) {
     // Each way of playing has its own round, so the switch loses neither.
     place: { ...resultPlace, id: withHearts ? `${wanted}-hearts` : resultPlace.id },
     resultPlace,
+    keepAddress: (isWon) =>
+      setQuery(
+        isWon || wanted === nextNumber(deck, 0) ? {} : { pack: deck, number: String(wanted) },
+      ),
     title: `Board ${wanted} of ${deckLength("cats", deck)}`,
     subtitle: () => `Free play · ${resultsOf("cats", deck).length} solved`,
     afterWin: () => [{ label: "Next board", run: next, primary: true }],
@@ -54,10 +60,14 @@ async function openBoard(deck, wanted) {
 }
 
 /** @param {string} deck @param {number} [wanted] */
-function choose(deck, wanted = nextNumber(deck, 0)) {
-  changeSettings({ catsPack: deck });
-  setQuery({});
-  return whileLoading(() => openBoard(deck, wanted));
+async function choose(deck, wanted = nextNumber(deck, 0)) {
+  chosen = deck;
+  drawMenus(deck);
+  await whileLoading(() => openBoard(deck, wanted));
+  // If that failed, the menus go back to the board that is still there.
+  if (chosen !== deck || !shown) return;
+  if (settings().catsHearts !== shown.withHearts) changeSettings({ catsHearts: shown.withHearts });
+  drawMenus(shown.deck);
 }
 
 /** An imported pack is listed after the sizes, and has no level to choose. @param {string} deck */
@@ -95,17 +105,17 @@ for (const menu of [sizeMenu, levelMenu]) {
 
 heartsSwitch.addEventListener("change", async () => {
   changeSettings({ catsHearts: heartsSwitch.checked });
-  if (shown) await choose(shown, number);
+  if (shown) await choose(shown.deck, shown.number);
   if (gamePage.game?.round.beforeRestart) return;
   const kind = heartsSwitch.checked ? "A wrong cat now costs a heart." : "No hearts, no hurry.";
   say(`${kind} Your other round on this board is kept.`);
 });
 
-if (shown) {
-  const deck = shown;
+if (chosen) {
+  const deck = chosen;
   const asked = Number(queryParameter("number"));
   const exists = Number.isInteger(asked) && asked >= 1 && asked <= deckLength("cats", deck);
-  whileLoading(() => openBoard(deck, exists ? asked : nextNumber(deck, 0)));
+  choose(deck, exists ? asked : undefined);
 } else {
   say("This site has no free-play boards.");
 }

@@ -4,18 +4,19 @@ import { bindActions, setHeading, showClock, showEnding } from "../play/frame.js
 import { createGamePage, Game } from "../play/game-page.js";
 import { offerWayBack } from "../play/restart.js";
 import { onSettingsChange, settings } from "../saves/settings.js";
+import { plainText } from "../support/words.js";
 import { patch } from "../ui/dom.js";
 import { say } from "../ui/messages.js";
 import { drawCounters } from "./counters.js";
 import { endingOf, recordWin } from "./ending.js";
 import { answerMove } from "./feedback.js";
-import { helpsLeft, spendHelp } from "./helps.js";
-import { crossesFor, findHint, nextCat } from "./hints.js";
+import { helpsLeft, STARTING_HELPS, spendHelp } from "./helps.js";
+import { bulbMove, findHint, nextCat, whyNot } from "./hints.js";
 import { listenToPlayer } from "./input.js";
 import { moodOf, squaresOf } from "./scene.js";
-import { catsReaching, hasHearts, hintsLeft, rules } from "./state.js";
+import { catOwed, catsReaching, hasHearts, hintsLeft, rules } from "./state.js";
 import { BoardView } from "./view.js";
-import { explainClash, explainHint, regionNamer } from "./words.js";
+import { explainClash, explainHint, explainSlip, regionNamer } from "./words.js";
 import { offerZoom, scrollToHint } from "./zoom.js";
 
 /** @import { Techniques } from "../logic/grader.js" */
@@ -35,6 +36,8 @@ import { offerZoom, scrollToHint } from "./zoom.js";
  * @property {() => string} subtitle
  * @property {() => Action[]} afterWin
  * @property {() => void} [onWin]
+ * @property {(isWon: boolean) => void} [keepAddress] makes a reload come back to this board
+ * @property {boolean} [isPainted] its letters say which colours it has
  * @property {boolean} [replaces] whether it takes the place of a saved round
  * @property {boolean} [showsOldWin] a board that was won stays won, and is not dealt afresh
  * @property {(game: CatsGame) => boolean} [guide] speaks in place of the reminder, if it returns true
@@ -51,7 +54,9 @@ export class CatsGame extends Game {
   #spotlight = null;
   /** The hint on show, which outlasts a change of settings. @type {Hint | null} */
   #hint = null;
-  #justSlipped = false;
+  /** Why the cat that was just tried cost a heart. @type {Explanation | null} */
+  #slip = null;
+  #isQuotingHelp = false;
   #drawClock = showClock(() => this.round.seconds);
 
   /** @param {Deal} deal @param {Techniques} techniques */
@@ -64,7 +69,7 @@ export class CatsGame extends Game {
       play: (move) => this.play(move),
       retract: (move) => this.round.retract(move),
       hint: () => this.hint(),
-      closeHint: () => this.#hint && this.refresh(),
+      closeHint: () => this.#spotlight && this.refresh(),
     });
     bindActions({
       undo: () => this.play({ type: "undo" }),
@@ -79,8 +84,8 @@ export class CatsGame extends Game {
 
   begin() {
     const { round, deal } = this;
-    this.#justSlipped = false;
-    if (round.state.status === "won" && !deal.showsOldWin) round.restart(deal.puzzle);
+    this.#slip = null;
+    if (round.state.status === "won" && !deal.showsOldWin) round.replace(deal.puzzle);
     else this.refresh();
   }
 
@@ -97,10 +102,21 @@ export class CatsGame extends Game {
     const isRefused = rival !== undefined && settings().autoCross && hasHearts(state);
     // Even with no move, the first part of the gesture may have been retracted.
     if (isRefused || !this.round.play(move)) this.#draw();
-    if (isPlacing && rival !== undefined) {
-      const sentence = explainClash(state.model, rival, move.cell, this.nameRegion);
-      this.explain({ title: "Not there", sentence, reason: [rival, move.cell], targets: [] });
-    }
+    if (isPlacing && rival !== undefined && this.round.state.mistakes === state.mistakes)
+      this.explain(this.#clash(rival, move.cell));
+  }
+
+  /** @param {number} cat @param {number} cell @returns {Explanation} */
+  #clash(cat, cell) {
+    const sentence = explainClash(this.round.state.model, cat, cell, this.nameRegion);
+    return { title: "Not there", sentence, reason: [cat, cell], targets: [] };
+  }
+
+  /** @param {State} before @param {number} cell */
+  #whyWrong(before, cell) {
+    const [rival] = catsReaching(before, cell);
+    if (rival !== undefined) return this.#clash(rival, cell);
+    return explainSlip(whyNot(before, cell), cell, this.nameRegion);
   }
 
   hint() {
@@ -110,9 +126,9 @@ export class CatsGame extends Game {
       say("No hints are left in this round. Look for the colour with fewest open squares.");
       return;
     }
-    const hint = findHint(state, settings().autoCross);
-    const cells = crossesFor(hint);
-    if (cells.length) this.round.play({ type: "hint", cells });
+    const hint = findHint(state);
+    const move = bulbMove(hint);
+    if (move) this.round.play(move);
     else this.look();
     this.#showHint(hint);
   }
@@ -121,26 +137,43 @@ export class CatsGame extends Game {
   #showHint(hint) {
     const reveal = () => this.round.play({ type: "help", cell: nextCat(this.round.state) });
     const actions = hint.kind === "stalled" ? [{ label: "Reveal a cat", run: reveal }] : [];
-    this.explain(explainHint(hint, this.techniques, this.nameRegion), actions);
+    this.explain(explainHint(hint, this.techniques, this.nameRegion), actions, hint);
     scrollToHint();
-    this.#hint = hint;
   }
 
   help() {
     const { state } = this.round;
     if (state.status !== "playing") return;
-    if (!helpsLeft()) {
+    const owed = catOwed(state);
+    if (owed !== undefined) {
+      this.round.play({ type: "cat", cell: owed });
+      if (this.round.isUnderWay) say("You have paid for this cat already, so it came back free.");
+    } else if (!helpsLeft()) {
       say("Your cat helps are used up. A hint can still show you a step.");
+    } else if (helpsLeft() === STARTING_HELPS && !this.#isQuotingHelp) {
+      this.#quoteHelp();
     } else if (this.round.play({ type: "help", cell: nextCat(state) })) {
       spendHelp();
       this.#draw();
     }
   }
 
-  /** @param {Explanation} explanation @param {Action[]} [actions] */
-  explain(explanation, actions = []) {
+  #quoteHelp() {
+    const sentence = [
+      `It places one cat and costs 25 points. You get ${STARTING_HELPS} in all, and they never refill.`,
+    ];
+    this.explain({ title: "Cat help", sentence, reason: [], targets: [] }, [
+      { label: "Use one", run: () => this.help(), primary: true },
+      { label: "Not now", run: () => this.refresh() },
+    ]);
+    this.#isQuotingHelp = true;
+  }
+
+  /** @param {Explanation} explanation @param {Action[]} [actions] @param {Hint | null} [hint] the one that it explains */
+  explain(explanation, actions = [], hint = null) {
     this.#spotlight = explanation;
-    this.#hint = null;
+    this.#hint = hint;
+    this.#isQuotingHelp = false;
     say(explanation.sentence, { ...explanation, actions });
     this.#draw();
   }
@@ -154,8 +187,11 @@ export class CatsGame extends Game {
     }
     this.#spotlight = null;
     this.#hint = null;
+    this.#isQuotingHelp = false;
+    deal.keepAddress?.(round.state.status === "won");
     setHeading(deal.title, deal.subtitle());
-    showEnding(isOver ? endingOf(deal, round, () => round.restart()) : null, hasJustEnded);
+    const lastSlip = this.#slip ? plainText(this.#slip.sentence) : undefined;
+    showEnding(isOver ? endingOf(deal, round, lastSlip) : null, hasJustEnded);
     if (isOver || !(offerWayBack(round) || deal.guide?.(this))) {
       say(settings().controls === "tools" ? REMINDERS.tools : REMINDERS.taps, { quiet: true });
     }
@@ -163,7 +199,7 @@ export class CatsGame extends Game {
   }
 
   #newView() {
-    const view = new BoardView(this.board, this.round.puzzle.board);
+    const view = new BoardView(this.board, this.round.puzzle.board, true, this.deal.isPainted);
     offerZoom(view.size);
     return view;
   }
@@ -172,17 +208,18 @@ export class CatsGame extends Game {
   changed(move, before) {
     const { state } = this.round;
     const { resultPlace } = this.deal;
-    this.#justSlipped = move !== null && state.mistakes.length > before.mistakes.length;
+    const hasSlipped = move?.type === "cat" && state.mistakes.length > before.mistakes.length;
+    this.#slip = hasSlipped ? this.#whyWrong(before, move.cell) : null;
     if (move && state.status === "won") {
       if (resultPlace) recordWin(resultPlace, this.round);
       this.deal.onWin?.();
     }
     if (move?.type === "cross" && this.#isFollowingHint(move.cells)) this.#draw();
-    else this.refresh(move !== null && state.status !== "playing");
+    // A bulb is about to show its own words.
+    else if (move?.type !== "hint" && move?.type !== "look")
+      this.refresh(move !== null && state.status !== "playing");
     if (move) answerMove(this.view, move, before, state);
-    if (this.#justSlipped && state.status === "playing") {
-      say("A cat there would leave another with no home.", { title: "Not that square" });
-    }
+    if (this.#slip) this.explain(this.#slip);
   }
 
   /** A hint stays up while the player crosses the rest of its squares. @param {number[]} crossed */
@@ -196,9 +233,9 @@ export class CatsGame extends Game {
   #draw() {
     const { state } = this.round;
     const { autoCross, regionLetters: letters } = settings();
-    const mood = moodOf(state, this.#justSlipped);
+    const mood = moodOf(state, this.#slip !== null);
     this.view.draw({
-      squares: squaresOf(state, autoCross),
+      squares: squaresOf(state, autoCross, this.#hint !== null || this.#slip !== null),
       mood,
       letters,
       spotlight: this.#spotlight,

@@ -4,7 +4,7 @@ import { storage } from "../saves/storage.js";
 import { isCount } from "../support/checks.js";
 
 export const HELPS_KEY = "helps:cats";
-const STARTING_HELPS = 5;
+export const STARTING_HELPS = 5;
 
 /** @param {unknown} value */
 export const isBalance = (value) => isCount(value, STARTING_HELPS + 1);

@@ -1,61 +1,72 @@
-// The simplest thing to tell a player in their present position.
+// The most useful thing to tell a player in their present position.
 
-import { nextStep, walk } from "../logic/grader.js";
-import { bitSet, members, startPosition } from "../logic/model.js";
-import { ladderOf } from "./board.js";
+import { bitSet, members, place, startPosition } from "../logic/model.js";
+import { deadEnd } from "../logic/techniques.js";
+import { MOST_FORCED_CATS } from "./board.js";
+import { stepTowardsCat } from "./next-cat.js";
 import { catsOf, cellsMarked } from "./state.js";
 
 /** @import { Position, Step } from "../logic/model.js" */
-/** @import { State } from "./state.js" */
+/** @import { Move, State } from "./state.js" */
 /**
  * @typedef {{kind: "wrong-cat" | "wrong-cross", cell: number}
  *   | {kind: "stalled"}
- *   | {kind: "reach", cell: number, out: number[]}
- *   | {kind: "step", step: Step, out: number[]}} Hint
+ *   | {kind: "step", step: Step}} Hint
  */
 
 const MOST_CROSSES = 3;
 
 /**
  * The solution is used only to spot the player's slips. Reasons come from the engine alone.
- * @param {State} state @param {boolean} autoCross @returns {Hint}
+ * @param {State} state @returns {Hint}
  */
-export function findHint(state, autoCross) {
-  const { solution } = state.puzzle;
-  const cats = catsOf(state);
-  const crosses = cellsMarked(state, "cross");
-  const wrongCat = cats.find((cat) => !solution.includes(cat));
+export function findHint(state) {
+  const { solution, starters } = state.puzzle;
+  const wrongCat = catsOf(state).find((cat) => !solution.includes(cat));
   if (wrongCat !== undefined) return { kind: "wrong-cat", cell: wrongCat };
-  const wrongCross = crosses.find((cross) => solution.includes(cross));
+  const wrongCross = cellsMarked(state, "cross").find((cross) => solution.includes(cross));
   if (wrongCross !== undefined) return { kind: "wrong-cross", cell: wrongCross };
-
-  const crossed = bitSet([...crosses, ...state.mistakes]);
-  // Any other reason would rest on squares that the player still sees as open.
-  for (const cell of autoCross ? [] : cats) {
-    const out = members(state.model.rivals[cell] & ~crossed);
-    if (out.length) return { kind: "reach", cell, out };
-  }
-  const step = nextStep(ladderOf(state.model), soundPosition(state));
-  return step ? { kind: "step", step, out: members(step.remove) } : { kind: "stalled" };
+  const step = stepTowardsCat(state.model, starters, soundPosition(state));
+  return step ? { kind: "step", step } : { kind: "stalled" };
 }
 
-/** The crosses that a bulb adds for a hint. @param {Hint} hint */
-export const crossesFor = (hint) => ("out" in hint ? hint.out.slice(0, MOST_CROSSES) : []);
+/** The move of a bulb that rules something out. One that only points is free. @param {Hint} hint @returns {Move | null} */
+export function bulbMove(hint) {
+  const out = hint.kind === "step" ? members(hint.step.remove) : [];
+  return out.length ? { type: "hint", cells: out.slice(0, MOST_CROSSES), out } : null;
+}
 
-/** The cat that reasoning would find next. @param {State} state */
+/** The cat that the hints would lead to next. @param {State} state */
 export function nextCat(state) {
-  for (const { step } of walk(ladderOf(state.model), soundPosition(state))) {
+  const { model, puzzle } = state;
+  let position = soundPosition(state);
+  for (;;) {
+    const step = stepTowardsCat(model, puzzle.starters, position);
+    if (!step) return puzzle.solution.filter((cat) => !catsOf(state).includes(cat))[0];
     if (step.place !== null) return step.place;
+    position = { ...position, open: position.open & ~step.remove };
   }
-  const cats = catsOf(state);
-  return state.puzzle.solution.filter((cat) => !cats.includes(cat))[0];
 }
 
-/** What the player knows, less any slips. @param {State} state @returns {Position} */
-function soundPosition(state) {
+/**
+ * Why a square cannot have a cat, if that can be seen within a cat or two: the unit that would be
+ * left empty (`base`), and the cats that would be forced on the way (`path`).
+ * @param {State} state @param {number} cell @returns {Step | null}
+ */
+export function whyNot(state, cell) {
+  const imagined = place(state.model, soundPosition(state), cell);
+  for (let forced = 0; forced <= MOST_FORCED_CATS; forced++) {
+    const end = deadEnd(state.model, imagined, forced);
+    if (end) return end;
+  }
+  return null;
+}
+
+/** What the player knows, less any slips. That includes all that a bulb has striped. @param {State} state @returns {Position} */
+export function soundPosition(state) {
   const { solution } = state.puzzle;
   const rightCats = catsOf(state).filter((cat) => solution.includes(cat));
   const { open, placed } = startPosition(state.model, rightCats);
-  const crossed = bitSet([...cellsMarked(state, "cross"), ...state.mistakes]);
-  return { open: open & ~(crossed & ~bitSet(solution)), placed };
+  const out = bitSet([...cellsMarked(state, "cross"), ...state.mistakes, ...state.ruledOut]);
+  return { open: open & ~(out & ~bitSet(solution)), placed };
 }

@@ -15,7 +15,6 @@ async function openLevel(level, replaces = false) {
   const { board, solution, starters, level: difficulty } = await loadLevel(level);
   const place = levelPlace(level);
   const next = () => whileLoading(() => openLevel(level + 1));
-  setQuery(level === currentLevel() ? {} : { level: String(level) });
   await gamePage.open({
     puzzle: { board, solution, starters, mode: "round" },
     place,
@@ -25,6 +24,8 @@ async function openLevel(level, replaces = false) {
     subtitle: () =>
       `${level > journeyLength() ? "Encore" : "Journey"} · ${capitalised(difficulty)}`,
     afterWin: () => [{ label: "Next level", run: next, primary: true }],
+    keepAddress: (isWon) =>
+      setQuery(isWon || level === currentLevel() ? {} : { level: String(level) }),
     onWin: level === 1 ? endTutorial : undefined,
     guide: await guideFor(level),
   });

@@ -1,8 +1,10 @@
 // The Journey's guides: the tutorial, and the introduction to each new technique.
 
+import { nextStep } from "../logic/grader.js";
 import { changeSettings, settings } from "../saves/settings.js";
 import { say } from "../ui/messages.js";
-import { findHint, nextCat } from "./hints.js";
+import { ladderOf } from "./board.js";
+import { nextCat, soundPosition } from "./hints.js";
 import { catsOf, cellsMarked, reachOf } from "./state.js";
 import { explainStep } from "./words.js";
 
@@ -76,8 +78,9 @@ export function introduction(name) {
   let hasShown = false;
   return (game) => {
     const { title, lesson } = game.techniques[name];
-    const hint = hasShown ? null : findHint(game.round.state, settings().autoCross);
-    const step = hint?.kind === "step" && hint.step.technique === name ? hint.step : null;
+    const { state } = game.round;
+    const simplest = hasShown ? null : nextStep(ladderOf(state.model), soundPosition(state));
+    const step = simplest?.technique === name ? simplest : null;
     function show() {
       if (!step) return;
       hasShown = true;

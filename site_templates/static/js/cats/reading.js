@@ -8,7 +8,7 @@ import { isBoard, LETTERS, writeBoard } from "./board.js";
 /** @param {string} text @returns {string} the board, in the bank's notation */
 export function readBoard(text) {
   const lines = linesOf(text);
-  if (lines.length === 1 && isBoard(lines[0])) return lines[0];
+  if (lines.length === 1 && lines[0].includes("/") && isBoard(lines[0])) return lines[0];
   if (/puzz\.link|pzv\.jp|starbattle/i.test(text)) return lettered(readAddress(text));
   const rows = lines
     .flatMap((line) => line.split("/"))

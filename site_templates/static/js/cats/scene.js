@@ -5,15 +5,21 @@ import { reachOf } from "./state.js";
 /** @import { State } from "./state.js" */
 /** @import { Square } from "./view.js" */
 
-/** @param {State} state @param {boolean} autoCross @returns {Square[]} */
-export function squaresOf(state, autoCross) {
+/**
+ * @param {State} state @param {boolean} autoCross
+ * @param {boolean} [isExplaining] a reason counts on what the cats rule out, so it has to be seen
+ * @returns {Square[]}
+ */
+export function squaresOf(state, autoCross, isExplaining = false) {
   const reach = reachOf(state);
   return state.history.present.map((mark, cell) => {
     if (state.mistakes.includes(cell)) return { state: "mistake" };
     if (mark === "cat" && reach.has(cell)) return { state: "cat", kind: "clash" };
     if (state.puzzle.starters.includes(cell)) return { state: "cat", kind: "fixed" };
-    if (mark === "empty" && autoCross && reach.has(cell)) return { state: "cross", kind: "auto" };
-    return { state: mark };
+    if (mark !== "empty") return { state: mark };
+    if (reach.has(cell) && autoCross) return { state: "cross", kind: "auto" };
+    if (reach.has(cell) && isExplaining) return { state: mark, kind: "auto" };
+    return { state: mark, isStriped: state.status === "playing" && state.ruledOut.includes(cell) };
   });
 }
 

@@ -17,19 +17,23 @@ import { isBoard, modelOf, sizeOf } from "./board.js";
  */
 /** @typedef {{board: string, solution: number[], starters: number[], mode: Mode}} Puzzle */
 /**
- * @typedef {{type: "cross" | "uncross" | "clear" | "hint", cells: number[]}
+ * A hint crosses `cells`, and `out` is all that its reason rules out.
+ * @typedef {{type: "cross" | "uncross" | "clear", cells: number[]}
+ *   | {type: "hint", cells: number[], out?: number[]}
  *   | {type: "cat" | "help", cell: number}
  *   | {type: "undo" | "redo" | "look"}} Move
  */
 /**
- * Only the marks are in the history, so Undo cannot give back a heart, a hint or a help.
+ * Only the marks are in the history, so Undo cannot give back a heart, a hint or a help, or
+ * make the round forget what those showed.
  * @typedef {object} State
  * @property {Puzzle} puzzle
  * @property {Model} model
  * @property {History<Mark[]>} history
  * @property {number[]} mistakes
+ * @property {number[]} ruledOut the squares that bulbs have ruled out
+ * @property {number[]} helped the squares of the cats that helps have placed
  * @property {number} hintsUsed
- * @property {number} helpsUsed
  * @property {number} looks hints that added no cross, and so were free
  * @property {Status} status
  */
@@ -50,7 +54,7 @@ function start(puzzle) {
     "a list of fixed cats",
   );
   const marks = range(size * size).map((cell) => (starters.includes(cell) ? "cat" : "empty"));
-  const counts = { mistakes: [], hintsUsed: 0, helpsUsed: 0, looks: 0 };
+  const counts = { mistakes: [], ruledOut: [], helped: [], hintsUsed: 0, looks: 0 };
   const history = beginHistory(/** @type {Mark[]} */ (marks));
   return { puzzle, model: modelOf(board), history, ...counts, status: "playing" };
 }
@@ -83,12 +87,14 @@ function moved(state, move) {
       return toggledCat(state, move.cell);
     case "hint": {
       const next = hintsLeft(state) ? marked(state, move.cells, ["empty"], "cross") : state;
-      return next === state ? state : { ...next, hintsUsed: state.hintsUsed + 1 };
+      ensure(isCellList(move.out ?? [], state.model.candidates), "a list of squares");
+      const ruledOut = [...state.ruledOut, ...(move.out ?? [])];
+      return next === state ? state : { ...next, ruledOut, hintsUsed: state.hintsUsed + 1 };
     }
     case "help": {
       ensure(state.puzzle.solution.includes(move.cell), "a cat's home");
       const next = marked(state, [move.cell], ["empty", "cross"], "cat");
-      return next === state ? state : { ...next, helpsUsed: state.helpsUsed + 1 };
+      return next === state ? state : { ...next, helped: [...state.helped, move.cell] };
     }
     default:
       throw new Error("Not a move");
@@ -143,14 +149,18 @@ export const heartsLeft = (state) => HEARTS - state.mistakes.length;
 export const hintsLeft = (state) =>
   state.puzzle.mode === "round" ? HINTS - state.hintsUsed : Number.POSITIVE_INFINITY;
 
-/** Every kind of help that the player has had. @param {State} state */
-export const assistsOf = (state) => state.hintsUsed + state.helpsUsed + state.looks;
+/** The help that has cost the player something. @param {State} state */
+export const paidAssistsOf = (state) => state.hintsUsed + state.helped.length;
+
+/** A cat that has been paid for, and has since been taken off. @param {State} state */
+export const catOwed = (state) =>
+  state.helped.find((cell) => state.history.present[cell] !== "cat");
 
 /** @param {State} state */
 export function scoreOf(state) {
   const { solution, starters } = state.puzzle;
   const found = catsOf(state).filter((cat) => solution.includes(cat) && !starters.includes(cat));
-  const penalties = state.mistakes.length + state.hintsUsed + state.helpsUsed;
+  const penalties = state.mistakes.length + paidAssistsOf(state);
   return Math.max(0, CAT_POINTS * found.length - PENALTY_POINTS * penalties);
 }
 

@@ -15,11 +15,14 @@ import { explainStep, regionNamer } from "./words.js";
 /** @import { Square } from "./view.js" */
 /** @import { Spotlight } from "./words.js" */
 
-/** @param {HTMLElement} element @param {string} board @param {Techniques} techniques @returns {Tour} */
-export function tourOf(element, board, techniques) {
-  const view = new BoardView(element, board, false);
+/**
+ * @param {HTMLElement} element @param {string} board @param {Techniques} techniques
+ * @param {Position} [from] @param {boolean} [isPainted] @returns {Tour}
+ */
+export function tourOf(element, board, techniques, from, isPainted) {
+  const view = new BoardView(element, board, false, isPainted);
   const model = modelOf(board);
-  let last = startPosition(model, []);
+  let last = from ?? startPosition(model, []);
 
   /** @param {Position} position @param {Spotlight | null} spotlight */
   function draw({ open, placed }, spotlight) {
@@ -45,7 +48,7 @@ export function tourOf(element, board, techniques) {
       draw(position, explanation);
       return explanation;
     }
-    return { technique: step.technique, plain: () => draw(position, null), frame, board };
+    return { technique: step.technique, plain: () => draw(position, null), frames: [frame], board };
   });
   function end() {
     draw(last, null);

@@ -4,7 +4,7 @@ import { capitalised, cellPlace, plainText } from "../support/words.js";
 import { html, patch, picture, svg } from "../ui/dom.js";
 import { buildGrid } from "../ui/grid.js";
 import { LETTERS, regionsOf, sizeOf } from "./board.js";
-import { assignColours, COLOURS } from "./colours.js";
+import { assignColours, COLOURS, paintedColours } from "./colours.js";
 import { regionNamer } from "./words.js";
 
 /** @import { Spotlight } from "./words.js" */
@@ -12,6 +12,7 @@ import { regionNamer } from "./words.js";
  * @typedef {object} Square
  * @property {"empty" | "cross" | "cat" | "mistake"} state
  * @property {"auto" | "fixed" | "clash"} [kind]
+ * @property {boolean} [isStriped] an earlier hint ruled it out, and it has not been crossed
  */
 /**
  * @typedef {object} Scene
@@ -37,16 +38,21 @@ export function readPalette() {
 }
 
 export class BoardView {
+  /** What each cell last showed, so that only changes touch the page. @type {string[]} */
+  #drawn = [];
+
   /**
    * @param {HTMLElement} element @param {string} board @param {boolean} [isInPlay]
+   * @param {boolean} [isPainted] its letters say which colours it has, as in the editor
    */
-  constructor(element, board, isInPlay = true) {
+  constructor(element, board, isInPlay = true, isPainted = false) {
     this.element = element;
     this.board = board;
     this.isInPlay = isInPlay;
     this.size = sizeOf(board);
     this.regions = regionsOf(board);
-    this.colours = assignColours(this.regions, readPalette());
+    this.colours =
+      (isPainted && paintedColours(this.regions)) || assignColours(this.regions, readPalette());
     this.cells = buildGrid(element, this.size, isInPlay);
     for (const [square, cell] of this.cells.entries()) {
       const region = this.regions[square];
@@ -64,9 +70,14 @@ export class BoardView {
     this.element.classList.toggle("lettered", letters || this.size > COLOURS.length);
     this.element.classList.toggle("spotlit", isLit);
     for (const [square, cell] of this.cells.entries()) {
-      const { state, kind } = squares[square];
+      const { state, kind, isStriped } = squares[square];
       const order = spotlight?.imagined?.indexOf(square) ?? -1;
-      const light = lightOn(square, spotlight);
+      const light = lightOn(square, spotlight, isStriped);
+      const catMood = kind === "clash" ? "startled" : mood;
+      const symbol = state === "cat" || order >= 0 ? `cat-${catMood}` : "cross";
+      const content = [state, kind, order, light, symbol, letters].join();
+      if (this.#drawn[square] === content) continue;
+      this.#drawn[square] = content;
       const region = plainText([nameRegion(this.regions[square])]);
       const words = [cellPlace(square, this.size), region, CONTENTS[kind ?? state], LIGHTS[light]];
       patch(cell, {
@@ -75,8 +86,6 @@ export class BoardView {
         "data-light": light !== "none" && light,
         "aria-label": this.isInPlay && capitalised(words.filter(Boolean).join(", ")),
       });
-      const catMood = kind === "clash" ? "startled" : mood;
-      const symbol = state === "cat" || order >= 0 ? `cat-${catMood}` : "cross";
       patch(cell.children[0].children[0], { href: `#${symbol}` });
       patch(cell.children[1], { "data-order": order >= 0 && order + 1 });
     }
@@ -85,10 +94,10 @@ export class BoardView {
 
 const LIGHTS = { none: "", reason: "lit", target: "ringed", out: "striped", imagined: "faint cat" };
 
-/** @param {number} square @param {Spotlight | null} spotlight @returns {keyof typeof LIGHTS} */
-function lightOn(square, spotlight) {
+/** @param {number} square @param {Spotlight | null} spotlight @param {boolean} [isStriped] @returns {keyof typeof LIGHTS} */
+function lightOn(square, spotlight, isStriped) {
   if (spotlight?.targets.includes(square)) return "target";
-  if (spotlight?.out?.includes(square)) return "out";
+  if (isStriped || spotlight?.out?.includes(square)) return "out";
   if (spotlight?.imagined?.includes(square)) return "imagined";
   return spotlight?.reason.includes(square) ? "reason" : "none";
 }

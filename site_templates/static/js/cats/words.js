@@ -80,15 +80,26 @@ const ABOUT_ONE_SQUARE = {
  */
 export function explainHint(hint, techniques, nameRegion) {
   if (hint.kind === "step") return explainStep(hint.step, techniques, nameRegion);
-  if (hint.kind === "reach") {
-    const sentence = [
-      "This cat rules out its row, its column, its colour and all that it touches.",
-    ];
-    return { title: "A cat’s reach", sentence, reason: [hint.cell], targets: [], out: hint.out };
-  }
   const [title, sentence] = ABOUT_ONE_SQUARE[hint.kind];
   const targets = hint.kind === "stalled" ? [] : [hint.cell];
   return { title, sentence: [sentence], reason: [], targets };
+}
+
+/**
+ * Why a cat cost a heart.
+ * @param {Step | null} end as `whyNot` gives it @param {number} cell @param {RegionNamer} nameRegion
+ * @returns {Explanation}
+ */
+export function explainSlip(end, cell, nameRegion) {
+  const title = "Not that square";
+  if (!end) {
+    const sentence = ["A cat there would leave another with no home, some steps on."];
+    return { title, sentence, reason: [], targets: [] };
+  }
+  const faint = end.path.length > 1 ? "the faint cats, which leave" : "the faint cat, which leaves";
+  const cause = end.path.length ? `forces ${faint}` : "leaves";
+  const sentence = [`A cat here ${cause} `, ...named(end.base, nameRegion), " no square."];
+  return { title, sentence, reason: members(union(end.base)), targets: [cell], imagined: end.path };
 }
 
 /**

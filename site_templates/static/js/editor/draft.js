@@ -15,6 +15,8 @@ import { ReadingError } from "./pasted-text.js";
 const ADDRESS_DELAY_MILLISECONDS = 300;
 
 export class Draft {
+  /** The candidates on which two solutions disagree. @type {number[]} */
+  differing = [];
   #isChecking = false;
   #addressTimer = 0;
   #redraw = () => {};
@@ -74,6 +76,7 @@ export class Draft {
     const { blank, lacks } = this.editor.parts;
     const edit = this.get();
     const lack = lacks(edit);
+    this.differing = [];
     this.#redraw();
     this.#setSound(false);
     if (verdict !== undefined) this.#show(verdict);
@@ -101,6 +104,8 @@ export class Draft {
     const { whereIs } = this.editor.parts;
     const [title, sentence] = inWords(verdict, (candidate) => whereIs(candidate, this.get()));
     say(sentence, { title });
+    this.differing = verdict?.differing ?? [];
+    if (this.differing.length) this.#redraw();
     this.#setSound(verdict?.solutions === 1);
   }
 
@@ -118,7 +123,10 @@ function inWords(verdict, whereIs) {
     case 0:
       return ["No solution", "Nothing fits this board. Check it for a slip."];
     case 2:
-      return ["Several solutions", `Two of them differ at ${whereIs(verdict.differing[0])}.`];
+      return [
+        "Several solutions",
+        `Two of them differ where the rings are, as at ${whereIs(verdict.differing[0])}.`,
+      ];
     case 1:
       return verdict.level === "beyond"
         ? ["One solution", "Our techniques stall on it, so a hint may offer to reveal a square."]

@@ -4,17 +4,20 @@ import { loadData } from "../play/decks.js";
 import { bindActions, setHeading, whileLoading } from "../play/frame.js";
 import { copy } from "../play/share.js";
 import { shortId } from "../saves/places.js";
+import { isUnderWay, readSave } from "../saves/rounds.js";
 import { Background } from "../support/background.js";
 import { linkTo, queryParameter } from "../support/site.js";
 import { capitalised } from "../support/words.js";
-import { find, patch } from "../ui/dom.js";
+import { find, findAll, patch } from "../ui/dom.js";
 import { say } from "../ui/messages.js";
-import { runStepper } from "../ui/stepper.js";
+import { framesOf, runStepper } from "../ui/stepper.js";
+import { backToTheGame } from "../ui/way-back.js";
 import { Draft } from "./draft.js";
 import { ReadingError } from "./pasted-text.js";
 
 /** @import { Techniques } from "../logic/grader.js" */
 /** @import { Verdict } from "../logic/judge.js" */
+/** @import { Position } from "../logic/model.js" */
 /** @import { Action } from "../ui/dom.js" */
 /** @import { Place } from "../saves/places.js" */
 /** @import { Tour } from "../ui/stepper.js" */
@@ -28,7 +31,8 @@ import { ReadingError } from "./pasted-text.js";
  * @property {(draft: string) => string | null} lacks why a draft cannot be judged yet
  * @property {(candidate: number, board: string) => string} whereIs
  * @property {(draft: Draft) => () => void} edit starts the editor, and returns how to redraw it
- * @property {(element: HTMLElement, board: string, techniques: Techniques) => Tour} tourOf
+ * @property {(element: HTMLElement, board: string, techniques: Techniques, from?: Position) => Tour} tourOf
+ * @property {() => Position | undefined} position what the player has found, in a game under way
  * @property {(board: string, verdict: Verdict, setting: Setting) => Promise<void>} play
  */
 /** @typedef {{place: Place, heading: [string, string], afterWin: () => Action[], lesson?: string}} Setting */
@@ -48,9 +52,12 @@ export class Editor {
     bindActions({
       play: () => this.sound && location.assign(this.#link("board")),
       edit: () => location.assign(this.#link("edit")),
-      steps: () => this.#showSteps(),
+      steps: () => this.#showSteps(true),
       share: (button) => this.sound && copy(this.#link("board"), button),
     });
+    for (const button of findAll("[data-from]")) {
+      button.addEventListener("click", () => this.#showSteps(button.dataset.from === "here"));
+    }
   }
 
   async open() {
@@ -67,8 +74,12 @@ export class Editor {
     const verdict = await this.judge(board);
     if (verdict?.solutions !== 1) return this.#edit(board, verdict);
     this.sound = board;
-    const place = { game, deck: "custom", id: shortId(board) };
-    return this.parts.play(board, verdict, { place, ...this.#occasion(verdict) });
+    const occasion = this.#occasion(verdict);
+    const own = { game, deck: "custom", id: shortId(board) };
+    // Release 1.0 kept practice among the player's own boards.
+    const place =
+      occasion.lesson && !isUnderWay(readSave(own)) ? { ...own, deck: "practice" } : own;
+    return this.parts.play(board, verdict, { place, ...occasion });
   }
 
   /** @param {string} text */
@@ -94,7 +105,7 @@ export class Editor {
       return {
         lesson,
         heading: [this.techniques[lesson].title, "Practice"],
-        afterWin: () => [{ label: "Back to the lesson", href, primary: true }],
+        afterWin: () => [{ label: "Back to the lesson", href, primary: true }, ...backToTheGame()],
       };
     }
     return {
@@ -111,10 +122,17 @@ export class Editor {
     return linkTo(`${this.parts.game}/custom/?${parameter}=${this.sound ?? ""}`);
   }
 
-  #showSteps() {
+  /** @param {boolean} fromHere whether to start where the player is, if they have begun */
+  #showSteps(fromHere) {
     if (!this.sound) return;
-    const { steps, end } = this.parts.tourOf(find("#steps .board"), this.sound, this.techniques);
-    runStepper(find("#steps .stepper"), [...steps.map(({ frame }) => frame), end]);
+    const position = this.parts.position();
+    find("#steps-from").hidden = !position;
+    for (const button of findAll("[data-from]")) {
+      patch(button, { "aria-pressed": String((button.dataset.from === "here") === fromHere) });
+    }
+    const from = fromHere ? position : undefined;
+    const tour = this.parts.tourOf(find("#steps .board"), this.sound, this.techniques, from);
+    runStepper(find("#steps .stepper"), framesOf(tour));
     /** @type {HTMLDialogElement} */ (find("#steps")).showModal();
   }
 

@@ -3,8 +3,9 @@
 import "../app/page.js";
 import { loadData } from "../play/decks.js";
 import { linkTo } from "../support/site.js";
-import { find, patch } from "../ui/dom.js";
-import { runStepper } from "../ui/stepper.js";
+import { actionButton, find, patch } from "../ui/dom.js";
+import { framesOf, runStepper } from "../ui/stepper.js";
+import { backToTheGame } from "../ui/way-back.js";
 
 /** @import { Techniques } from "../logic/grader.js" */
 /** @import { Tour } from "../ui/stepper.js" */
@@ -14,6 +15,9 @@ import { runStepper } from "../ui/stepper.js";
  * @param {(element: HTMLElement, board: string, techniques: Techniques) => Tour} tourOf
  */
 export async function runLesson(game, tourOf) {
+  find("#way-back").append(
+    ...backToTheGame().map((link) => actionButton(link, "button small primary")),
+  );
   const { technique, example, practice } = find("#lesson").dataset;
   if (!technique || !example || !practice) return;
   const techniques = await loadData(`${game}/techniques`);
@@ -33,8 +37,8 @@ export async function runLesson(game, tourOf) {
       sentence: ["It is on this board now. Press Next to see where."],
     };
   }
-  const frames = [...tour.steps.map(({ frame }) => frame), tour.end];
-  runStepper(find(".stepper"), frames.toSpliced(turn, 0, question), turn);
+  const before = tour.steps.slice(0, turn).flatMap(({ frames }) => frames).length;
+  runStepper(find(".stepper"), framesOf(tour).toSpliced(before, 0, question), before);
 
   const exercise = tourOf(find("#practice .board"), practice, techniques);
   const { board } = exercise.steps[turnOf(exercise)];

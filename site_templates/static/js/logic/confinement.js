@@ -4,42 +4,53 @@
 import { range } from "../support/lists.js";
 import { createStep, union } from "./model.js";
 
-/** @import { Step, Unit } from "./model.js" */
+/** @import { Position, Step, Unit } from "./model.js" */
 /** @import { Finder } from "./grader.js" */
 /** @typedef {[bases: Unit[], covers: Unit[]]} Pairing */
 
-/** @param {string} name @param {Pairing[]} pairings @returns {Finder} */
-export const confinedUnit = (name, pairings) => (position) => {
+/** @param {string} name @param {Pairing[]} pairings @param {Position} position */
+export function* confinedUnits(name, pairings, position) {
   for (const [bases, covers] of pairings) {
     for (const base of bases) {
       const left = base.bits & position.open;
       const cover = left ? covers.find(({ bits }) => bits & left) : undefined;
       if (!cover || (cover.bits & left) !== left) continue;
       const remove = cover.bits & position.open & ~left;
-      if (remove) return createStep(name, { remove, base: [base], cover: [cover] });
+      if (remove) yield createStep(name, { remove, base: [base], cover: [cover] });
     }
   }
-  return null;
-};
+}
+
+/** @param {string} name @param {Pairing[]} pairings @returns {Finder} */
+export const confinedUnit = (name, pairings) => (position) =>
+  confinedUnits(name, pairings, position).next().value ?? null;
 
 /**
- * The smallest group of `least` to `most` bases that rules something out.
+ * The groups of `least` to `most` bases that rule something out.
+ * @param {string} name @param {Pairing[]} pairings @param {number} least @param {number} most
+ * @param {Position} position
+ */
+export function* confinedGroups(name, pairings, least, most, position) {
+  for (const pairing of pairings) {
+    for (const [base, cover] of tightGroups(pairing, position.open)) {
+      if (base.length < least || base.length > most) continue;
+      const remove = union(cover) & ~union(base) & position.open;
+      if (remove) yield createStep(name, { remove, base, cover });
+    }
+  }
+}
+
+/**
+ * The smallest of those groups.
  * @param {string} name @param {Pairing[]} pairings @param {number} least @param {number} most
  * @returns {Finder}
  */
 export const confinedGroup = (name, pairings, least, most) => (position) => {
   /** @type {Step | null} */
   let best = null;
-  let limit = most;
-  for (const pairing of pairings) {
-    for (const [base, cover] of tightGroups(pairing, position.open)) {
-      if (base.length < least || base.length > limit) continue;
-      const remove = union(cover) & ~union(base) & position.open;
-      if (!remove) continue;
-      best = createStep(name, { remove, base, cover });
-      if (base.length === least) return best;
-      limit = base.length - 1;
-    }
+  for (const step of confinedGroups(name, pairings, least, most, position)) {
+    if (step.base.length === least) return step;
+    if (!best || step.base.length < best.base.length) best = step;
   }
   return best;
 };

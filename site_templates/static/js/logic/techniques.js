@@ -1,6 +1,6 @@
 // The port of pipeline/logic/techniques.py. A test holds the two to the very same steps.
 
-import { bit, countBits, createStep, isSingle, members, place } from "./model.js";
+import { bit, createStep, isSingle, members, place } from "./model.js";
 
 /** @import { Model, Position, Step, Unit } from "./model.js" */
 /** @import { Finder } from "./grader.js" */
@@ -17,18 +17,25 @@ export const single = (name, units) => (position) => {
 
 /**
  * A rival of everything left in a unit would empty that unit, so it is out.
- * @param {string} name @param {Model} model @returns {Finder}
+ * @param {string} name @param {Model} model @param {Position} position
  */
-export const commonRival = (name, model) => (position) => {
-  const unsettled = model.units.filter((unit) => unit.bits & position.open);
-  unsettled.sort((a, b) => countBits(a.bits & position.open) - countBits(b.bits & position.open));
-  for (const unit of unsettled) {
-    const left = members(unit.bits & position.open);
-    const remove = left.reduce((bits, candidate) => bits & model.rivals[candidate], position.open);
-    if (remove) return createStep(name, { remove, base: [unit] });
+export function* commonRivals(name, model, position) {
+  const unsettled = model.units
+    .map((unit) => ({ unit, left: members(unit.bits & position.open) }))
+    .filter(({ left }) => left.length)
+    .sort((a, b) => a.left.length - b.left.length);
+  for (const { unit, left } of unsettled) {
+    const remove = left.reduce(
+      (bits, candidate) => bits && bits & model.rivals[candidate],
+      position.open,
+    );
+    if (remove) yield createStep(name, { remove, base: [unit] });
   }
-  return null;
-};
+}
+
+/** @param {string} name @param {Model} model @returns {Finder} */
+export const commonRival = (name, model) => (position) =>
+  commonRivals(name, model, position).next().value ?? null;
 
 /**
  * A candidate is out if it, and a few singles that it forces, leave some unit empty.
@@ -49,7 +56,7 @@ export const whatIf = (name, model, mostForced) => (position) => {
  * At most `forced` singles (`path`), their units (`cover`) and the unit that they empty (`base`).
  * @param {Model} model @param {Position} position @param {number} forced @returns {Step | null}
  */
-function deadEnd(model, position, forced) {
+export function deadEnd(model, position, forced) {
   /** @type {Map<bigint, Unit>} */
   const singles = new Map();
   for (const unit of model.units) {

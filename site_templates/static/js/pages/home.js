@@ -25,7 +25,9 @@ function wayBack({ game, deck, id }, puzzle) {
 }
 
 function drawResume() {
-  const latest = savedRounds().find(({ place, save }) => place.game in GAMES && isUnderWay(save));
+  const latest = savedRounds().find(
+    ({ place, save }) => place.game in GAMES && place.deck !== "practice" && isUnderWay(save),
+  );
   const level = currentLevel();
   const [href, what] = latest
     ? wayBack(latest.place, latest.save.puzzle)

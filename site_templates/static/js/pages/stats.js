@@ -4,16 +4,14 @@ import { hasLevels } from "../cats/progress.js";
 import { formatTime } from "../play/stopwatch.js";
 import { bestSeconds, outcomesOf } from "../saves/outcomes.js";
 import { resultsOf } from "../saves/results.js";
+import { median } from "../support/lists.js";
 import { GAMES } from "../support/site.js";
 import { find, findAll } from "../ui/dom.js";
 import { streaksIn } from "./dailies.js";
 import { keepDrawn } from "./live.js";
 
-/** @param {number[]} values */
-const middle = (values) => values.toSorted((a, b) => a - b)[(values.length - 1) >> 1];
-
 /** @param {number | undefined} seconds */
-const time = (seconds) => (seconds === undefined ? undefined : formatTime(seconds));
+const time = (seconds) => (seconds === undefined ? undefined : formatTime(Math.round(seconds)));
 
 /** @param {string} game @returns {Record<string, number | string | undefined>} by `data-figure` */
 function figuresOf(game) {
@@ -24,7 +22,7 @@ function figuresOf(game) {
   const seconds = wins.map((win) => win.seconds ?? 0);
   const levels = ["easy", "normal", "hard", "expert"].flatMap((level) => {
     const solved = results.filter(({ first }) => first.level === level);
-    const typical = middle(solved.map(({ first }) => first.seconds ?? 0));
+    const typical = median(solved.map(({ first }) => first.seconds ?? 0));
     return [
       [`${level}-solved`, solved.length],
       [`${level}-best`, time(bestSeconds(solved))],
@@ -38,8 +36,8 @@ function figuresOf(game) {
     won: wins.length,
     restarted: wins.filter(({ restarts }) => restarts).length,
     best: time(bestSeconds(dailies)),
-    typical: time(middle(seconds)),
-    moves: middle(wins.map((win) => win.moves ?? 0)),
+    typical: time(median(seconds)),
+    moves: median(wins.map((win) => win.moves ?? 0)),
     pars: dailies.filter((result) =>
       outcomesOf([result]).some(({ won, moves, par }) => won && moves === par),
     ).length,

@@ -4,8 +4,7 @@ import "../app/page.js";
 import { dropSpentRounds } from "../saves/rounds.js";
 import { actionButton, find, findAll, html, patch, picture } from "../ui/dom.js";
 import { announce } from "../ui/messages.js";
-import { ignoreSecondTaps } from "../ui/second-tap.js";
-import { toast } from "../ui/toast.js";
+import { dropToast, toast } from "../ui/toast.js";
 import { LoadError } from "./decks.js";
 import { formatTime } from "./stopwatch.js";
 
@@ -17,12 +16,13 @@ import { formatTime } from "./stopwatch.js";
  * @property {[label: string, value: string][]} figures
  * @property {Action[]} actions
  * @property {string} [note]
+ * @property {Action} [question] a link in the note's place
  */
 
 const TICK_MILLISECONDS = 250;
+const NOT_LOADED = "The puzzle could not be loaded. Check your connection.";
 
 dropSpentRounds();
-ignoreSecondTaps(find("#ending"));
 
 /** @param {string} title @param {string} subtitle */
 export function setHeading(title, subtitle) {
@@ -34,10 +34,13 @@ export function setHeading(title, subtitle) {
 export async function whileLoading(load) {
   try {
     await load();
+    dropToast(NOT_LOADED);
   } catch (error) {
     if (!(error instanceof LoadError)) throw error;
-    const actions = [{ label: "Try again", run: () => location.reload(), primary: true }];
-    toast("The puzzle could not be loaded. Check your connection.", actions);
+    const actions = [
+      { label: "Try again", run: () => location.reload(), primary: true, leaves: true },
+    ];
+    toast(NOT_LOADED, actions);
   }
 }
 
@@ -87,7 +90,6 @@ export function enableActions(available) {
 export function showEnding(ending, isNews = false) {
   const panel = find("#ending");
   const hadFocus = panel.contains(document.activeElement);
-  panel.classList.toggle("under-finger", isNews && find("#controls").matches(":hover"));
   find("#controls").inert = ending !== null;
   panel.hidden = ending === null;
   panel.replaceChildren(...(ending ? endingNodes(ending) : []));
@@ -104,11 +106,16 @@ export function focusBoard() {
 }
 
 /** @param {Ending} ending */
-function endingNodes({ title, mood, figures, actions, note }) {
+function endingNodes({ title, mood, figures, actions, note, question }) {
   const pairs = figures.map(([label, value]) =>
     html("div", {}, html("dt", {}, label), html("dd", {}, value)),
   );
-  const words = html("div", {}, html("h2", {}, title), html("p", {}, note ?? ""));
+  const words = html(
+    "div",
+    {},
+    html("h2", {}, title),
+    html("p", {}, question ? actionButton(question, "link") : (note ?? "")),
+  );
   return [
     html("header", {}, picture(`cat-${mood}`, "cat"), words),
     html("dl", { class: "figures" }, ...pairs),

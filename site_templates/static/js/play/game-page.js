@@ -1,7 +1,7 @@
 // A page has one game, and each new deal takes the place of the last.
 
 import { isLook, LOOK } from "../saves/rounds.js";
-import { storage } from "../saves/storage.js";
+import { storage, tabStorage } from "../saves/storage.js";
 import { find } from "../ui/dom.js";
 import { loadData } from "./decks.js";
 import { Round } from "./round.js";
@@ -10,21 +10,31 @@ import { Round } from "./round.js";
 /** @import { Rules, Status } from "../saves/rounds.js" */
 
 /**
+ * @template Puzzle
+ * @typedef {object} Dealt what every game's deal has
+ * @property {Puzzle} puzzle
+ * @property {Place | null} place where the round is saved
+ * @property {boolean} [isForThisTab] it is saved only for as long as the tab is open
+ * @property {boolean} [replaces] it takes the place of a round that is saved there
+ * @property {boolean} [canBeTakenBack] and that round can be brought back
+ */
+
+/**
  * Joins a round to the page. A game's own constructor ends by calling `begin`.
  * @template Puzzle
  * @template {{status: Status}} State
  * @template Move
- * @template {{puzzle: Puzzle, place: Place | null, replaces?: boolean}} Deal `place` is where the
- *   round is saved, and `replaces` says that it takes the place of one saved there
+ * @template {Dealt<Puzzle>} Deal
  */
 export class Game {
   board = find("#board");
+  #isSetAside = false;
 
   /** @param {Rules<Puzzle, State, Move>} rules @param {Deal} deal */
   constructor(rules, deal) {
     this.deal = deal;
     this.round = this.#resume(rules);
-    const followView = () => this.round.setInView(!document.hidden);
+    const followView = () => this.round.setInView(!document.hidden && !this.#isSetAside);
     document.addEventListener("visibilitychange", followView);
     addEventListener("pagehide", followView);
   }
@@ -32,9 +42,16 @@ export class Game {
   /** @param {Deal} deal */
   open(deal) {
     this.round.close();
+    this.#isSetAside = false;
     this.deal = deal;
     this.round = this.#resume(this.round.rules);
     this.begin();
+  }
+
+  /** Stop the clock while the page shows something else, until the next deal. */
+  setAside() {
+    this.#isSetAside = true;
+    this.round.setInView(false);
   }
 
   /** Count a hint that changes no square. Seeing the same one again is free. */
@@ -50,10 +67,10 @@ export class Game {
 
   /** @param {Rules<Puzzle, State, Move>} rules */
   #resume(rules) {
-    const { puzzle, place, replaces } = this.deal;
-    const round = new Round(rules, puzzle, place, storage);
+    const { puzzle, place, isForThisTab, replaces, canBeTakenBack } = this.deal;
+    const round = new Round(rules, puzzle, place, isForThisTab ? tabStorage : storage);
     if (document.hidden) round.setInView(false);
-    if (replaces) round.restart(puzzle);
+    if (replaces) round.replace(puzzle, canBeTakenBack);
     round.onChange = (move, before) => this.changed(move, before);
     return round;
   }

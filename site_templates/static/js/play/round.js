@@ -66,8 +66,10 @@ export class Round {
 
   set isPaused(isPaused) {
     if (isPaused === this.#isPaused) return;
+    this.#catchUp();
     this.#isPaused = isPaused;
-    this.#keepTime();
+    this.#runClock();
+    this.save();
   }
 
   /** The clock runs only while the page can be seen. @param {boolean} isInView */
@@ -101,18 +103,26 @@ export class Round {
     this.save();
   }
 
-  /** @param {Puzzle} [puzzle] a new puzzle is a new game, not a restart */
-  restart(puzzle) {
+  /** A round that has not been played is left as it is, with the time spent on it. */
+  restart() {
+    this.#catchUp();
+    const [before, now] = [this.state, this.#snapshot()];
+    if (hasPlayed(now.moves)) {
+      const beforeRestart = now.status === "lost" ? undefined : now;
+      this.#adopt({ ...this.#blank(), restarts: now.restarts + 1, beforeRestart });
+    }
+    this.#changed(null, before);
+  }
+
+  /**
+   * A new game in this one's place.
+   * @param {Puzzle} puzzle @param {boolean} [canBeTakenBack] to the last game that was under way
+   */
+  replace(puzzle, canBeTakenBack = false) {
     this.#catchUp();
     const before = this.state;
-    const now = this.#snapshot();
-    const blank = { ...now, moves: [], milliseconds: 0, beforeRestart: undefined };
-    if (puzzle) this.#adopt({ ...blank, puzzle, restarts: 0 });
-    else if (!hasPlayed(now.moves)) this.#adopt({ ...now, milliseconds: 0 });
-    else {
-      const beforeRestart = now.status === "lost" ? undefined : now;
-      this.#adopt({ ...blank, restarts: now.restarts + 1, beforeRestart });
-    }
+    const last = this.isUnderWay ? this.#snapshot() : this.beforeRestart;
+    this.#adopt({ ...this.#blank(), puzzle, beforeRestart: canBeTakenBack ? last : undefined });
     this.#changed(null, before);
   }
 
@@ -146,8 +156,15 @@ export class Round {
       restarts,
       status: this.state.status,
       savedAt: Date.now(),
+      isPaused: this.#isPaused || undefined,
       beforeRestart,
     };
+  }
+
+  /** @returns {Save<Puzzle, Move>} */
+  #blank() {
+    const counts = { moves: [], milliseconds: 0, restarts: 0, savedAt: Date.now() };
+    return { puzzle: this.puzzle, status: "playing", ...counts };
   }
 
   /** @param {Save<Puzzle, Move>} save @param {State} [state] */
@@ -157,6 +174,7 @@ export class Round {
     this.restarts = save.restarts;
     this.beforeRestart = save.beforeRestart;
     this.state = state;
+    this.#isPaused = save.isPaused === true;
     this.#stopwatch.milliseconds = save.milliseconds;
     this.#beforeLastMove = null;
   }
@@ -173,20 +191,20 @@ export class Round {
     if (!this.place || this.#store.readText(keyOf("round", this.place)) === this.#seen) return;
     const before = this.state;
     const own = this.#snapshot();
-    const blank = { ...own, moves: [], milliseconds: 0, restarts: 0, beforeRestart: undefined };
-    const saved = readSave(this.place, this.rules, this.#store) ?? blank;
+    const saved = readSave(this.place, this.rules, this.#store) ?? this.#blank();
     // A tab that only saved its clock must not close this one's hint.
     const isSameGame = continues(saved, own) && continues(own, saved);
     this.#adopt(saved, isSameGame ? before : undefined);
     this.#seen = this.#store.readText(keyOf("round", this.place));
     this.#runClock();
-    if (!isSameGame) this.onChange(null, before);
+    if (!isSameGame || saved.isPaused !== own.isPaused) this.onChange(null, before);
   }
 
   #keepTime() {
     this.#catchUp();
     this.#runClock();
-    if (this.state.status === "playing" && (this.#seen || this.moves.length)) this.save();
+    // The time spent thinking counts, even before the first move.
+    if (this.state.status === "playing" && this.#stopwatch.milliseconds) this.save();
   }
 
   #runClock() {

@@ -14,11 +14,12 @@ import { isCount, isObject } from "../support/checks.js";
  * @property {number} [par]
  * @property {number} [mistakes]
  * @property {number} [hints]
+ * @property {number} [looks] hints that only pointed, and were free
  * @property {string} [level]
  */
 /** @typedef {{first: Outcome, replay?: Outcome}} Result `replay` is the best of the later tries */
 
-const FIGURES = ["seconds", "score", "moves", "par", "mistakes", "hints"];
+const FIGURES = ["seconds", "score", "moves", "par", "mistakes", "hints", "looks"];
 
 /** @param {unknown} outcome */
 const isOutcome = (outcome) =>
@@ -59,7 +60,7 @@ export const outcomesOf = (results) =>
  */
 export function bestSeconds(results) {
   const firsts = results.map(({ first }) => first).filter(({ won }) => won);
-  const unaided = firsts.filter(({ hints, restarts }) => !hints && !restarts);
+  const unaided = firsts.filter(({ hints, looks, restarts }) => !hints && !looks && !restarts);
   const times = (unaided.length ? unaided : firsts).map(({ seconds }) => seconds ?? 0);
   return times.sort((a, b) => a - b)[0];
 }

@@ -4,7 +4,7 @@ import { today } from "../support/calendar.js";
 import { GAMES } from "../support/site.js";
 import { bestOf, isResult } from "./outcomes.js";
 import { keyOf, placeOf } from "./places.js";
-import { storage } from "./storage.js";
+import { storage, tabStorage } from "./storage.js";
 
 /** @import { Place } from "./places.js" */
 /** @import { Outcome, Result } from "./outcomes.js" */
@@ -34,4 +34,7 @@ export function recordOutcome(place, figures) {
     ? { first: earlier.first, replay: bestOf([earlier.replay, outcome]) }
     : { first: outcome };
   storage.write(keyOf("result", place), result);
+  // There is now something worth keeping. Some browsers ask the player, so it is not asked often.
+  if (outcome.won && tabStorage.isFirstTime("persist"))
+    navigator.storage?.persist?.().catch(() => {});
 }

@@ -23,6 +23,7 @@ import { storage } from "./storage.js";
  * @property {number} restarts
  * @property {Status} status for pages that list rounds without loading their rules
  * @property {number} savedAt
+ * @property {true} [isPaused]
  * @property {Save<Puzzle, Move>} [beforeRestart]
  */
 

@@ -19,6 +19,7 @@ export class Store {
   #unsaved = /** @type {Map<string, string | null>} */ (new Map());
   /** Keys that a later release wrote, which this one must leave alone. */
   #fromLater = new Set();
+  #isCleared = false;
 
   /** @param {() => Backend} backend which throws where storage is blocked @param {string} prefix */
   constructor(backend, prefix) {
@@ -77,7 +78,7 @@ export class Store {
 
   /** @param {string} key @param {unknown} value */
   write(key, value) {
-    if (!this.writeText(key, entryText(value))) this.onUnsaved();
+    if (!this.#isCleared && !this.writeText(key, entryText(value))) this.onUnsaved();
   }
 
   /** @param {string} key */
@@ -85,7 +86,16 @@ export class Store {
     this.writeText(key, null);
   }
 
+  /** True the first time that it is asked, and false from then on. @param {string} key */
+  isFirstTime(key) {
+    const isFirst = this.readText(key) === null;
+    this.write(key, true);
+    return isFirst;
+  }
+
+  /** Nothing is written after this, or a round would save itself again as the page closes. */
   removeEverything() {
+    this.#isCleared = true;
     this.#fromLater.clear();
     for (const key of this.keys()) this.remove(key);
   }
@@ -118,8 +128,10 @@ export class Store {
   }
 }
 
-/** This site's part of the browser's storage. app/page.js joins it to the other tabs. */
-export const storage = new Store(
-  () => localStorage,
-  globalThis.document?.documentElement.dataset.storagePrefix ?? "",
-);
+const PREFIX = globalThis.document?.documentElement.dataset.storagePrefix ?? "";
+
+/** This site's part of the browser's storage. app/keeping.js joins it to the other tabs. */
+export const storage = new Store(() => localStorage, PREFIX);
+
+/** What outlasts a reload but not the tab. It is never exported. */
+export const tabStorage = new Store(() => sessionStorage, PREFIX);

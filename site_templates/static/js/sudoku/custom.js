@@ -3,6 +3,7 @@ import { cellPlace } from "../support/words.js";
 import { cellOf, digitOf } from "./board.js";
 import { BLANK, startEditor } from "./editor.js";
 import { gamePage } from "./game.js";
+import { soundPosition } from "./hints.js";
 import { readBoard } from "./reading.js";
 import { tourOf } from "./tour.js";
 
@@ -17,6 +18,8 @@ runEditor({
   whereIs: (candidate) => cellPlace(cellOf(candidate), 9),
   edit: startEditor,
   tourOf,
+  position: () =>
+    gamePage.game?.round.isUnderWay ? soundPosition(gamePage.game.round.state) : undefined,
   play: (board, { solution, level }, { place, heading, afterWin, lesson }) =>
     gamePage.open({
       puzzle: { board, solution: solution.map(digitOf).join(""), level },

@@ -3,7 +3,7 @@
 import { bindActions } from "../play/frame.js";
 import { find } from "../ui/dom.js";
 import { setCurrentCell } from "../ui/grid.js";
-import { CELLS, digitsOf, PEERS, writeBoard } from "./board.js";
+import { CELLS, cellOf, digitsOf, PEERS, writeBoard } from "./board.js";
 import { listenToPlayer } from "./input.js";
 import { BoardView } from "./view.js";
 
@@ -24,7 +24,9 @@ export function startEditor(draft) {
     );
     const givens = writeBoard(digits.map((digit, cell) => (wrong.includes(cell) ? 0 : digit)));
     const cells = digits.map((digit) => ({ digit, notes: [] }));
-    view.draw({ board: givens, cells, wrong, selected, spotlight: null });
+    const targets = draft.differing.map(cellOf);
+    const spotlight = targets.length ? { reason: [], targets } : null;
+    view.draw({ board: givens, cells, wrong, selected, spotlight });
   }
 
   /** @param {number} cell */
@@ -49,8 +51,21 @@ export function startEditor(draft) {
     write(0);
   }
 
+  /** Typing can start at once, and Space is then a blank, not a press of the last button. */
+  function goToStart() {
+    select(0);
+    setCurrentCell(element, 0).focus({ preventScroll: true });
+  }
+
+  function clear() {
+    draft.set(BLANK);
+    goToStart();
+  }
+
   const blank = () => enter(0);
-  bindActions({ blank, "erase-edit": erase, clear: () => draft.set(BLANK) });
-  listenToPlayer(element, { select, enter, actions: { erase, blank, undo: () => draft.undo() } });
+  bindActions({ blank, "erase-edit": erase, clear });
+  const actions = { erase, blank, space: blank, undo: () => draft.undo() };
+  listenToPlayer(element, { select, enter, actions });
+  goToStart();
   return draw;
 }

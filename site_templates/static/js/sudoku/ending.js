@@ -1,6 +1,6 @@
 // The end of a game: what is recorded, and what the finish screen shows.
 
-import { restartNote } from "../play/restart.js";
+import { winLabels } from "../play/restart.js";
 import { formatTime } from "../play/stopwatch.js";
 import { bestSeconds } from "../saves/outcomes.js";
 import { recordOutcome, resultsOf } from "../saves/results.js";
@@ -23,16 +23,18 @@ export function bestTime(level) {
   return best === undefined ? null : formatTime(best);
 }
 
-/** @param {SudokuRound} round @param {Action[]} actions @returns {Ending} */
-export function endingOf({ state, seconds, restarts }, actions) {
+/** @param {SudokuRound} round @param {Place | null} resultPlace @param {Action[]} actions @returns {Ending} */
+export function endingOf(round, resultPlace, actions) {
+  const { state, seconds } = round;
+  const { note, timeLabel } = winLabels(round, resultPlace);
   const { level } = state.puzzle;
   const best = bestTime(level);
   /** @type {Ending["figures"]} */
   const figures = [
-    ["Time", formatTime(seconds)],
+    [timeLabel, formatTime(seconds)],
     ["Hints", String(state.hintsUsed)],
     ["Mistakes", String(state.mistakes)],
   ];
   if (best) figures.push([`Best ${capitalised(level)}`, best]);
-  return { title: "Solved", note: restartNote(restarts), mood: "delighted", figures, actions };
+  return { title: "Solved", note, mood: "delighted", figures, actions };
 }

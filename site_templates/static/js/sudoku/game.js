@@ -17,10 +17,10 @@ import { setCurrentCell } from "../ui/grid.js";
 import { announce, say } from "../ui/messages.js";
 import { endingOf, recordWin } from "./ending.js";
 import { answerMove } from "./feedback.js";
-import { explainHint, firstPage, OVERVIEW } from "./hint-pages.js";
+import { pagesOf } from "./hint-pages.js";
 import { findHint } from "./hints.js";
 import { listenToPlayer } from "./input.js";
-import { digitsNow, remaining, rules, wrongCells } from "./state.js";
+import { digitsNow, notesNow, remaining, rules, wrongCells } from "./state.js";
 import { BoardView } from "./view.js";
 
 /** @import { Techniques } from "../logic/grader.js" */
@@ -42,14 +42,14 @@ import { BoardView } from "./view.js";
  * @property {boolean} [replaces] whether it takes the place of a saved round
  */
 
-const SECOND_PRESS = { wrong: "Remove it", stalled: "Reveal", steps: "Fill it in" };
+const LAST_PRESS = { wrong: "Remove it", stalled: "Reveal", steps: "Fill it in" };
 
 /** @extends {Game<Puzzle, State, Move, Deal>} */
 export class SudokuGame extends Game {
   /** @type {number | null} */
   #selected = null;
   #takesNotes = false;
-  /** @type {{hint: Hint, page: number, explanation: Explanation} | null} */
+  /** @type {{hint: Hint, pages: Explanation[], page: number} | null} */
   #open = null;
   #view = new BoardView(this.board);
   #drawClock = showClock(() => this.round.seconds);
@@ -63,7 +63,7 @@ export class SudokuGame extends Game {
       redo: () => this.#play({ type: "redo" }),
       erase: () => this.#onSelected((cell) => ({ type: "erase", cell })),
       notes: () => this.#toggleNotes(),
-      "auto-notes": () => this.#play({ type: "auto-notes" }),
+      "auto-notes": () => this.#play({ type: "auto-notes", givesBack: true }),
       hint: () => this.#hint(),
       pause: () => this.setPaused(!this.round.isPaused),
       restart: () => this.round.isPaused || this.round.restart(),
@@ -101,7 +101,10 @@ export class SudokuGame extends Game {
     const isWon = round.state.status === "won";
     this.#open = null;
     setHeading(...deal.heading(round.puzzle));
-    showEnding(isWon ? endingOf(round, deal.afterWin()) : null, hasJustEnded);
+    showEnding(
+      isWon ? endingOf(round, deal.resultPlace(round.puzzle), deal.afterWin()) : null,
+      hasJustEnded,
+    );
     if (!isWon && !digitsNow(round.state).includes(0)) {
       const wrong = counted(wrongCells(round.state).length, "digit");
       say(`The grid is full, with ${wrong} wrong. A hint will show you where.`, {
@@ -156,14 +159,19 @@ export class SudokuGame extends Game {
   #hint() {
     const { state, isPaused } = this.round;
     if (isPaused || state.status !== "playing") return;
-    if (this.#open) {
-      this.#moveSelection(this.#open.hint.cell);
-      this.#play(this.#open.hint.move);
+    if (!this.#open) {
+      this.look();
+      const hint = findHint(state, this.deal.lesson);
+      this.#showHint(hint, pagesOf(hint, this.techniques, notesNow(state)), 0);
       return;
     }
-    this.look();
-    const hint = findHint(this.round.state, this.deal.lesson);
-    this.#showHint(hint, firstPage(hint, this.techniques));
+    const { hint, pages, page } = this.#open;
+    if (page < pages.length - 1) {
+      this.#showHint(hint, pages, page + 1);
+    } else {
+      this.#moveSelection(hint.cell);
+      this.#play(hint.move);
+    }
   }
 
   /** @param {number} cell */
@@ -174,19 +182,16 @@ export class SudokuGame extends Game {
     if (hadFocus) element.focus({ preventScroll: true });
   }
 
-  /** @param {Hint} hint @param {number} page */
-  #showHint(hint, page) {
-    const explanation = explainHint(hint, page, this.techniques);
-    const turnTo = (/** @type {number} */ next) => () => this.#showHint(hint, next);
-    const hasMore = page < hint.stages.length - 1;
-    const onward = hasMore
-      ? { label: page === OVERVIEW ? "Show steps" : "Next", run: turnTo(page + 1) }
-      : { label: SECOND_PRESS[hint.kind], run: () => this.#hint() };
-    const back =
-      page > 0
-        ? { label: "Back", run: turnTo(page - 1) }
-        : { label: "Close", run: () => this.refresh() };
-    this.#open = { hint, page, explanation };
+  /** @param {Hint} hint @param {Explanation[]} pages @param {number} page */
+  #showHint(hint, pages, page) {
+    const explanation = pages[page];
+    const hasMore = page < pages.length - 1;
+    const label = hasMore ? (page ? "Next" : "Show steps") : LAST_PRESS[hint.kind];
+    const onward = { label, run: () => this.#hint(), isQuick: label === "Next" };
+    const back = page
+      ? { label: "Back", run: () => this.#showHint(hint, pages, page - 1), isQuick: true }
+      : { label: "Close", run: () => this.refresh() };
+    this.#open = { hint, pages, page };
     // A player who sees the ring and taps a digit means it for that cell.
     if (!hasMore && explanation.targets.length) this.#moveSelection(hint.cell);
     say(explanation.sentence, { ...explanation, actions: [{ ...onward, primary: true }, back] });
@@ -202,7 +207,7 @@ export class SudokuGame extends Game {
     const { past, present: cells, future } = state.history;
     const selected = state.status === "playing" ? this.#selected : null;
     const { board } = state.puzzle;
-    const spotlight = this.#open?.explanation ?? null;
+    const spotlight = this.#open?.pages[this.#open.page] ?? null;
     this.#view.draw({ board, cells, wrong: this.#shownMistakes(), selected, spotlight });
     patch(this.board, { "data-board": board, "data-status": state.status });
     find("#paused").hidden = !isPaused;

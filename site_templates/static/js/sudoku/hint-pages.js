@@ -1,43 +1,60 @@
-// A hint while it is open: its first words, and the walk through its eliminations.
+// A hint as the pages that a player turns: where to look, and then each step in order.
 
 import { hardestOf } from "../logic/grader.js";
-import { explainStage } from "./words.js";
+import { counted } from "../support/words.js";
+import { areaOf, explainStage } from "./words.js";
 
 /** @import { Techniques } from "../logic/grader.js" */
 /** @import { Hint } from "./hints.js" */
 /** @import { Explanation } from "./words.js" */
 
-/** The page of a hint that shows its main stage, ahead of those that lead to it. */
-export const OVERVIEW = -1;
-
-/** The one that is being practised, or else the hardest. @param {Hint} hint @param {Techniques} techniques */
-function mainStage({ stages, lesson }, techniques) {
-  const steps = stages.map(({ step }) => step);
-  const isPractised = steps.some((step) => step.technique === lesson);
-  const main = isPractised ? lesson : hardestOf(techniques, steps);
-  return steps.findIndex((step) => step.technique === main);
-}
-
-/** @param {Hint} hint @param {Techniques} techniques */
-export const firstPage = (hint, techniques) => (mainStage(hint, techniques) > 0 ? OVERVIEW : 0);
+const OTHER_NOTES = " The lit cells show this step’s candidates.";
 
 /**
- * @param {Hint} hint @param {number} page OVERVIEW, or the index of a stage
- * @param {Techniques} techniques @returns {Explanation}
+ * @param {Hint} hint @param {Techniques} techniques @param {bigint} notes the player's
+ * @returns {Explanation[]}
  */
-export function explainHint(hint, page, techniques) {
+export function pagesOf(hint, techniques, notes) {
   const { kind, cell, stages } = hint;
   const ringed = { reason: [], targets: [cell] };
   if (kind === "wrong") {
     const sentence = ["The ringed digit is wrong, and nothing built on it can be trusted."];
-    return { ...ringed, title: "Check this digit", sentence };
+    return [{ ...ringed, title: "Check this digit", sentence }];
   }
   if (kind === "stalled") {
     const sentence = ["None of our techniques gets any further. You can reveal the ringed cell."];
-    return { ...ringed, title: "No step from here", sentence };
+    return [{ ...ringed, title: "No step from here", sentence }];
   }
-  if (stages.length === 1) return explainStage(stages[0], techniques, false);
-  const index = page === OVERVIEW ? mainStage(hint, techniques) : page;
-  const explanation = explainStage(stages[index], techniques, true);
-  return { ...explanation, title: `${index + 1} of ${stages.length}: ${explanation.title}` };
+  if (stages.length === 1) return explainStage(stages[0], techniques, null);
+  const steps = stages.flatMap((stage, index) =>
+    explainStage(stage, techniques, notes).map((page, turn) => ({
+      ...page,
+      title: `${index + 1} of ${stages.length}: ${page.title}`,
+      sentence: page.notes && !turn ? [...page.sentence, OTHER_NOTES] : page.sentence,
+    })),
+  );
+  return [overview(hint, techniques), ...steps];
+}
+
+/**
+ * It names the technique that is being practised, or else the hardest, and shows no candidate:
+ * that step may hold only after others.
+ * @param {Hint} hint @param {Techniques} techniques @returns {Explanation}
+ */
+function overview({ stages, lesson }, techniques) {
+  const steps = stages.map(({ step }) => step);
+  const hardest = hardestOf(techniques, steps);
+  const name = steps.some((step) => step.technique === lesson) ? lesson : hardest;
+  const turn = steps.findIndex((step) => step.technique === name);
+  const { technique } = steps[turn];
+  const when = turn ? `after ${counted(turn, "other step")}` : "as they stand";
+  return {
+    lesson: `sudoku/${technique}`,
+    title: techniques[technique].title,
+    sentence: [
+      `Look for it in the lit cells, ${when}. The next digit takes ${steps.length} steps in all.`,
+    ],
+    reason: areaOf(steps[turn]),
+    targets: [],
+  };
 }

@@ -22,7 +22,7 @@ export function findHint(state, lesson) {
     return { kind: "wrong", cell: wrong, move: { type: "erase", cell: wrong }, stages: [] };
   }
   const digits = digitsNow(state);
-  const start = startPosition(MODEL, candidatesOf(digits));
+  const start = soundPosition(state);
   const steps = [];
   for (const { step } of walk(LADDER, start)) {
     steps.push(step);
@@ -41,6 +41,13 @@ export function findHint(state, lesson) {
   return { kind: "stalled", cell, move: { type: "hint", cell, digit }, stages: [] };
 }
 
+/** The player's digits, less any slips. @param {State} state */
+export function soundPosition(state) {
+  const wrong = wrongCells(state);
+  const digits = digitsNow(state).map((digit, cell) => (wrong.includes(cell) ? 0 : digit));
+  return startPosition(MODEL, candidatesOf(digits));
+}
+
 /**
  * The ladder takes every easy elimination that it sees. Keep those that the last step rests on.
  * @param {Step[]} steps @param {string} [lesson]
@@ -57,11 +64,23 @@ function needed(steps, lesson) {
   return kept;
 }
 
-/** @param {Position} start @param {Step[]} steps @returns {Stage[]} */
+/** Every candidate that a step's reason rules out, open or not. @param {Step} step */
+export function reachOf({ technique, base, cover, path }) {
+  if (cover.length) return union(cover) & ~union(base);
+  const ends = technique === "xyz-wing" ? path : [path[0], path[path.length - 1]];
+  return ends.map((candidate) => MODEL.rivals[candidate]).reduce((one, other) => one & other);
+}
+
+/**
+ * With steps left out, more candidates are open, and a step rules out more than it did.
+ * @param {Position} start @param {Step[]} steps @returns {Stage[]}
+ */
 function staged(start, steps) {
   let next = start;
-  return steps.map((step) => {
+  return steps.map((found) => {
     const position = next;
+    const step =
+      found.place === null ? { ...found, remove: reachOf(found) & position.open } : found;
     next = applyStep(MODEL, position, step);
     return { position, step };
   });

@@ -16,6 +16,7 @@ const ACTION_KEYS = {
   delete: "erase",
   0: "blank",
   ".": "blank",
+  " ": "space",
   n: "notes",
   a: "auto-notes",
   z: "undo",

@@ -3,7 +3,6 @@
 import { dealUnplayed } from "../play/dealer.js";
 import { bindActions, setHeading, whileLoading } from "../play/frame.js";
 import { formatTime } from "../play/stopwatch.js";
-import { shortId } from "../saves/places.js";
 import { readSave, replay } from "../saves/rounds.js";
 import { storage } from "../saves/storage.js";
 import { Background } from "../support/background.js";
@@ -14,6 +13,7 @@ import { find, findAll, patch } from "../ui/dom.js";
 import { bestTime } from "./ending.js";
 import { gamePage } from "./game.js";
 import { decode } from "./row.js";
+import { resultPlace } from "./saves.js";
 import { digitsNow, rules } from "./state.js";
 
 /** @import { Puzzle } from "./state.js" */
@@ -35,7 +35,7 @@ async function showGame(puzzle, replaces) {
     puzzle,
     replaces,
     place: PLACE,
-    resultPlace: ({ level, board }) => ({ game: "sudoku", deck: level, id: shortId(board) }),
+    resultPlace: (shown) => resultPlace(PLACE, shown),
     heading: ({ level }) => ["Sudoku", capitalised(level)],
     afterWin: () => [
       { label: "Change level", run: leaveGame },
@@ -56,7 +56,7 @@ async function showGame(puzzle, replaces) {
 }
 
 function showLobby() {
-  if (gamePage.game) gamePage.game.round.isPaused = true;
+  gamePage.game?.setAside();
   patch(document.documentElement, { "data-query": "" });
   setHeading("Sudoku", "Pick a level");
   const save = readSave(PLACE, rules);

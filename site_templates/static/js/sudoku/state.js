@@ -1,5 +1,6 @@
 // The rules of a game: state + move → state, with no page in sight.
 
+import { bitSet } from "../logic/model.js";
 import { beginHistory, record, travel } from "../play/history.js";
 import { ensure, isCount } from "../support/checks.js";
 import { CELLS, digitsOf, NINE, PEERS, writeBoard } from "./board.js";
@@ -10,7 +11,8 @@ import { CELLS, digitsOf, NINE, PEERS, writeBoard } from "./board.js";
 /**
  * @typedef {{type: "digit" | "note" | "hint", cell: number, digit: number}
  *   | {type: "erase", cell: number}
- *   | {type: "auto-notes" | "undo" | "redo" | "look"}} Move
+ *   | {type: "auto-notes", givesBack?: boolean}
+ *   | {type: "undo" | "redo" | "look"}} Move
  */
 /**
  * @typedef {object} Cell
@@ -63,10 +65,7 @@ function moved(state, move) {
     case "look":
       return { ...state, hintsUsed: state.hintsUsed + 1 };
     case "auto-notes":
-      return edited(
-        state,
-        cells.map((held, cell) => (held.digit ? held : { ...held, notes: optionsOf(cells, cell) })),
-      );
+      return edited(state, move.givesBack ? withEveryNote(state) : withBlanksNoted(cells));
     case "erase": {
       const withoutNotes = cells.with(move.cell, { ...cells[move.cell], notes: [] });
       return edited(state, cells[move.cell].digit ? lifted(state, move.cell) : withoutNotes);
@@ -136,6 +135,30 @@ function toggled(held, digit) {
   return { ...held, notes: others.length < held.notes.length ? others : [...others, digit].sort() };
 }
 
+/** Auto-notes as release 1.0 made them, which its saves still replay. @param {Cell[]} cells */
+const withBlanksNoted = (cells) =>
+  cells.map((held, cell) => (held.digit ? held : { ...held, notes: optionsOf(cells, cell) }));
+
+/**
+ * As if the notes had been made before the player's digits. So when a wrong digit comes off, the
+ * notes that it kept out come in.
+ * @param {State} state
+ */
+function withEveryNote(state) {
+  const before = state.history.present;
+  /** @type {Cell[]} */
+  const cells = before.map(({ digit }) => ({ digit, notes: [], cleared: [] }));
+  for (const cell of CELLS.filter((cell) => !isGiven(state, cell))) {
+    for (const digit of NINE.map((index) => index + 1)) {
+      const blockers = PEERS[cell].filter((peer) => before[peer].digit === digit);
+      if (!blockers.length) cells[cell].notes.push(digit);
+      else if (!blockers.some((peer) => isGiven(state, peer)))
+        cells[blockers[0]].cleared.push(cell);
+    }
+  }
+  return cells;
+}
+
 /** @param {Cell[]} cells @param {number} cell */
 const optionsOf = (cells, cell) =>
   NINE.map((index) => index + 1).filter((digit) =>
@@ -147,6 +170,14 @@ export const isGiven = (state, cell) => state.puzzle.board[cell] !== ".";
 
 /** @param {State} state */
 export const digitsNow = (state) => state.history.present.map(({ digit }) => digit);
+
+/** The notes that can be seen, as a set of candidates. @param {State} state */
+export const notesNow = (state) =>
+  bitSet(
+    state.history.present.flatMap(({ digit, notes }, cell) =>
+      digit ? [] : notes.map((note) => 9 * cell + note - 1),
+    ),
+  );
 
 /** @param {State} state */
 export const wrongCells = ({ history, puzzle }) =>

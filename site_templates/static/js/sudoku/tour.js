@@ -21,10 +21,13 @@ function cellsIn({ open, placed }) {
   return cells;
 }
 
-/** @param {HTMLElement} element @param {string} board @param {Techniques} techniques @returns {Tour} */
-export function tourOf(element, board, techniques) {
+/**
+ * @param {HTMLElement} element @param {string} board @param {Techniques} techniques
+ * @param {Position} [from] @returns {Tour}
+ */
+export function tourOf(element, board, techniques, from) {
   const view = new BoardView(element, false);
-  let last = startPosition(MODEL, candidatesOf(digitsOf(board)));
+  let last = from ?? startPosition(MODEL, candidatesOf(digitsOf(board)));
   let needsNotes = false;
 
   /** @param {Position} position @param {boolean} withNotes @param {Spotlight | null} spotlight */
@@ -39,16 +42,17 @@ export function tourOf(element, board, techniques) {
     // From the first elimination on, the digits alone no longer tell the whole story.
     needsNotes ||= step.place === null;
     const withNotes = needsNotes;
-    function frame() {
-      const explanation = explainStage(stage, techniques, withNotes);
-      draw(position, false, explanation);
-      return explanation;
-    }
+    const frames = explainStage(stage, techniques, withNotes ? position.open : null).map(
+      (page) => () => {
+        draw(position, withNotes, page);
+        return page;
+      },
+    );
     const soFar = writeBoard(cellsIn(position).map(({ digit }) => digit));
     return {
       technique: step.technique,
       plain: () => draw(position, withNotes, null),
-      frame,
+      frames,
       board: soFar,
     };
   });

@@ -32,7 +32,6 @@ export class BoardView {
   draw({ board, cells, wrong, selected, spotlight }) {
     const litDigit = selected === null || spotlight ? 0 : cells[selected].digit;
     const peers = selected === null || spotlight ? [] : PEERS[selected];
-    const ends = spotlight?.chain?.length ? [spotlight.chain[0], ...spotlight.chain.slice(-1)] : [];
     this.element.classList.toggle("spotlit", spotlight !== null);
     for (const [index, cell] of this.cells.entries()) {
       const { digit } = cells[index];
@@ -40,13 +39,13 @@ export class BoardView {
       const kind = board[index] !== "." ? "given" : wrong.includes(index) ? "wrong" : null;
       const isTarget = spotlight?.targets.includes(index);
       const light = isTarget ? "target" : spotlight?.reason.includes(index) ? "reason" : null;
-      const end = "AB"[ends.map(cellOf).indexOf(index)];
+      const letter = spotlight?.letters?.get(index);
       const words = [
         `${cellPlace(index, 9)}, box ${HOUSE_OF.box(index) + 1}`,
         digit ? `${kind ?? ""} ${digit}`.trim() : "empty",
         notes.length && `notes ${notes.map(spoken).join(" ")}`,
         light && (isTarget ? "ringed" : "lit"),
-        end && `cell ${end}`,
+        letter && `cell ${letter}`,
       ];
       patch(cell, {
         "data-state": digit || "empty",
@@ -57,9 +56,9 @@ export class BoardView {
         "aria-readonly": this.isInPlay && kind === "given",
         "aria-label": this.isInPlay && capitalised(words.filter(Boolean).join(", ")),
       });
-      const content = JSON.stringify([digit, notes, end]);
+      const content = JSON.stringify([digit, notes, letter]);
       if (this.#drawn[index] !== content)
-        cell.replaceChildren(...contentNodes(digit, notes), ...endLabel(end, notes));
+        cell.replaceChildren(...contentNodes(digit, notes), ...letterNode(letter, notes));
       this.#drawn[index] = content;
     }
     this.#lines.replaceChildren(...chainLines(spotlight?.chain ?? []));
@@ -69,21 +68,17 @@ export class BoardView {
 /** @typedef {{digit: number, role?: "pattern" | "struck" | "same"}} Note */
 
 /**
- * A hint that draws candidates hides the player's notes, which it does not rely on.
  * @param {number} cell @param {number[]} own @param {Spotlight | null} spotlight
  * @param {number} litDigit @returns {Note[]}
  */
 function notesToShow(cell, own, spotlight, litDigit) {
-  if (!spotlight?.shown) {
-    return own.map((digit) => (digit === litDigit ? { digit, role: "same" } : { digit }));
-  }
-  return spotlight.shown
-    .filter((candidate) => cellOf(candidate) === cell)
-    .map((candidate) => {
-      const digit = digitOf(candidate);
-      if (spotlight.struck?.includes(candidate)) return { digit, role: "struck" };
-      return spotlight.pattern?.includes(candidate) ? { digit, role: "pattern" } : { digit };
-    });
+  const drawn = spotlight?.notes?.filter((candidate) => cellOf(candidate) === cell).map(digitOf);
+  return (drawn ?? own).map((digit) => {
+    const candidate = 9 * cell + digit - 1;
+    if (spotlight?.struck?.includes(candidate)) return { digit, role: "struck" };
+    if (spotlight?.pattern?.includes(candidate)) return { digit, role: "pattern" };
+    return digit === litDigit ? { digit, role: "same" } : { digit };
+  });
 }
 
 /** @param {Note} note */
@@ -101,11 +96,11 @@ function contentNodes(digit, notes) {
   );
 }
 
-/** A chain's end is lettered in a spot that no note uses. @param {string | undefined} end @param {Note[]} notes */
-function endLabel(end, notes) {
+/** A chain's cell is lettered in a spot that no note uses. @param {string | undefined} letter @param {Note[]} notes */
+function letterNode(letter, notes) {
   const spot = [1, 3, 7, 9, 2, 4, 6, 8].find((free) => notes.every(({ digit }) => digit !== free));
-  return end
-    ? [html("span", { class: "note", "data-note": spot ?? 5, "data-role": "end" }, end)]
+  return letter
+    ? [html("span", { class: "note", "data-note": spot ?? 5, "data-role": "letter" }, letter)]
     : [];
 }
 

@@ -2,7 +2,9 @@
 
 import { members, union } from "../logic/model.js";
 import { fillSentence, listed, numbered } from "../support/words.js";
-import { CELLS, cellOf, cellsOf, digitOf, MODEL, PEERS } from "./board.js";
+import { cellOf, cellsOf, digitOf, PEERS } from "./board.js";
+import { chainLetters, chainPages, withArticle } from "./chain-words.js";
+import { reachOf } from "./hints.js";
 
 /** @import { Techniques } from "../logic/grader.js" */
 /** @import { Step, Unit } from "../logic/model.js" */
@@ -12,70 +14,70 @@ import { CELLS, cellOf, cellsOf, digitOf, MODEL, PEERS } from "./board.js";
  * @typedef {object} Spotlight
  * @property {number[]} reason the cells to look at
  * @property {number[]} targets ringed cells
- * @property {number[]} [shown] candidates drawn in place of the player's notes
- * @property {number[]} [pattern] those of them that make the pattern
+ * @property {number[]} [notes] the candidates to draw, if those differ from the player's notes
+ * @property {number[]} [pattern] the candidates that make the pattern
  * @property {number[]} [struck] those that it rules out
  * @property {number[]} [chain] candidates joined by lines
+ * @property {Map<number, string>} [letters] by cell, what the sentence calls it
  */
 /** @typedef {Spotlight & {title: string, sentence: Part[], lesson?: string}} Explanation */
 
 /**
+ * A step in pages: one, or for a chain, one for each link and each case.
  * @param {Stage} stage @param {Techniques} techniques
- * @param {boolean} withCandidates whether a single follows eliminations, which only notes can show
- * @returns {Explanation}
+ * @param {bigint | null} notes those on the board, or null for a single that needs none
+ * @returns {Explanation[]}
  */
-export function explainStage({ position, step }, techniques, withCandidates) {
+export function explainStage({ position, step }, techniques, notes) {
   const { title, sentence } = techniques[step.technique];
-  const words = {
-    lesson: `sudoku/${step.technique}`,
-    title,
-    sentence: fillSentence(sentence, blanksOf(step)),
-  };
-  const area = [...new Set(step.base.flatMap(cellsOfUnit))];
+  const words = { lesson: `sudoku/${step.technique}`, title };
+  // The sentence is about these candidates, so they are drawn as they stand. No others change.
+  const subject = union(step.base) | step.remove;
+  const drawn = notes === null ? 0n : (notes & ~subject) | (subject & position.open);
+  const shown = notes === null || drawn === notes ? {} : { notes: members(drawn) };
   if (step.place !== null) {
     const cell = cellOf(step.place);
     const isNaked = step.base[0].kind === "cell";
-    const reason = isNaked ? PEERS[cell] : area;
-    const shown = withCandidates ? candidatesIn(position.open, area) : undefined;
-    return { ...words, reason, targets: isNaked ? [cell] : [], shown };
+    const light = isNaked
+      ? { reason: PEERS[cell], targets: [cell] }
+      : { reason: areaOf(step), targets: [] };
+    return [{ ...words, ...shown, ...light, sentence: fillSentence(sentence, blanksOf(step, [])) }];
   }
   const pattern = members(union(step.base) & position.open);
-  const struck = members(step.remove);
-  const isChain = step.path.length > 0;
-  const patternCells = [...new Set(pattern.map(cellOf))];
-  const reason = [...(isChain ? patternCells : area), ...struck.map(cellOf)];
-  // Where a pattern is about one digit, the others are only noise.
-  const isOneDigit = new Set([...pattern, ...struck].map(digitOf)).size === 1;
-  const shown = isOneDigit ? [...pattern, ...struck] : candidatesIn(position.open, reason);
-  const chain = step.technique === "xyz-wing" ? [] : step.path;
-  return {
+  const struck = members(reachOf(step) & drawn);
+  const isChain = step.path.length > 0 && step.technique !== "xyz-wing";
+  const whole = {
     ...words,
-    reason,
-    targets: chain.length ? [] : patternCells,
-    shown,
+    ...shown,
+    sentence: fillSentence(sentence, blanksOf(step, struck)),
+    reason: [...areaOf(step), ...struck.map(cellOf)],
+    targets: isChain ? [] : [...new Set(pattern.map(cellOf))],
     pattern,
     struck,
-    chain,
   };
+  return isChain ? chainPages(step, whole, struckWords(struck)) : [whole];
+}
+
+/** The cells in which a step's pattern lies. @param {Step} step */
+export function areaOf({ base, path }) {
+  return [...new Set(path.length ? path.map(cellOf) : base.flatMap(cellsOfUnit))];
 }
 
 /** @param {Unit} unit */
 const cellsOfUnit = ({ kind, number }) =>
   kind === "cell" ? [number] : cellsOf(kind, Math.floor(number / 9));
 
-/** @param {bigint} open @param {number[]} cells */
-const candidatesIn = (open, cells) =>
-  members(
-    union(CELLS.filter((cell) => cells.includes(cell)).map((cell) => MODEL.units[cell])) & open,
-  );
+/** @param {number[]} struck */
+function struckWords(struck) {
+  const digits = [...new Set(struck.map((candidate) => String(digitOf(candidate))))].sort();
+  return `${struck.length > 1 ? "each" : "the"} struck ${listed(digits, "or").join("")}`;
+}
 
-/** @param {Step} step */
-function blanksOf({ base, cover, path, remove }) {
+/** @param {Step} step @param {number[]} struck */
+function blanksOf({ base, cover, path }, struck) {
   const houses = [...base, ...cover].filter((unit) => unit.kind !== "cell");
   const digits = [...new Set(houses.map((unit) => String(digitOf(unit.number))))];
-  const struck = [...new Set(members(remove).map((candidate) => String(digitOf(candidate))))];
   const [first, last] = [path[0], path[path.length - 1]];
-  const each = members(remove).length > 1 ? "each" : "the";
   return {
     base: named(base),
     cover: named(cover),
@@ -83,11 +85,11 @@ function blanksOf({ base, cover, path, remove }) {
     digits: listed(digits),
     placed: "the ringed cell",
     answer: "",
-    removed: [`${each} struck `, ...listed(struck, "or")],
+    removed: struckWords(struck),
     first: "cell A",
     first_digit: String(digitOf(first)),
-    last: cellOf(first) === cellOf(last) ? "it" : "cell B",
-    last_digit: `${digitOf(last) === 8 ? "an" : "a"} ${digitOf(last)}`,
+    last: cellOf(first) === cellOf(last) ? "it" : `cell ${chainLetters(path).get(cellOf(last))}`,
+    last_digit: withArticle(digitOf(last)),
     chain: "",
   };
 }

@@ -18,11 +18,17 @@ export const linkTo = (route) => new URL(route, ROOT).href;
 /** @param {string} name */
 export const queryParameter = (name) => new URLSearchParams(location.search).get(name);
 
+export const isReload = () =>
+  performance
+    .getEntriesByType("navigation")
+    .some((entry) => Reflect.get(entry, "type") === "reload");
+
 /**
  * Make the address say what is on the page, without a new entry in the history.
  * @param {Record<string, string>} parameters
  */
 export function setQuery(parameters) {
   const query = String(new URLSearchParams(parameters));
-  history.replaceState(null, "", location.pathname + (query && `?${query}`));
+  const search = query && `?${query}`;
+  if (search !== location.search) history.replaceState(null, "", location.pathname + search);
 }

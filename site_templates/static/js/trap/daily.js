@@ -1,11 +1,14 @@
-// The daily. Its first try is saved and stands for good; replays keep only their best result.
+// The daily. Its first try is saved and stands for good; a replay lasts as long as the tab, and
+// keeps only its best result.
 
 import { runDaily } from "../play/daily.js";
 import { shareAction } from "../play/share.js";
 import { formatTime } from "../play/stopwatch.js";
 import { readResult, recordOutcome } from "../saves/results.js";
-import { readSave } from "../saves/rounds.js";
+import { isUnderWay, readSave } from "../saves/rounds.js";
+import { tabStorage } from "../saves/storage.js";
 import { secondsToUtcMidnight, today } from "../support/calendar.js";
+import { isReload } from "../support/site.js";
 import { counted } from "../support/words.js";
 import { find } from "../ui/dom.js";
 import { gamePage } from "./game.js";
@@ -20,8 +23,8 @@ import { movesOf, rules } from "./state.js";
 
 let openedOn = today("utc");
 
-/** @param {Day} day @param {Mode} mode */
-function play(day, mode) {
+/** @param {Day} day @param {Mode} mode @param {boolean} [replaces] */
+function play(day, mode, replaces = false) {
   const { place, name, title } = day;
   const row = decode(day.encoded);
   const reminders = {
@@ -38,14 +41,21 @@ function play(day, mode) {
       restarts: 0,
     });
   return gamePage.open({
-    row,
+    proof: () => row,
     puzzle: { board: row.board, tieSeed: row.tieSeed, isFirstTry: mode === "first" },
-    place: mode === "first" ? place : null,
-    heading: [
+    place: mode === "par" ? null : place,
+    isForThisTab: mode === "replay",
+    replaces,
+    heading: () => [
       title,
       `${name} · ${{ first: "First try", replay: "Replay", par: "Par line" }[mode]}`,
     ],
-    reminder: reminders[mode],
+    reminder: () => reminders[mode],
+    // The first try's own ending is gone once its round has been dropped.
+    offers:
+      mode === "replay" && !hasItsRound(day)
+        ? [showMe(day), { ...share(day), primary: false }]
+        : [],
     line: mode === "par" ? row.parLine : undefined,
     onEnd: mode === "par" ? undefined : onEnd,
     ending: (round) => endingOf(day, round, mode),
@@ -64,11 +74,11 @@ function endingOf(day, { state }, mode) {
   const par = parLine.length;
   const short = (/** @type {{won: boolean, moves?: number}} */ outcome) =>
     outcome.won ? String(outcome.moves) : "Escaped";
-  const line = `${first.won ? "trapped in" : "the cat escaped after"} ${counted(first.moves ?? 0, "move")}`;
   const wonTitle =
     mode === "par" ? `Par is ${par}` : `Trapped in ${moves}${moves === par ? ": par!" : ""}`;
   return {
     title: isWon ? wonTitle : "It got away",
+    note: mode === "replay" ? "A replay. Your first try is the one shared." : "",
     mood: isWon ? "sulking" : "smug",
     figures: [
       ["First try", short(first)],
@@ -77,22 +87,37 @@ function endingOf(day, { state }, mode) {
       ["Par", String(par)],
     ],
     actions: [
-      { label: "Show me", run: () => play(day, "par") },
-      { label: "Play again", run: () => play(day, "replay") },
-      shareAction(day, line, `Par ${par}`),
+      showMe(day),
+      { label: "Play again", run: () => play(day, "replay", true) },
+      share(day, first),
     ],
   };
 }
 
 /** @param {Day} day */
+const showMe = (day) => ({ label: "Show me", run: () => play(day, "par") });
+
+/** @param {Day} day @param {{won: boolean, moves?: number}} [first] */
+function share(day, first = readResult(day.place)?.first) {
+  const line = `${first?.won ? "trapped in" : "the cat escaped after"} ${counted(first?.moves ?? 0, "move")}`;
+  return shareAction(day, line, `Par ${decode(day.encoded).parLine.length}`);
+}
+
+/** A result stands even if its round is gone, or an import has left another in its place. @param {Day} day */
+function hasItsRound({ place }) {
+  const save = readSave(place, rules);
+  const first = readResult(place)?.first;
+  return save?.status === (first?.won ? "won" : "lost") && save.moves.length === first?.moves;
+}
+
+/** @param {Day} day */
 function openDay(day) {
   openedOn = today("utc");
-  const save = readSave(day.place, rules);
-  const first = readResult(day.place)?.first;
-  // A result stands even if its round is gone, or an import has left another in its place.
-  const isItsRound =
-    save?.status === (first?.won ? "won" : "lost") && save.moves.length === first?.moves;
-  return play(day, !first || isItsRound ? "first" : "replay");
+  if (!readResult(day.place)) return play(day, "first");
+  const replay = readSave(day.place, rules, tabStorage);
+  if (isUnderWay(replay) || (replay?.status === "playing" && isReload()))
+    return play(day, "replay");
+  return hasItsRound(day) ? play(day, "first") : play(day, "replay", true);
 }
 
 function drawCountdown() {

@@ -2,13 +2,14 @@
 
 import { bindActions, enableActions, setHeading, setStat, showEnding } from "../play/frame.js";
 import { createGamePage, Game } from "../play/game-page.js";
+import { offerWayBack } from "../play/restart.js";
 import { changeSettings, onSettingsChange, settings } from "../saves/settings.js";
 import { cellPlace } from "../support/words.js";
 import { animate, find, patch } from "../ui/dom.js";
 import { announce, say } from "../ui/messages.js";
 import { playSound } from "../ui/sound.js";
 import { routeSteps, SIZE, wallsOf } from "./board.js";
-import { findHint, searcher } from "./hints.js";
+import { findHint, lastChance, searcher } from "./hints.js";
 import { listenToPlayer } from "./input.js";
 import { isSealed, movesOf, rules } from "./state.js";
 import { BoardView } from "./view.js";
@@ -16,20 +17,24 @@ import { explainWin } from "./words.js";
 
 /** @import { Ending } from "../play/frame.js" */
 /** @import { Round } from "../play/round.js" */
-/** @import { Place } from "../saves/places.js" */
 /** @import { Move, Puzzle, State } from "./state.js" */
 /** @typedef {Round<Puzzle, State, Move>} TrapRound */
+/** @import { Action } from "../ui/dom.js" */
+/** @import { Proof } from "./hints.js" */
+/** @import { Hint } from "./pen.js" */
 /**
- * @typedef {object} Deal
- * @property {{board: string, strategy: number[]}} row
- * @property {Puzzle} puzzle
- * @property {Place | null} place where the round is saved
- * @property {[title: string, subtitle: string]} heading
- * @property {string} reminder
+ * A new game can be taken back, so what depends on the board is asked of the puzzle in play.
+ * @typedef {object} TrapDeal
+ * @property {(puzzle: Puzzle) => Proof} proof
+ * @property {(puzzle: Puzzle) => [title: string, subtitle: string]} heading
+ * @property {(puzzle: Puzzle) => string} reminder
+ * @property {Action[]} [offers] shown with the reminder until the first wall
  * @property {(round: TrapRound) => Ending} ending
  * @property {(round: TrapRound) => void} [onEnd]
+ * @property {() => void} [onOtherPuzzle]
  * @property {number[]} [line] walls that build themselves, while the player watches
  */
+/** @typedef {import("../play/game-page.js").Dealt<Puzzle> & TrapDeal} Deal */
 
 // Divisible by every number of options that a cat can have.
 const FAIR_DIE = 60;
@@ -39,8 +44,10 @@ const NO_SURE_WIN =
 
 /** @extends {Game<Puzzle, State, Move, Deal>} */
 export class TrapGame extends Game {
-  /** @type {number | null} */
-  #hinted = null;
+  /** @type {Hint | null} */
+  #shownHint = null;
+  /** The earlier turn of a lost game that is on show. @type {number | null} */
+  #reviewedTurn = null;
   #lineTimer = 0;
   #view = new BoardView(this.board);
 
@@ -92,16 +99,40 @@ export class TrapGame extends Game {
       return;
     }
     say("Thinking…", { quiet: true });
-    const win = await findHint(this.deal.row, state.history.present);
+    const hint = await findHint(this.deal.proof(state.puzzle), state.history.present);
     if (state !== this.round.state) return;
-    this.#hinted = win?.wall ?? null;
-    if (win) {
-      say(explainWin(state.history.present, win), { title: "A sure win" });
-      announce(`It is at ${cellPlace(win.wall, SIZE)}.`);
-    } else {
-      say(NO_SURE_WIN);
-    }
+    if (hint) this.#showHint(hint, "A sure win");
+    else say(NO_SURE_WIN);
+  }
+
+  /** @param {Hint} hint @param {string} title @param {Action[]} [actions] */
+  #showHint(hint, title, actions) {
+    this.#shownHint = hint;
+    say(explainWin(this.#position, hint), { title, actions });
+    announce(`It is at ${cellPlace(hint.wall, SIZE)}.`);
     this.#draw();
+  }
+
+  get #position() {
+    const { past, present } = this.round.state.history;
+    return this.#reviewedTurn === null ? present : past[this.#reviewedTurn];
+  }
+
+  /** Go back, only to look, to the last position of a lost game that was known to be won. */
+  async #review() {
+    const { state } = this.round;
+    const chance = await lastChance(this.deal.proof(state.puzzle), state.history.past);
+    if (!chance || state !== this.round.state) return;
+    const playOn = () => {
+      while (movesOf(this.round.state) > chance.turn) this.undo();
+    };
+    const close = { label: "Close", run: () => this.#refresh() };
+    const actions = this.#isAssisted
+      ? [{ label: "Play on", run: playOn, primary: true }, close]
+      : [close];
+    this.#reviewedTurn = chance.turn;
+    showEnding(null);
+    this.#showHint(chance.hint, `Wall ${chance.turn + 1} was your last sure win`, actions);
   }
 
   /** @param {Move | null} move @param {State} before */
@@ -112,6 +143,7 @@ export class TrapGame extends Game {
       clearInterval(this.#lineTimer);
       this.deal.onEnd?.(this.round);
     }
+    if (before.puzzle.board !== this.round.puzzle.board) this.deal.onOtherPuzzle?.();
     if (move) announce(`The cat is at ${cellPlace(history.present.cat, SIZE)}.`);
     this.#refresh(hasJustEnded);
     if (move?.type === "wall") animate(this.#view.cells[move.cell], "build");
@@ -125,23 +157,28 @@ export class TrapGame extends Game {
   #refresh(hasJustEnded = false) {
     const { round, deal } = this;
     const isOver = round.state.status !== "playing";
-    this.#hinted = null;
-    setHeading(...deal.heading);
-    showEnding(isOver ? deal.ending(round) : null, hasJustEnded);
+    this.#shownHint = null;
+    this.#reviewedTurn = null;
+    setHeading(...deal.heading(round.puzzle));
+    const question = { label: "Where did it get away?", run: () => this.#review() };
+    const review = round.state.status === "lost" ? { question } : {};
+    showEnding(isOver ? { ...deal.ending(round), ...review } : null, hasJustEnded);
     if (!isOver && isSealed(round.state.history.present)) {
       say("It has no way out. Now shrink the pen until it cannot move.", { title: "Sealed in" });
-    } else {
-      say(deal.reminder, { quiet: true });
+    } else if (!offerWayBack(round, "A new game. The last one is kept until you build a wall.")) {
+      const actions = movesOf(round.state) ? [] : deal.offers;
+      say(deal.reminder(round.puzzle), { quiet: true, actions });
     }
     this.#draw();
   }
 
   #draw() {
     const { state } = this.round;
-    const { status, puzzle } = state;
-    const { walls, cat } = state.history.present;
+    const { puzzle } = state;
+    const { walls, cat } = this.#position;
+    const status = this.#reviewedTurn === null ? state.status : "playing";
     const { showRoutes } = settings();
-    const playingMood = isSealed(state.history.present) ? "startled" : "content";
+    const playingMood = isSealed(this.#position) ? "startled" : "content";
     this.#view.draw({
       walls,
       startingWalls: wallsOf(puzzle.board),
@@ -149,11 +186,11 @@ export class TrapGame extends Game {
       status,
       mood: { playing: playingMood, won: "sulking", lost: "smug" }[status],
       routes: showRoutes ? routeSteps(walls, cat) : [],
-      hinted: this.#hinted,
+      hint: this.#shownHint,
     });
-    patch(this.board, { "data-board": puzzle.board, "data-status": status });
+    patch(this.board, { "data-board": puzzle.board, "data-status": state.status });
     patch(find('[data-action="routes"]'), { "aria-pressed": String(showRoutes) });
-    setStat("moves", movesOf(state));
+    setStat("moves", this.#reviewedTurn ?? movesOf(state));
     enableActions({ undo: this.#isAssisted && movesOf(state) > 0, hint: this.#isAssisted });
   }
 }

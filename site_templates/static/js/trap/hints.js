@@ -1,25 +1,41 @@
 // A wall that keeps a sure win: from the board's own proof if the game is still on it, or else
-// from a search.
+// from a search, or else by sealing the cat in.
 
 import { Background } from "../support/background.js";
+import { sealingWin, withPen } from "./pen.js";
 import { positionKey, readStrategy } from "./strategy.js";
 
-/** @import { Win } from "./strategy.js" */
+/** @import { Hint } from "./pen.js" */
 /** @import { Position } from "./state.js" */
+/** @import { Win } from "./strategy.js" */
+/** @typedef {{board: string, strategy: number[]}} Proof */
 
 const SEARCH_MILLISECONDS = 5000;
 
 export const searcher = new Background(new URL("./worker.js", import.meta.url));
 
-/** @type {WeakMap<object, Map<string, Win>>} */
-const plans = new WeakMap();
+/** @type {Map<string, Map<string, Win>>} */
+const plans = new Map();
+
+/** @param {Proof} proof @param {Position} position @returns {Promise<Hint | null>} */
+export async function findHint({ board, strategy }, position) {
+  const plan = plans.get(board) ?? readStrategy(board, strategy);
+  plans.set(board, plan);
+  return (
+    withPen(position, (walls, cat) => plan.get(positionKey(walls, cat))) ??
+    (await searcher.ask(position, SEARCH_MILLISECONDS)) ??
+    withPen(position, sealingWin)
+  );
+}
 
 /**
- * @param {{board: string, strategy: number[]}} row @param {Position} position
- * @returns {Promise<Win | null>}
+ * The last position of a lost game from which a sure win is known. The first always has one.
+ * @param {Proof} proof @param {Position[]} positions
  */
-export async function findHint(row, { walls, cat }) {
-  const plan = plans.get(row) ?? readStrategy(row.board, row.strategy);
-  plans.set(row, plan);
-  return plan.get(positionKey(walls, cat)) ?? searcher.ask({ walls, cat }, SEARCH_MILLISECONDS);
+export async function lastChance(proof, positions) {
+  for (let turn = positions.length - 1; turn >= 0; turn--) {
+    const hint = await findHint(proof, positions[turn]);
+    if (hint) return { turn, hint };
+  }
+  return null;
 }

@@ -1,6 +1,6 @@
 // Turns taps and keys into walls.
 
-import { cellOf, listenToKeys, onPointerlessClick } from "../ui/grid.js";
+import { cellOf, claimSwipes, listenToKeys, onPointerlessClick } from "../ui/grid.js";
 
 // A finger that travels further than this has changed its mind.
 const SLOP_PIXELS = 24;
@@ -23,10 +23,12 @@ export function listenToPlayer(board, build, shortcuts) {
     if (Math.hypot(x - press.x, y - press.y) <= SLOP_PIXELS) build(press.cell);
   });
   addEventListener("pointercancel", ({ pointerId }) => presses.delete(pointerId));
+  claimSwipes(board);
   onPointerlessClick(board, build);
   listenToKeys(board, (key, cell, event) => {
     const action = key === "enter" || key === " " ? () => build(cell) : shortcuts[key];
-    if (!event.repeat) action?.();
+    // There is no redo here, and its keys must not undo.
+    if (!event.repeat && !(key === "z" && event.shiftKey)) action?.();
     return Boolean(action);
   });
 }

@@ -13,6 +13,8 @@ import {
   within,
 } from "./evaluate.js";
 
+import { withPen } from "./pen.js";
+
 /** @import { Win } from "./strategy.js" */
 
 const MOST_WALLS = 24;
@@ -30,12 +32,11 @@ const wins = new Map();
 
 /**
  * A wall that wins whichever way the cat turns. Null means only that none was found.
- * @param {number[]} walls @param {number} cat @returns {Win | null}
+ * @param {number[]} walls @param {number} cat @returns {import("./pen.js").Hint | null}
  */
 export function findSureWin(walls, cat) {
-  const free = spotSet(CELLS.filter((cell) => !walls.includes(cell)).map((cell) => SPOT_OF[cell]));
-  const keyOf = (/** @type {number} */ spot) =>
-    `${spot} ${free[0]} ${free[1]} ${free[2]} ${free[3]}`;
+  const free = freeSpots(walls);
+  const keyOf = (/** @type {number} */ spot) => positionKey(free, spot);
   /** The most walls with which each position has failed at this width. @type {Map<string, number>} */
   const failures = new Map();
   let nodes = NODE_BUDGET;
@@ -70,9 +71,18 @@ export function findSureWin(walls, cat) {
     failures.clear();
     if (search(start, MOST_WALLS, width)) break;
   }
-  const win = wins.get(keyOf(start));
-  return win ? { ...win, wall: SPOT_OF.indexOf(win.wall) } : null;
+  return withPen({ walls, cat }, (built, at) => {
+    const win = wins.get(positionKey(freeSpots(built), SPOT_OF[at]));
+    return win && { ...win, wall: SPOT_OF.indexOf(win.wall) };
+  });
 }
+
+/** @param {number[]} walls */
+const freeSpots = (walls) =>
+  spotSet(CELLS.filter((cell) => !walls.includes(cell)).map((cell) => SPOT_OF[cell]));
+
+/** @param {Int32Array} free @param {number} spot */
+const positionKey = (free, spot) => `${spot} ${free[0]} ${free[1]} ${free[2]} ${free[3]}`;
 
 /** @param {Int32Array} free @param {number} cat @param {number} width */
 function bestWalls(free, cat, width) {

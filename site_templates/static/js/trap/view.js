@@ -14,7 +14,7 @@ import { CELLS, CENTRE, isOnRing, rowOf, SIZE } from "./board.js";
  * @property {string} mood
  * @property {Status} status
  * @property {number[][]} routes steps to draw, each as [from, to]
- * @property {number | null} hinted
+ * @property {import("./pen.js").Hint | null} hint
  */
 
 // Circles are ten units apart.
@@ -35,7 +35,8 @@ export class BoardView {
   #face = svg("use", { x: -CAT_SIDE / 2, y: -0.56 * CAT_SIDE, width: CAT_SIDE, height: CAT_SIDE });
   /** The part of the cat that hops, inside the part that travels. */
   hopper = svg("g", {}, svg("g", { class: "piece" }, this.#face));
-  #runner = svg("g", { class: "runner" }, this.hopper);
+  // The cat covers its own circle, so it carries that circle's focus ring.
+  #runner = svg("g", { class: "runner" }, this.hopper, svg("circle", { class: "halo", r: 6.6 }));
 
   /** @param {HTMLElement} element */
   constructor(element) {
@@ -50,31 +51,55 @@ export class BoardView {
   }
 
   /** @param {Scene} scene */
-  draw({ walls, startingWalls, cat, mood, status, routes, hinted }) {
+  draw({ walls, startingWalls, cat, mood, status, routes, hint }) {
     const onRoute = new Set(routes.map(([, to]) => to));
     for (const [index, cell] of this.cells.entries()) {
       const state = index === cat ? "cat" : walls.includes(index) ? "wall" : "empty";
+      const light = hint && lightOn(index, hint);
       const words = [
         cellPlace(index, SIZE),
         isOnRing(index) && "edge",
         state,
         onRoute.has(index) && "on a shortest route",
-        index === hinted && "ringed",
+        light && LIGHTS[light],
       ];
       patch(cell, {
         "data-state": state,
         "data-kind": startingWalls.includes(index) && "given",
-        "data-light": index === hinted && "target",
+        "data-light": light,
         "aria-label": capitalised(words.filter(Boolean).join(", ")),
       });
     }
-    patch(this.#routes, { d: routes.map(([a, b]) => `M${centreOf(a)}L${centreOf(b)}`).join("") });
+    patch(this.#routes, { d: routes.map(arrow).join("") });
     patch(this.#face, { href: `#cat-${mood}` });
     const [[x, y], [midX, midY]] = [cat, CENTRE].map(centreOf);
     this.#runner.style.translate = `${x}px ${y}px`;
     this.hopper.style.setProperty("--away", `${(x - midX) / GETAWAY}px ${(y - midY) / GETAWAY}px`);
     this.hopper.classList.toggle("escaping", status === "lost");
   }
+}
+
+const LIGHTS = { target: "ringed", fence: "dashed", pen: "shaded" };
+
+/** @param {number} cell @param {import("./pen.js").Hint} hint */
+function lightOn(cell, { wall, fence, pen }) {
+  if (cell === wall) return "target";
+  if (fence.includes(cell)) return "fence";
+  return pen.includes(cell) && "pen";
+}
+
+/** From one circle's centre to just short of the next's. @param {number[]} step */
+function arrow(step) {
+  const [[x, y], [toX, toY]] = step.map(centreOf);
+  /** A point in the arrow's own frame, in tenths of the step. @param {number} along @param {number} aside */
+  const at = (along, aside) =>
+    [
+      x + ((toX - x) * along - (toY - y) * aside) / 10,
+      y + ((toY - y) * along + (toX - x) * aside) / 10,
+    ]
+      .map((value) => value.toFixed(1))
+      .join(" ");
+  return `M${at(1.5, 0)}L${at(8, 0)}M${at(6.3, -1.3)}L${at(8, 0)}L${at(6.3, 1.3)}`;
 }
 
 /** The box takes taps that fall between circles. @param {number} cell */

@@ -1,16 +1,18 @@
 // Why a hinted wall is good: what it does now, by the plain rules, and what is proved to follow.
 
 import { counted } from "../support/words.js";
-import { catOptions, distances, NEIGHBOURS } from "./board.js";
+import { catOptions, distances } from "./board.js";
+import { penOf } from "./pen.js";
 
 /** @import { Position } from "./state.js" */
-/** @import { Win } from "./strategy.js" */
+/** @import { Hint } from "./pen.js" */
 
-/** @param {Position} position @param {Win} win */
-export function explainWin({ walls, cat }, { wall, walls: needed }) {
+/** @param {Position} position @param {Hint} hint */
+export function explainWin({ walls, cat }, { wall, walls: needed, fence }) {
   if (needed === 1) return "The ringed wall leaves the cat nowhere to step.";
   const effect = effectOf(walls, [...walls, wall], cat);
-  return `The ringed wall ${effect}. However it turns, ${counted(needed - 1, "more wall")} will be enough.`;
+  const plan = fence.length ? " Dashed walls would close the shaded pen." : "";
+  return `The ringed wall ${effect}.${plan} However it turns, ${counted(needed - 1, "more wall")} will be enough.`;
 }
 
 /** @param {number[]} before the walls @param {number[]} after @param {number} cat */
@@ -19,21 +21,12 @@ function effectOf(before, after, cat) {
   const both = (measure) => [measure(before, cat), measure(after, cat)];
   const [near, far] = both((walls) => distances(walls)[cat]);
   if (!Number.isFinite(near))
-    return `shrinks the cat’s pen from ${both(penSize).join(" circles to ")}`;
+    return `shrinks the cat’s pen from ${both((walls) => penOf(walls, cat)?.length ?? 0).join(" circles to ")}`;
   if (!Number.isFinite(far)) return "closes the cat’s last way out";
   if (far > near) return `lengthens the cat’s way out from ${counted(near, "step")} to ${far}`;
   const [many, few] = both(countRoutes);
   if (few < many) return `cuts the cat’s shortest routes from ${many} to ${few}`;
-  return "prepares the pen, and lets the cat run on for now";
-}
-
-/** @param {number[]} walls @param {number} cat */
-function penSize(walls, cat) {
-  const pen = new Set([cat]);
-  for (const cell of pen) {
-    for (const next of NEIGHBOURS[cell]) if (!walls.includes(next)) pen.add(next);
-  }
-  return pen.size;
+  return "builds ahead of the cat";
 }
 
 /** @param {number[]} walls @param {number} cat @returns {number} */

@@ -2,7 +2,15 @@
 
 /** @import { Part } from "../support/words.js" */
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
-/** @typedef {{label: string, run?: (button: HTMLElement) => void, href?: string, primary?: boolean}} Action */
+/**
+ * @typedef {object} Action
+ * @property {string} label
+ * @property {(button: HTMLElement) => void} [run]
+ * @property {string} [href]
+ * @property {boolean} [primary]
+ * @property {boolean} [isQuick] it can be pressed in quick succession (see second-tap.js)
+ * @property {boolean} [leaves] it loads a page
+ */
 
 const SVG = "http://www.w3.org/2000/svg";
 
@@ -65,8 +73,9 @@ export const sentenceNodes = (parts) =>
   );
 
 /** @param {Action} action @param {string} [className] */
-export function actionButton({ label, run, href, primary }, className = "button") {
-  const attributes = { class: primary ? `${className} primary` : className, href };
+export function actionButton({ label, run, href, primary, isQuick, leaves }, className = "button") {
+  const marks = { "data-quick": isQuick && "", "data-leaves": leaves && "" };
+  const attributes = { class: primary ? `${className} primary` : className, href, ...marks };
   const button = html(href ? "a" : "button", attributes, label);
   if (run) button.addEventListener("click", () => run(button));
   return button;

@@ -1,6 +1,6 @@
 // Taps and strokes on a square grid, by one path for mouse, pen and touch.
 
-import { onPointerlessClick, setCurrentCell } from "./grid.js";
+import { claimSwipes, onPointerlessClick, setCurrentCell } from "./grid.js";
 
 const DOUBLE_TAP_MILLISECONDS = 300;
 // A finger that rolls this little is still tapping, even across a border.
@@ -61,6 +61,7 @@ export function listenToGestures(board, { onTap, onStroke }) {
   addEventListener("pointercancel", (event) => {
     if (event.pointerId === press?.id) press = null;
   });
+  claimSwipes(board);
   onPointerlessClick(board, (cell) => onTap(cell, false));
 }
 

@@ -1,7 +1,7 @@
 // A board as an ARIA grid: one tab stop that moves with the arrows, and the game's own keys.
 
 import { range } from "../support/lists.js";
-import { find, html, patch } from "./dom.js";
+import { find, findAll, html, patch } from "./dom.js";
 
 /**
  * Fill `board` with rows of cells, and return the cells. A board that is not in play, such as an
@@ -42,6 +42,18 @@ export function onPointerlessClick(board, onClick) {
   });
 }
 
+/**
+ * After a quick swipe, Chromium drops the next tap's click unless the swipe was cancelled.
+ * @param {HTMLElement} board
+ */
+export function claimSwipes(board) {
+  /** @param {TouchEvent} event */
+  function claim(event) {
+    if (event.cancelable && getComputedStyle(board).touchAction === "none") event.preventDefault();
+  }
+  board.addEventListener("touchmove", claim, { passive: false });
+}
+
 /** @param {HTMLElement} board */
 export const currentCell = (board) => cellOf(board.querySelector('[tabindex="0"]')) ?? 0;
 
@@ -54,7 +66,7 @@ export function setCurrentCell(board, cell) {
 }
 
 /**
- * Letters act only while the game has the focus, and never with Ctrl, Alt or Meta held.
+ * Letters act only while the game has the focus. With Ctrl or Meta held, only Z and Y do.
  * @param {HTMLElement} board
  * @param {(key: string, cell: number, event: KeyboardEvent) => boolean} onKey gets the key in
  *   lower case, and says whether it used it
@@ -67,9 +79,9 @@ export function listenToKeys(board, onKey) {
   find("#game").addEventListener("keydown", (event) => {
     const target = /** @type {HTMLElement} */ (event.target);
     const isTyping = target.matches("select, textarea, input:not([type=checkbox])");
-    if (event.ctrlKey || event.altKey || event.metaKey || isTyping || !board.hasChildNodes())
-      return;
     const key = event.key.toLowerCase();
+    const isBrowsers = (event.ctrlKey || event.metaKey) && key !== "z" && key !== "y";
+    if (isBrowsers || event.altKey || isTyping || !board.hasChildNodes()) return;
     const cell = currentCell(board);
     if ((key === "enter" || key === " ") && !board.contains(target)) return;
     if (onKey(key, cell, event)) {
@@ -83,10 +95,34 @@ export function listenToKeys(board, onKey) {
     // WebKit shows no ring on a focus that follows a click, unless it is asked to.
     setCurrentCell(board, isShown ? next : cell).focus({ focusVisible: true });
   });
-  // The page is the game, so its keys work on arrival.
-  if (document.activeElement === document.body && !location.hash) {
-    find("#game").focus({ preventScroll: true });
+  keepFocusInGame(board);
+}
+
+/** The page is the game, so its keys work on arrival, and on coming back from anything else. @param {HTMLElement} board */
+function keepFocusInGame(board) {
+  const game = find("#game");
+  function reclaim() {
+    const { top, bottom } = board.getBoundingClientRect();
+    const isInView = top >= 0 && bottom > top && bottom <= innerHeight;
+    const isTaken = game.contains(document.activeElement) || findAll("dialog[open]").length > 0;
+    if (isInView && !isTaken) game.focus({ preventScroll: true });
   }
+  if (document.activeElement === document.body && !location.hash)
+    game.focus({ preventScroll: true });
+  for (const dialog of findAll("dialog")) dialog.addEventListener("close", reclaim);
+  // By then the browser has scrolled to the top, and dropped the focus.
+  find("[data-returns]").addEventListener("click", () => setTimeout(reclaim));
+  // The rules are further down the page, and can also be left by scrolling back.
+  let hasLeft = false;
+  const watcher = new IntersectionObserver(
+    (changes) => {
+      const isBack = changes.some(({ intersectionRatio }) => intersectionRatio > 0.99);
+      if (isBack && hasLeft && !document.activeElement?.matches(":focus-visible")) reclaim();
+      hasLeft = !isBack;
+    },
+    { threshold: 0.99 },
+  );
+  watcher.observe(board);
 }
 
 /** @param {string} key @param {number} cell @param {number} size @returns {number | undefined} */

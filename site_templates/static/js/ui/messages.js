@@ -3,6 +3,7 @@
 import { linkTo } from "../support/site.js";
 import { plainText } from "../support/words.js";
 import { actionButton, find, html, sentenceNodes } from "./dom.js";
+import { rememberThisGame } from "./way-back.js";
 
 /** @import { Part } from "../support/words.js" */
 /** @import { Action } from "./dom.js" */
@@ -19,8 +20,9 @@ let unspoken = [];
 export function say(message, { title, lesson, actions = [], quiet = false } = {}) {
   const parts = typeof message === "string" ? [message] : message;
   const box = find("#message");
-  const hadFocus = box.contains(document.activeElement);
+  const focused = box.contains(document.activeElement) ? document.activeElement : null;
   const name = lesson ? html("a", { href: linkTo(`learn/${lesson}/`) }, title ?? "") : title;
+  if (name instanceof Element) name.addEventListener("click", rememberThisGame);
   const heading = name ? [html("strong", {}, name), " "] : [];
   const buttons = actions.map((action) => actionButton(action, "button small"));
   box.replaceChildren(
@@ -28,7 +30,11 @@ export function say(message, { title, lesson, actions = [], quiet = false } = {}
     html("div", { class: "message-actions" }, ...buttons),
   );
   box.classList.toggle("quiet", quiet);
-  if (hadFocus) (buttons[0] ?? find("#game")).focus({ preventScroll: true });
+  // The focus stays on a button that does the same or leads on, and never slides onto Skip.
+  const heir =
+    buttons.find((button) => button.textContent === focused?.textContent) ??
+    buttons.find((button) => button.classList.contains("primary"));
+  if (focused) (heir ?? find("#game")).focus({ preventScroll: true });
   if (!quiet) announce(title ? `${title}. ${plainText(parts)}` : plainText(parts));
 }
 

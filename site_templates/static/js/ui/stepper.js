@@ -8,10 +8,13 @@ import { find, html, patch, sentenceNodes } from "./dom.js";
 /** @typedef {() => Caption} Frame draws the board, and says what it shows */
 /**
  * @typedef {object} Tour
- * @property {{technique: string, plain: () => void, frame: Frame, board: string}[]} steps each can
+ * @property {{technique: string, plain: () => void, frames: Frame[], board: string}[]} steps each can
  *   be drawn without its explanation, and gives a board on which it comes up
  * @property {Frame} end
  */
+
+/** @param {Tour} tour */
+export const framesOf = ({ steps, end }) => [...steps.flatMap(({ frames }) => frames), end];
 
 /** @param {boolean} isSolved @returns {Caption} */
 export const lastCaption = (isSolved) =>

@@ -2,7 +2,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import * as cats from "../../../site_templates/static/js/cats/saves.js";
-import { exportSaves, importSaves } from "../../../site_templates/static/js/saves/backup.js";
+import { exportSaves } from "../../../site_templates/static/js/saves/export.js";
+import { importSaves, kindOf } from "../../../site_templates/static/js/saves/import.js";
+import { shortId } from "../../../site_templates/static/js/saves/places.js";
 import * as sudoku from "../../../site_templates/static/js/sudoku/saves.js";
 import * as trap from "../../../site_templates/static/js/trap/saves.js";
 import { entriesOf, MemoryStorage, newStore } from "../stores.js";
@@ -16,7 +18,7 @@ const { entries } = JSON.parse(RELEASED);
 const ROUND = "round:cats:journey:1";
 const RESULT = "result:cats:journey:1";
 
-const fileOf = (saved) => exportSaves(newStore(saved), GAMES);
+const fileOf = (saved) => exportSaves(newStore(saved));
 
 /** What a device holds after an import, and how many games were left out. */
 function merged(here, there) {
@@ -33,7 +35,10 @@ const cross = (cell) => ({ type: "cross", cells: [cell] });
 test("the first release's file imports whole, and exports the same", () => {
   const store = newStore();
   assert.equal(importSaves(store, GAMES, RELEASED), 0);
-  assert.equal(exportSaves(store, GAMES), RELEASED.trim());
+  assert.equal(
+    exportSaves(store, (key) => kindOf(key, GAMES)),
+    RELEASED.trim(),
+  );
 });
 
 test("a bad file is refused and changes nothing", () => {
@@ -87,6 +92,51 @@ test("the earlier first result stands, and the other becomes a replay", () => {
   for (const [here, there] of [both, both.toReversed()]) {
     assert.deepEqual(merged(here, there)[0], { [RESULT]: { first, replay: later } });
   }
+});
+
+const TRAP = "trap:daily:2026-10-07";
+/** A finished first try. Without `savedAt`, its round has been dropped. */
+function firstTry(won, savedAt) {
+  const round = { ...entries[`round:${TRAP}`], status: won ? "won" : "lost", savedAt };
+  const result = { first: { won, on: "2026-10-07", restarts: 0, moves: won ? 9 : 5 } };
+  const moves = [{ type: "wall", cell: Number(won) }];
+  return { [`result:${TRAP}`]: result, ...(savedAt && { [`round:${TRAP}`]: { ...round, moves } }) };
+}
+
+test("on one day, the first try that ended first stands with its round, or else the win", () => {
+  for (const [earlier, later] of [
+    [firstTry(true, 1000), firstTry(false, 2000)],
+    [firstTry(false, 1000), firstTry(true, 2000)],
+    [firstTry(true), firstTry(false)],
+  ]) {
+    const result = { ...earlier[`result:${TRAP}`], replay: later[`result:${TRAP}`].first };
+    const expected = { ...earlier, [`result:${TRAP}`]: result };
+    assert.deepEqual(merged(later, earlier)[0], expected);
+    assert.deepEqual(merged(earlier, later)[0], expected);
+  }
+});
+
+test("a begun round gives way to its result from the other side", () => {
+  const sudokuRound = entries["round:sudoku:daily:2026-10-07"];
+  const sudokuResult = `result:sudoku:normal:${shortId(sudokuRound.puzzle.board)}`;
+  const won = entries[RESULT];
+  for (const [begun, finished] of [
+    [{ [`round:${TRAP}`]: entries[`round:${TRAP}`] }, firstTry(true, 1000)],
+    [roundOf([cross(0)]), { [RESULT]: won }],
+    [
+      { "round:cats:free-4-easy:3-hearts": roundOf([cross(0)])[ROUND] },
+      { "result:cats:free-4-easy:3": won },
+    ],
+    [{ "round:sudoku:game:current": sudokuRound }, { [sudokuResult]: won }],
+  ]) {
+    assert.deepEqual(merged(begun, finished), [finished, 0]);
+    assert.deepEqual(merged(finished, begun), [finished, 0]);
+  }
+});
+
+test("a replay under way outlasts the import of its old result", () => {
+  const here = { ...roundOf([cross(0)]), [RESULT]: entries[RESULT] };
+  assert.deepEqual(merged(here, { [RESULT]: entries[RESULT] })[0], here);
 });
 
 test("helps take the lower balance, dealt boards join, and the file's settings win", () => {
