@@ -1,6 +1,9 @@
-"""How long a player waits for a hint, from the press to the next frame."""
+"""How far hints get a player, and how long each takes from the press to the next frame."""
 
-from benchmarks.common import Figures, site_page, spread
+from statistics import median
+
+from benchmarks.common import ROOT, Figures, site_page, spread
+from pipeline.banks.data_folder import DataFolder
 
 HINT_TO_THE_END = """async () => {
   const press = (key) => document.activeElement.dispatchEvent(
@@ -8,6 +11,8 @@ HINT_TO_THE_END = """async () => {
   const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
   const times = [];
   while (document.querySelector('[data-status="playing"]')) {
+    // No sooner than a finger can press again, by when the last move has finished moving.
+    await new Promise((done) => setTimeout(done, 500));
     const started = performance.now();
     const drawn = frame();
     document.querySelector('[data-action="hint"]').click();
@@ -22,23 +27,36 @@ HINT_TO_THE_END = """async () => {
   return times;
 }"""
 
+# By the site's own modules: the bulbs that each puzzle takes, from its opening to a forced cat.
+BULBS_TO_A_CAT = """async (puzzles) => {
+  const scripts = document.querySelector("script[type=module]").src;
+  const { bulbMove, findHint } = await import(new URL("hints.js", scripts));
+  const { rules } = await import(new URL("state.js", scripts));
+  return puzzles.map((puzzle) => {
+    let state = rules.start({ ...puzzle, mode: "hearts" });
+    for (let move; (move = bulbMove(findHint(state))); ) state = rules.apply(state, move);
+    return state.hintsUsed;
+  });
+}"""
+
 # Follows hints for up to seven walls, builds one of its own near the cat, and times the next hint.
 TRAP_HINTS = """async () => {
   const find = (selector) => document.querySelector(selector);
+  const RINGED = '[data-light="target"]';
   const pause = () => new Promise((done) => setTimeout(done));
   const build = (cell) => cell.dispatchEvent(new PointerEvent("click", { bubbles: true }));
   async function hint() {
     const started = performance.now();
     find('[data-action="hint"]').click();
     while (find("#message").textContent.includes("Thinking")) await pause();
-    return [performance.now() - started, Boolean(find("[data-light]"))];
+    return [performance.now() - started, Boolean(find(RINGED))];
   }
   const answers = [];
   for (let game = 0; answers.length < 150; game++) {
     find("#trap-deck").selectedIndex = game % 3;
     find("#trap-deck").dispatchEvent(new Event("change"));
     await new Promise((done) => setTimeout(done, 100));
-    for (let wall = 0; wall < game % 8 && (await hint())[1]; wall++) build(find("[data-light]"));
+    for (let wall = 0; wall < game % 8 && (await hint())[1]; wall++) build(find(RINGED));
     const cat = Number(find('[data-state="cat"]').dataset.cell);
     const near = [-22, 22, -2, 2, -23, 21, -21, 23][game % 7];
     const own = find(`[data-cell="${cat + near}"][data-state="empty"]`);
@@ -50,14 +68,27 @@ TRAP_HINTS = """async () => {
 
 
 def measure() -> Figures:
+    hard = [
+        {"board": row["board"], "solution": row["solution"], "starters": []}
+        for row in DataFolder(ROOT / "data").require_bank("cats-daily").rows
+        if row["level"] == "hard"
+    ]
+    with site_page() as (page, address):
+        page.goto(f"{address}cats/daily/")
+        bulbs = page.evaluate(BULBS_TO_A_CAT, hard)
+        within_five = sum(count <= 5 for count in bulbs) / len(bulbs)
+        yield (
+            f"bulbs to a forced cat, on {len(bulbs)} hard dailies",
+            f"median {median(bulbs):.0f}, within five {within_five:.0%}",
+        )
     with site_page(slowdown=4) as (page, address):
-        for pack in ("11-hard", "10-expert"):
+        for deck in ("11-hard", "10-expert"):
             times = []
             for number in range(1, 6):
-                page.goto(f"{address}cats/free/?pack=free-{pack}&number={number}")
+                page.goto(f"{address}cats/free/?pack=free-{deck}&number={number}")
                 page.wait_for_selector("[data-board]")
                 times += page.evaluate(HINT_TO_THE_END)
-            yield f"cats {pack}, CPU slowed four times", spread(times)
+            yield f"cats {deck}, CPU slowed four times", spread(times)
     with site_page() as (page, address):
         page.goto(f"{address}trap/")
         page.wait_for_selector("[data-board]")

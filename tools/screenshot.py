@@ -11,7 +11,7 @@ PHONES: tuple[tuple[str, str, list[str]], ...] = (
     ("", "light", []),
     ("cats/free/?pack=free-8-hard", "light", ['[data-action="hint"]']),
     ("sudoku/daily/?date=2026-10-03", "dark", ['[data-action="hint"]'] * 13),
-    ("trap/", "light", ['[data-action="hint"]', "[data-light]"] * 5),
+    ("trap/", "light", ['[data-action="hint"]', '[data-light="target"]'] * 5),
 )
 
 
@@ -27,7 +27,7 @@ def main() -> None:
             page.goto(address + route, wait_until="networkidle")
             for selector in presses:
                 page.click(selector)
-                page.wait_for_timeout(200)
+                page.wait_for_timeout(450)
             pictures.append(b64encode(page.screenshot()).decode())
         sheet = browser.new_page(viewport={"width": 376 * len(PHONES) + 16, "height": 672})
         style = "margin: 16px 0 0 16px; border-radius: 20px; float: left"

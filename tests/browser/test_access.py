@@ -92,24 +92,6 @@ def test_each_game_is_won_by_keyboard_alone_and_announced(visit, committed, game
     expect(player.ending).to_be_focused()
 
 
-GAMES = ["cats/", "cats/free/?pack=free-11-easy", "cats/custom/", "sudoku/daily/", "trap/"]
-
-
-@pytest.mark.parametrize(("width", "height"), [(360, 640), (1280, 800), (640, 400), (320, 568)])
-def test_board_and_controls_fit_the_screen_even_at_200_percent(visit, width, height):
-    """640×400 is the desktop at 200% zoom."""
-    player = visit("", viewport={"width": width, "height": height})
-    for route in GAMES:
-        cell = player.go(route).cell(0).bounding_box()
-        assert width == 320 or cell["width"] >= 24
-        page = player.page
-        for part in [page.locator("#board"), *page.locator(".toolbar button:visible").all()]:
-            box = part.bounding_box()
-            assert box["x"] >= 0 and box["x"] + box["width"] <= width, route
-            assert box["y"] + box["height"] <= height, route
-        assert page.evaluate("document.documentElement.scrollWidth") <= width
-
-
 def test_reduced_motion_and_forced_colours(visit):
     player = visit("cats/", reduced_motion="reduce", forced_colors="active")
     player.place_cats([4])

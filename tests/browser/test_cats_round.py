@@ -132,7 +132,7 @@ def test_free_play_is_relaxed_until_hearts_are_switched_on(visit, committed):
     row = free_deck(committed, 9, "hard")[0]
     player = visit("cats/free/?pack=free-9-hard", saved={"settings": {"autoCross": False}})
     player.place_cats(row["solution"][:1])
-    assert player.press("Hint").page.locator('[data-kind="auto"]').count() > 15
+    assert player.press("Hint").page.locator('[data-kind="known"]').count() > 15
     assert len(player.cells_in("cross")) <= 3
     expect(player.page.locator('[data-stat="hints"]')).to_be_hidden()
     player.press("Restart").place_cats([0, 1])
@@ -151,9 +151,12 @@ def test_what_a_bulb_does_not_cross_stays_striped_and_the_next_moves_on(visit, c
     first, sentence = set(player.lit("out")), player.message.inner_text()
     left = first - set(player.cells_in("cross"))
     assert left and not first & set(row["solution"])
-    assert set(player.reload().press("Hint").lit("out")) > left
+    player.reload().expect_status("playing")
+    assert set(player.lit("out")) == left
+    assert not first & set(player.press("Hint").lit("out"))
     assert player.message.inner_text() != sentence
-    assert not left & set(player.cells_in("cross"))
+    player.keys("Escape")
+    assert set(player.lit("out")) >= left
 
 
 def test_a_lost_heart_says_why(visit):

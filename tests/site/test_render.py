@@ -112,7 +112,7 @@ def test_templates_styles_and_root_files_can_be_overridden(purrzle, built, tmp_p
     assert "Run by the chess club" in page
     styles = tmp_path / "dist" / re.search(r'href="\.\./(\S+)/custom\.css"', page)[1]
     assert (styles / "custom.css").read_text() == "body { margin: 1px }"
-    assert "--accent: #003366" in next(styles.glob("*lobby.all.css")).read_text()
+    assert "--accent: #003366" in next(styles.glob("*lobby*.css")).read_text()
     files = contents(tmp_path / "dist")
     assert {"CNAME", ".well-known/security.txt"} <= set(files) and ".env" not in files
     assert files["café/index.html"].decode() == "<pre>é\n\n  é</pre>"

@@ -16,6 +16,8 @@ import { range } from "../support/lists.js";
 
 export const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 export const MOST_FORCED_CATS = 2;
+// A larger group rules out more, but nobody can take in a sentence that names eight colours.
+const LARGEST_GROUP_HINTED = 4;
 
 /** @param {string} board */
 export const sizeOf = (board) => board.split("/").length;
@@ -105,7 +107,7 @@ export function deductionsOf(model) {
     ["line-in-region", (at) => confinedUnits("line-in-region", pairings.slice(2, 4), at)],
     ["squeeze", (at) => commonRivals("squeeze", model, at)],
     ["locked-pair", (at) => confinedGroups("locked-pair", pairings, 2, 2, at)],
-    ["locked-group", (at) => confinedGroups("locked-group", pairings, 3, LETTERS.length, at)],
+    ["locked-group", (at) => confinedGroups("locked-group", pairings, 3, LARGEST_GROUP_HINTED, at)],
   ];
 }
 

@@ -7,7 +7,8 @@ import { reachOf } from "./state.js";
 
 /**
  * @param {State} state @param {boolean} autoCross
- * @param {boolean} [isExplaining] a reason counts on what the cats rule out, so it has to be seen
+ * @param {boolean} [isExplaining] a reason rests on all that is ruled out already, so that gets a
+ *   small cross for now, and the stripes are left to the reason
  * @returns {Square[]}
  */
 export function squaresOf(state, autoCross, isExplaining = false) {
@@ -18,8 +19,9 @@ export function squaresOf(state, autoCross, isExplaining = false) {
     if (state.puzzle.starters.includes(cell)) return { state: "cat", kind: "fixed" };
     if (mark !== "empty") return { state: mark };
     if (reach.has(cell) && autoCross) return { state: "cross", kind: "auto" };
-    if (reach.has(cell) && isExplaining) return { state: mark, kind: "auto" };
-    return { state: mark, isStriped: state.status === "playing" && state.ruledOut.includes(cell) };
+    const isRuledOut = state.status === "playing" && state.ruledOut.includes(cell);
+    if (isExplaining && (isRuledOut || reach.has(cell))) return { state: mark, kind: "known" };
+    return { state: mark, isStriped: isRuledOut };
   });
 }
 

@@ -11,7 +11,7 @@ import { regionNamer } from "./words.js";
 /**
  * @typedef {object} Square
  * @property {"empty" | "cross" | "cat" | "mistake"} state
- * @property {"auto" | "fixed" | "clash"} [kind]
+ * @property {"auto" | "known" | "fixed" | "clash"} [kind]
  * @property {boolean} [isStriped] an earlier hint ruled it out, and it has not been crossed
  */
 /**
@@ -28,6 +28,7 @@ const CONTENTS = {
   cat: "cat",
   mistake: "red cross",
   auto: "ruled out by a cat",
+  known: "ruled out",
   fixed: "fixed cat",
   clash: "clashing cat",
 };
@@ -70,9 +71,11 @@ export class BoardView {
     this.element.classList.toggle("lettered", letters || this.size > COLOURS.length);
     this.element.classList.toggle("spotlit", isLit);
     for (const [square, cell] of this.cells.entries()) {
-      const { state, kind, isStriped } = squares[square];
+      const { state, isStriped } = squares[square];
       const order = spotlight?.imagined?.indexOf(square) ?? -1;
       const light = lightOn(square, spotlight, isStriped);
+      // Stripes say as much as a small cross would.
+      const kind = state === "empty" && light === "out" ? undefined : squares[square].kind;
       const catMood = kind === "clash" ? "startled" : mood;
       const symbol = state === "cat" || order >= 0 ? `cat-${catMood}` : "cross";
       const content = [state, kind, order, light, symbol, letters].join();

@@ -8,7 +8,7 @@ import { areaOf, explainStage } from "./words.js";
 /** @import { Hint } from "./hints.js" */
 /** @import { Explanation } from "./words.js" */
 
-const OTHER_NOTES = " The lit cells show this step’s candidates.";
+const OTHER_NOTES = " The hint has set these notes.";
 
 /**
  * @param {Hint} hint @param {Techniques} techniques @param {bigint} notes the player's
@@ -47,12 +47,12 @@ function overview({ stages, lesson }, techniques) {
   const name = steps.some((step) => step.technique === lesson) ? lesson : hardest;
   const turn = steps.findIndex((step) => step.technique === name);
   const { technique } = steps[turn];
-  const when = turn ? `after ${counted(turn, "other step")}` : "as they stand";
+  const when = turn ? `, after ${counted(turn, "other step")}` : "";
   return {
     lesson: `sudoku/${technique}`,
     title: techniques[technique].title,
     sentence: [
-      `Look for it in the lit cells, ${when}. The next digit takes ${steps.length} steps in all.`,
+      `Look for it in the lit cells${when}. The next digit takes ${steps.length} steps in all.`,
     ],
     reason: areaOf(steps[turn]),
     targets: [],

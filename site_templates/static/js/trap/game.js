@@ -13,7 +13,7 @@ import { findHint, lastChance, searcher } from "./hints.js";
 import { listenToPlayer } from "./input.js";
 import { isSealed, movesOf, rules } from "./state.js";
 import { BoardView } from "./view.js";
-import { explainWin } from "./words.js";
+import { explainMissedWin, explainWin } from "./words.js";
 
 /** @import { Ending } from "../play/frame.js" */
 /** @import { Round } from "../play/round.js" */
@@ -101,14 +101,14 @@ export class TrapGame extends Game {
     say("Thinking…", { quiet: true });
     const hint = await findHint(this.deal.proof(state.puzzle), state.history.present);
     if (state !== this.round.state) return;
-    if (hint) this.#showHint(hint, "A sure win");
+    if (hint) this.#showHint(hint, "A sure win", explainWin(state.history.present, hint));
     else say(NO_SURE_WIN);
   }
 
-  /** @param {Hint} hint @param {string} title @param {Action[]} [actions] */
-  #showHint(hint, title, actions) {
+  /** @param {Hint} hint @param {string} title @param {string} sentence @param {Action[]} [actions] */
+  #showHint(hint, title, sentence, actions) {
     this.#shownHint = hint;
-    say(explainWin(this.#position, hint), { title, actions });
+    say(sentence, { title, actions });
     announce(`It is at ${cellPlace(hint.wall, SIZE)}.`);
     this.#draw();
   }
@@ -132,7 +132,8 @@ export class TrapGame extends Game {
       : [close];
     this.#reviewedTurn = chance.turn;
     showEnding(null);
-    this.#showHint(chance.hint, `Wall ${chance.turn + 1} was your last sure win`, actions);
+    const { hint } = chance;
+    this.#showHint(hint, `Your last sure win`, explainMissedWin(hint), actions);
   }
 
   /** @param {Move | null} move @param {State} before */

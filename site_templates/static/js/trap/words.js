@@ -11,9 +11,13 @@ import { penOf } from "./pen.js";
 export function explainWin({ walls, cat }, { wall, walls: needed, fence }) {
   if (needed === 1) return "The ringed wall leaves the cat nowhere to step.";
   const effect = effectOf(walls, [...walls, wall], cat);
-  const plan = fence.length ? " Dashed walls would close the shaded pen." : "";
-  return `The ringed wall ${effect}.${plan} However it turns, ${counted(needed - 1, "more wall")} will be enough.`;
+  const plan = fence.length ? " Dashed walls would close the pen." : "";
+  return `The ringed wall ${effect}.${plan} However it turns, ${counted(needed - 1, "more wall")} will do.`;
 }
+
+/** The same, for a position that has gone by. @param {Hint} hint */
+export const explainMissedWin = ({ walls }) =>
+  `From here, the ringed wall would have won within ${counted(walls, "wall")}, however the cat turned.`;
 
 /** @param {number[]} before the walls @param {number[]} after @param {number} cat */
 function effectOf(before, after, cat) {
