@@ -24,11 +24,13 @@ NEXT_CONTROL = """(skipped) => {
   pressed.length = 0;
   const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
   const controls = [...(dialog ?? document).querySelectorAll("a, button, input, summary")];
-  const nameOf = (one) => `${dialog?.id} ${one.ariaLabel ?? one.textContent} ${one.name} ${one.value}`;
+  const nameOf = (one) =>
+    `${dialog?.id} ${one.ariaLabel ?? one.textContent} ${one.name} ${one.value}`;
   const isDue = (one) =>
     one.checkVisibility({ visibilityProperty: true }) && !one.disabled && !one.matches(skipped) &&
     !tapped.has(nameOf(one));
-  const control = controls.find((one) => isDue(one) && !one.matches("[data-closes]")) ?? controls.find(isDue);
+  const due = controls.filter(isDue);
+  const control = due.find((one) => !one.matches("[data-closes]")) ?? due[0];
   if (!control) return dialog ? dialog.close() ?? "closed" : null;
   tapped.add(nameOf(control));
   control.scrollIntoView({ block: "nearest" });

@@ -8,7 +8,8 @@ SCREENS = [(320, 568), (375, 553), (667, 331), (512, 330), (640, 400), (360, 640
 SUDOKU = ".7..8351.8....4....9.....62..5.9..4...23459...8..1.6..13.....5....8....6.4857..2."
 MISFITS = """() => {
   const within = document.querySelector("dialog[open]") ?? document;
-  const parts = "#board, .stepper .board, .message, .ending, .game button, .game select, [data-step]";
+  const parts =
+    "#board, .stepper .board, .message, .ending, .game button, .game select, [data-step]";
   const ruler = document.createElement("canvas").getContext("2d");
   const problems = [...within.querySelectorAll(parts)].flatMap((part) => {
     if (!part.checkVisibility({ visibilityProperty: true }) || part.closest(".brushes")) return [];
@@ -16,7 +17,8 @@ MISFITS = """() => {
     ruler.font = style.font;
     const room = part.clientWidth - parseFloat(style.paddingLeft) - parseFloat(style.paddingRight);
     const found = {
-      "off the screen": box.left < 0 || box.right > innerWidth || box.bottom + scrollY > innerHeight,
+      "off the screen":
+        box.left < 0 || box.right > innerWidth || box.bottom + scrollY > innerHeight,
       "cut short": part.matches(".message, .ending") && part.scrollHeight > part.clientHeight + 1,
       "too narrow": part.matches("button") && part.scrollWidth > part.clientWidth + 1,
       "too small": part.matches("#board") && box.width < 235,

@@ -15,8 +15,8 @@ GENERATE = """async (level) => {
 HINT_UNTIL_A_CHAIN = """() => {
   const hint = document.querySelector('[data-action="hint"]');
   const title = () => document.querySelector("#message strong")?.textContent;
-  for (let left = 500; left && !/^(X-chain|XY-|W-wing|Two-string|Sky|Turbot|Alt)/.test(title()); left--)
-    hint.click();
+  const chains = /^(X-chain|XY-|W-wing|Two-string|Sky|Turbot|Alt)/;
+  for (let left = 500; left && !chains.test(title()); left--) hint.click();
 }"""
 
 

@@ -33,12 +33,9 @@ export function answerMove(view, move, before, after) {
     const adds = move.type === "cross" || move.type === "hint";
     const places = move.cells.map((cell) => cellPlace(cell, view.size));
     const what = places.length > 3 ? counted(places.length, "square") : places.join("; ");
-    // The earlier squares of a stroke have had their turn.
-    const newest = move.type === "cross" ? move.cells.slice(-1) : move.cells;
-    for (const [order, cell] of newest.entries()) {
-      if (view.cells[cell].dataset.state === "cross" && adds)
-        animate(view.cells[cell], "pop", order);
-    }
+    // The earlier squares of a stroke have had their turn, and a bulb's stand out by their stripes.
+    const newest = view.cells[move.cells[move.cells.length - 1]];
+    if (move.type === "cross" && newest?.dataset.state === "cross") animate(newest, "pop");
     playSound(move.type === "hint" ? "hint" : adds ? "tick" : "untick");
     announce(`${adds ? "Crossed" : "Cleared"} ${what}.`);
   } else {
