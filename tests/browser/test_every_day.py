@@ -128,6 +128,14 @@ def test_a_lesson_leads_to_practice_and_its_hint_leads_back(visit):
     expect(player.page.get_by_role("heading", level=1)).to_have_text("X-wing")
 
 
+def test_a_lesson_leads_back_to_its_daily_after_midnight(visit):
+    player = visit("cats/daily/", now="2026-10-07T23:59:00Z")
+    board = player.board
+    player.press("Hint").wait(120)
+    player.message.get_by_role("link").click()
+    player.press("Back to your game").expect_board(board)
+
+
 def test_a_lesson_leads_back_to_the_game_and_its_practice_does_not_displace_it(visit, committed):
     board = committed["sudoku-free"].rows[0]["board"]
     player = visit(f"sudoku/custom/?board={board}")

@@ -80,6 +80,19 @@ def test_a_sudoku_is_typed_and_stepped_through(visit, committed):
     )
 
 
+def test_the_cursor_keeps_its_place_through_the_keypad_undo_and_a_reload(visit):
+    player = visit("sudoku/custom/")
+    player.cell(0).wait_for()
+    for digit in "12":
+        player.page.locator(f'[data-digit="{digit}"]:visible').click()
+    player.keys("Space", "3", "4")
+    player.press("Undo").keys("5")
+    player.page.wait_for_url("**/?edit=12.35.*")
+    player.reload().cell(0).wait_for()
+    player.keys("6")
+    assert player.states()[:7] == ["1", "2", "empty", "3", "5", "6", "empty"]
+
+
 def test_when_the_ladder_stalls_a_hint_offers_to_reveal(visit):
     sudoku = load_game("sudoku")
     boards = (generate_board(key, PAST_SINGLES)[0] for key in range(500))

@@ -88,6 +88,8 @@ def test_a_random_game_lasts_as_long_as_the_tab_and_none_repeats(visit, committe
     assert player.reload().press("Take it back").states() == before
     expect(player.page.get_by_label("Level")).to_have_value("free-hard")
     expect(player.press("Hint").message).not_to_contain_text("Thinking")
+    expect(player.press("New game", "Hint").message).to_contain_text("A sure win")
+    assert player.press("Undo").states() == before
 
 
 def test_a_replay_of_the_daily_survives_a_reload(visit, daily):

@@ -81,12 +81,15 @@ function checkPages(hint, techniques, notes) {
     [...new Set(numbers)],
     hint.stages.map((_, index) => index + 1),
   );
+  let struck = 0n;
   for (const [index, { position, step }] of hint.stages.entries()) {
     const own = pages.slice(1).filter((_, page) => numbers[page] === index + 1);
     const shown = own[0].notes ? bitSet(own[0].notes) : notes;
     assert.equal(plainText(own[0].sentence).includes("has set these notes"), shown !== notes);
     assert.equal(shown & union(step.base), position.open & union(step.base));
-    assert.equal((shown ^ notes) & ~union(step.base) & ~step.remove, 0n);
+    assert.equal((shown ^ notes) & ~union(step.base) & ~step.remove & ~struck, 0n);
+    assert.equal(shown & struck, 0n, "a struck note came back");
+    struck |= bitSet(own.at(-1).struck ?? []);
     if (step.place !== null) continue;
     const isChain = step.path.length && step.technique !== "xyz-wing";
     assert.equal(own.length, isChain ? step.base.length + 2 : 1);

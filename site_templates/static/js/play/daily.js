@@ -13,6 +13,7 @@ import {
 } from "../support/calendar.js";
 import { FIRST_DAILY, GAMES, queryParameter, setQuery } from "../support/site.js";
 import { say } from "../ui/messages.js";
+import { pinWayBack } from "../ui/way-back.js";
 import { deckLength, loadBoard } from "./decks.js";
 import { whileLoading } from "./frame.js";
 
@@ -42,6 +43,7 @@ export function runDaily(game, open, isBusy) {
     const encoded = await loadBoard(game, "daily", index);
     const name = dailyName(date);
     const place = dailyPlace(game, date);
+    pinWayBack(`?date=${date}`);
     await open({ date, name, title: formatDate(date), place, encoded });
     const isCleared = readResult(place)?.first.seconds !== undefined && !readSave(place);
     if (isCleared) say("You have solved this one before. That result stands.");

@@ -1,6 +1,6 @@
 // The editor's board. Typing moves on to the next cell, so a puzzle goes in as it is read.
 
-import { bindActions } from "../play/frame.js";
+import { bindActions, focusBoard } from "../play/frame.js";
 import { find } from "../ui/dom.js";
 import { setCurrentCell } from "../ui/grid.js";
 import { CELLS, cellOf, digitsOf, PEERS, writeBoard } from "./board.js";
@@ -16,6 +16,7 @@ export function startEditor(draft) {
   const element = find("#board");
   const view = new BoardView(element);
   let selected = 0;
+  let shown = draft.get();
 
   function draw() {
     const digits = digitsOf(draft.get());
@@ -51,21 +52,31 @@ export function startEditor(draft) {
     write(0);
   }
 
-  /** Typing can start at once, and Space is then a blank, not a press of the last button. */
-  function goToStart() {
-    select(0);
-    setCurrentCell(element, 0).focus({ preventScroll: true });
+  /** Undo takes the cursor back with it, or every later digit would land a cell late. */
+  function followDraft() {
+    const changed = CELLS.filter((cell) => shown[cell] !== draft.get()[cell]);
+    shown = draft.get();
+    select(changed.length === 1 ? changed[0] : selected);
+  }
+
+  /** Typing can go on at once, and Space is then a blank, not a press of the last button. */
+  function goPastLastDigit() {
+    select(digitsOf(draft.get()).findLastIndex(Boolean) + 1);
+    focusBoard();
   }
 
   function clear() {
     draft.set(BLANK);
-    goToStart();
+    goPastLastDigit();
   }
 
   const blank = () => enter(0);
   bindActions({ blank, "erase-edit": erase, clear });
   const actions = { erase, blank, space: blank, undo: () => draft.undo() };
   listenToPlayer(element, { select, enter, actions });
-  goToStart();
-  return draw;
+  find("#controls").addEventListener("click", ({ detail, target }) => {
+    if (detail && target instanceof Element && target.closest("[data-quick]")) focusBoard();
+  });
+  goPastLastDigit();
+  return followDraft;
 }

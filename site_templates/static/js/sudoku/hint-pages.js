@@ -1,6 +1,7 @@
 // A hint as the pages that a player turns: where to look, and then each step in order.
 
 import { hardestOf } from "../logic/grader.js";
+import { bitSet } from "../logic/model.js";
 import { counted } from "../support/words.js";
 import { areaOf, explainStage } from "./words.js";
 
@@ -26,13 +27,16 @@ export function pagesOf(hint, techniques, notes) {
     return [{ ...ringed, title: "No step from here", sentence }];
   }
   if (stages.length === 1) return explainStage(stages[0], techniques, null);
-  const steps = stages.flatMap((stage, index) =>
-    explainStage(stage, techniques, notes).map((page, turn) => ({
+  let gone = 0n;
+  const steps = stages.flatMap((stage, index) => {
+    const pages = explainStage(stage, techniques, notes, gone);
+    gone |= bitSet(pages.flatMap(({ struck }) => struck ?? []));
+    return pages.map((page, turn) => ({
       ...page,
       title: `${index + 1} of ${stages.length}: ${page.title}`,
       sentence: page.notes && !turn ? [...page.sentence, OTHER_NOTES] : page.sentence,
-    })),
-  );
+    }));
+  });
   return [overview(hint, techniques), ...steps];
 }
 

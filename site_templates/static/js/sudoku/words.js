@@ -26,14 +26,15 @@ import { reachOf } from "./hints.js";
  * A step in pages: one, or for a chain, one for each link and each case.
  * @param {Stage} stage @param {Techniques} techniques
  * @param {bigint | null} notes those on the board, or null for a single that needs none
+ * @param {bigint} [gone] the notes that the steps before this one have struck
  * @returns {Explanation[]}
  */
-export function explainStage({ position, step }, techniques, notes) {
+export function explainStage({ position, step }, techniques, notes, gone = 0n) {
   const { title, sentence } = techniques[step.technique];
   const words = { lesson: `sudoku/${step.technique}`, title };
   // The sentence is about these candidates, so they are drawn as they stand. No others change.
   const subject = union(step.base) | step.remove;
-  const drawn = notes === null ? 0n : (notes & ~subject) | (subject & position.open);
+  const drawn = notes === null ? 0n : (notes & ~gone & ~subject) | (subject & position.open);
   const shown = notes === null || drawn === notes ? {} : { notes: members(drawn) };
   if (step.place !== null) {
     const cell = cellOf(step.place);

@@ -77,7 +77,10 @@ export class TrapGame extends Game {
   }
 
   undo() {
-    if (this.#isAssisted) this.round.play({ type: "undo" });
+    if (!this.#isAssisted) return;
+    // The offer under the board gives way to a hint, so Undo takes a new game back too.
+    if (this.round.beforeRestart) this.round.takeBackRestart();
+    else this.round.play({ type: "undo" });
   }
 
   get #isAssisted() {
@@ -133,7 +136,7 @@ export class TrapGame extends Game {
     this.#reviewedTurn = chance.turn;
     showEnding(null);
     const { hint } = chance;
-    this.#showHint(hint, `Your last sure win`, explainMissedWin(hint), actions);
+    this.#showHint(hint, "Your last sure win", explainMissedWin(hint), actions);
   }
 
   /** @param {Move | null} move @param {State} before */
@@ -192,7 +195,10 @@ export class TrapGame extends Game {
     patch(this.board, { "data-board": puzzle.board, "data-status": state.status });
     patch(find('[data-action="routes"]'), { "aria-pressed": String(showRoutes) });
     setStat("moves", this.#reviewedTurn ?? movesOf(state));
-    enableActions({ undo: this.#isAssisted && movesOf(state) > 0, hint: this.#isAssisted });
+    enableActions({
+      undo: this.#isAssisted && (movesOf(state) > 0 || Boolean(this.round.beforeRestart)),
+      hint: this.#isAssisted && state.status === "playing",
+    });
   }
 }
 

@@ -11,7 +11,7 @@ import { penOf } from "./pen.js";
 export function explainWin({ walls, cat }, { wall, walls: needed, fence }) {
   if (needed === 1) return "The ringed wall leaves the cat nowhere to step.";
   const effect = effectOf(walls, [...walls, wall], cat);
-  const plan = fence.length ? " Dashed walls would close the pen." : "";
+  const plan = fence.length ? " The plan: drive it into the dashed pen." : "";
   return `The ringed wall ${effect}.${plan} However it turns, ${counted(needed - 1, "more wall")} will do.`;
 }
 

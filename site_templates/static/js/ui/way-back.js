@@ -5,10 +5,19 @@ import { linkTo, queryParameter, ROOT } from "../support/site.js";
 
 const KEY = "lesson-from";
 
+/** @type {string | null} */
+let pinnedQuery = null;
+
+/** For a page whose plain address could deal another board by then. @param {string} query */
+export function pinWayBack(query) {
+  pinnedQuery = query;
+}
+
 /** A lesson's own practice board is not a game to go back to. */
 export function rememberThisGame() {
   if (queryParameter("lesson") !== null) return;
-  tabStorage.write(KEY, location.pathname.slice(ROOT.pathname.length) + location.search);
+  const route = location.pathname.slice(ROOT.pathname.length);
+  tabStorage.write(KEY, route + (pinnedQuery ?? location.search));
 }
 
 /** @returns {import("./dom.js").Action[]} the link to it, if there is one */
