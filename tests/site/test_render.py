@@ -95,6 +95,7 @@ def test_every_page_has_its_own_title_a_description_and_a_policy(small_build):
     for page in pages:
         assert re.search(r'name="description" content="[^"]{20}', page)
         assert "default-src 'self'" in page
+        assert page.index('<meta charset="utf-8">') < 200
     assert not (small_build / "dist/sitemap.xml").exists()
 
 

@@ -1,6 +1,6 @@
 // What the pipeline wrote into the page.
 
-const page = document.documentElement.dataset;
+const page = { ...document.documentElement.dataset, ...document.body.dataset };
 
 export const ROOT = new URL(page.root ?? "./", location.href);
 export const ASSETS = new URL("../../", import.meta.url);
