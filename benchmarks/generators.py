@@ -62,7 +62,7 @@ def measure() -> Figures:
     for level, aim, theirs in LEVELS:
         ours = rate(partial(is_proved_at, level, aim), 400)
         figure = against(ours, "qqwing", 50, *symmetric, "--difficulty", theirs)
-        yield f"{level} Sudoku, generated, proved and graded", figure
+        yield f"{level} Sudoku, generated, graded and proved", figure
     for size in (7, 9, 10):
         boards = rate(partial(cats.generate_board, size), 2000)
         yield f"unique {size}×{size} cat boards that pass the shape rule", f"{boards:,.0f}/s"
