@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --constraint requirements.lock
-BUILD_FLAGS := $(if $(SEED),--seed $(SEED)) $(if $(JOBS),--jobs $(JOBS))
+BUILD_FLAGS := $(if $(DATA),--data "$(DATA)") $(if $(SEED),--seed $(SEED)) $(if $(JOBS),--jobs $(JOBS))
 
 # .venv is kept until PYTHON names another interpreter than the one that it was made with.
 IDENTIFY := -c 'import sys; print(sys.version)' 2>/dev/null
@@ -11,10 +11,13 @@ ifneq ($(shell $(PYTHON) $(IDENTIFY)),$(shell $(BIN)/python $(IDENTIFY)))
 endif
 endif
 
-.PHONY: build rebuild serve test lint format check-wheel bench lock
+.PHONY: build init rebuild serve test lint format check-wheel bench lock
 
 build: .venv/.run
 	$(BIN)/purrzle build $(BUILD_FLAGS)
+
+init: .venv/.run
+	$(BIN)/purrzle init "$(or $(DATA),mysite)"
 
 rebuild: .venv/.run
 	$(BIN)/purrzle build --fresh $(BUILD_FLAGS) $(if $(filter 1,$(REPLACE)),--replace-published)

@@ -1,8 +1,9 @@
 """The commands. Each imports its work when it runs, which keeps `--help` quick."""
 
+from datetime import date
 from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 from typer import Argument, Option
@@ -34,6 +35,20 @@ Jobs = Annotated[
 Scheduler = Annotated[
     str | None, Option(metavar="ADDRESS", help="Run the work on this Dask scheduler.")
 ]
+SeriesName = Annotated[
+    str | None, Option(metavar="NAME", help="A named series. [default: the game's Daily]")
+]
+
+
+def _date_option(*names: str, help: str) -> Any:
+    return Option(*names, metavar="YYYY-MM-DD", parser=_parse_date, help=help)
+
+
+def _parse_date(text: str) -> date:
+    try:
+        return date.fromisoformat(text.strip())
+    except ValueError:
+        raise typer.BadParameter(f"{text!r} is not a date such as 2027-02-14.") from None
 
 
 def _workers(jobs: int | None, scheduler: str | None = None) -> Workers:
@@ -55,6 +70,14 @@ def options(
     ] = False,
 ) -> None:
     """Generate, prove and grade puzzles, and render them as a static site."""
+
+
+@app.command()
+def init(folder: Annotated[Path, Argument(metavar="DIR", help="The data folder to make.")]) -> None:
+    """Start a site of your own, with a new seed and today as Daily #1."""
+    from pipeline.commands import init
+
+    init.run(folder)
 
 
 @app.command()
@@ -164,15 +187,27 @@ def solve(
 def import_(
     game: Game,
     file: File,
-    pack: Annotated[str, Option(metavar="NAME", help="The pack to add them to.")],
+    pack: Annotated[str | None, Option(metavar="NAME", help="The pack to add them to.")] = None,
+    day: Annotated[date | None, _date_option("--date", help="The day to put one board on.")] = None,
+    series: SeriesName = None,
+    title: Annotated[str | None, Option(metavar="TEXT", help="Of the pack or the board.")] = None,
+    author: Annotated[str | None, Option(metavar="TEXT", help="Whom the site credits.")] = None,
     data: Data = DATA,
     jobs: Jobs = None,
 ) -> None:
-    """Prove and grade your own boards, and add them to a pack."""
-    from pipeline.commands import import_pack
+    """Prove and grade your own boards, for a pack or for a coming day."""
+    from pipeline.commands.importing.credits import credit_from_flags
+    from pipeline.commands.importing.pack import run as import_pack
+    from pipeline.commands.importing.special import run as import_special
 
+    credit = credit_from_flags(title, author)
     with _workers(jobs) as workers:
-        import_pack.run(data, game, file, pack, workers)
+        if day and pack is None:
+            import_special(data, game, file, day, series, credit, workers)
+        elif pack is not None and not day and series is None:
+            import_pack(data, game, file, pack, credit, workers)
+        else:
+            raise InputError("Give either --pack NAME, or --date with or without --series.")
 
 
 @app.command()
@@ -193,7 +228,9 @@ def export(
 
 @app.command()
 def booklet(
-    game: Annotated[str, Argument(metavar="[GAME]", help="cats or sudoku.")] = "cats",
+    game: Annotated[
+        str | None, Argument(metavar="[GAME]", help="cats or sudoku. [default: cats, if it is on]")
+    ] = None,
     level: Annotated[
         str | None, Option(help="easy, normal, hard or expert. [default: a mix]")
     ] = None,
@@ -204,20 +241,26 @@ def booklet(
     per_page: Annotated[int, Option(metavar="N", help="1, 2, 4, 6, 9 or 12.")] = 6,
     paper: Annotated[str, Option(help="a4 or letter.")] = "a4",
     pack: Annotated[str | None, Option(metavar="NAME", help="In place of free play.")] = None,
+    journey: Annotated[bool, Option("--journey", help="In place of free play.")] = False,
+    first: Annotated[date | None, _date_option("--from", help="The first daily to print.")] = None,
+    last: Annotated[date | None, _date_option("--to", help="The last. [default: a week]")] = None,
+    series: SeriesName = None,
+    cover: Annotated[bool, Option("--cover", help="Start with a title page.")] = False,
     skip: Annotated[int, Option(min=0, metavar="N", help="Boards used by earlier booklets.")] = 0,
     out: OutFile = Path("booklet.html"),
     data: Data = DATA,
 ) -> None:
     """Write a page of boards to print, with answers at the back."""
-    from pipeline.commands import booklet
+    from pipeline.commands.booklet import choice, page
 
-    choice = booklet.Choice(game, pack, level and level.lower(), size, count, skip)
-    booklet.run(data, choice, per_page, paper.lower(), out)
+    source = choice.Source(pack, journey, first, last, series)
+    narrowing = choice.Narrowing(level and level.lower(), size, count, skip)
+    page.run(data, game, source, narrowing, page.Layout(per_page, paper.lower(), cover), out)
 
 
 @app.command()
 def report(out: OutFile = Path("report.html"), data: Data = DATA, jobs: Jobs = None) -> None:
-    """Write a page of charts about the banks."""
+    """Write a page of the coming dailies, and charts about the banks."""
     from pipeline.commands.report import page
 
     with _workers(jobs) as workers:

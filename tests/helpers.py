@@ -55,6 +55,12 @@ def call_js(function, argument):
     return json.loads(done.stdout)
 
 
+def write_file(path, text):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text)
+    return path
+
+
 def edit_config(data, old, new):
     path = data.root / "config.toml"
     assert old in path.read_text()

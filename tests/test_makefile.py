@@ -37,6 +37,11 @@ def test_a_python_that_cannot_work_is_named_before_anything_is_made(clone, versi
     assert (done.returncode, (clone / ".venv").exists()) == (2, False)
 
 
+def test_data_names_the_folder_that_is_made_built_and_rebuilt(clone):
+    for target in ("init", "build", "rebuild"):
+        assert '"my site"' in make(clone, "-n", target, "DATA=my site").stdout
+
+
 def test_the_environment_is_made_again_only_for_another_python(clone):
     same = python_claiming((3, 12), clone / ".venv/bin/python")
     other = python_claiming((3, 14), clone / "python")

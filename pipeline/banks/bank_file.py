@@ -38,13 +38,15 @@ def read_bank(path: Path) -> Bank:
         faults.append("the file has no format version")
     elif labels.get("rows") != str(len(rows)):
         faults.append(f"it was written with {labels.get('rows')} rows and now has {len(rows)}")
-    return Bank(blank.name, seed, cast(list[Row], rows), tuple(faults))
+    return Bank(blank.name, seed, cast(list[Row], rows), tuple(faults), labels.get("title", ""))
 
 
 def write_bank(path: Path, bank: Bank) -> None:
     labels = {"format_version": str(FORMAT_VERSION), "rows": str(len(bank.rows))}
     if bank.seed is not None:
         labels["seed"] = str(bank.seed)
+    if bank.title:
+        labels["title"] = bank.title
     write_parquet(path, pa.Table.from_pylist(bank.rows, pa.schema(bank.columns)), labels)
 
 
@@ -58,7 +60,7 @@ def refuse_newer(path: Path, version: int) -> None:
 
 def _with_defaults(table: pa.Table, bank: Bank) -> pa.Table:
     """A file that is older than a column reads as if it had that column's default."""
-    for name, default in bank.game.column_defaults.items():
+    for name, default in bank.column_defaults.items():
         if name in bank.columns and name not in table.column_names:
             table = table.append_column(name, pa.array([default] * len(table), bank.columns[name]))
     return table

@@ -10,6 +10,9 @@ from filelock import Timeout
 
 from pipeline.banks.bank import RESTORE, Bank
 from pipeline.banks.bank_file import bank_paths, read_bank
+from pipeline.banks.ledger import Ledger, read_ledger
+from pipeline.banks.on_site import is_on_site
+from pipeline.config.settings import Config
 from pipeline.support.errors import InputError, PurrzleError
 from pipeline.support.files import holding_lock
 from pipeline.support.folders import recover_folder
@@ -34,11 +37,18 @@ class DataFolder:
     def overrides(self) -> Path:
         return self.root / "site"
 
-    def read_banks(self) -> dict[str, Bank]:
-        return {path.stem: read_bank(path) for path in bank_paths(self.banks)}
+    def read_banks(self, config: Config | None = None) -> dict[str, Bank]:
+        """With a `config`, only those that its site uses."""
+        paths = bank_paths(self.banks)
+        return {p.stem: read_bank(p) for p in paths if not config or is_on_site(p.stem, config)}
 
-    def require_banks(self) -> dict[str, Bank]:
-        if banks := self.read_banks():
+    def expected_banks(self, config: Config) -> Ledger:
+        """What has been published of the banks that the site uses."""
+        ledger = read_ledger(self.banks)
+        return {name: entry for name, entry in ledger.items() if is_on_site(name, config)}
+
+    def require_banks(self, config: Config | None = None) -> dict[str, Bank]:
+        if banks := self.read_banks(config):
             return banks
         raise InputError(f"There are no banks in {self.banks}; run `purrzle build` to make them.")
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from pipeline.banks.bank import RESTORE, Bank, Banks, is_pack
+from pipeline.banks.bank import RESTORE, Bank, Banks, is_imported, is_pack
 from pipeline.banks.bank_file import FORMAT_VERSION, refuse_newer
 from pipeline.games.rows import Row
 from pipeline.support.errors import PurrzleError
@@ -42,7 +42,7 @@ def entries_of(banks: Banks) -> Ledger:
 def ledger_text(ledger: Ledger) -> str:
     parts: dict[str, dict[str, object]] = {"banks": {}}
     for name, entry in sorted(ledger.items()):
-        parts.setdefault("packs" if is_pack(name) else "banks", {})[name] = entry._asdict()
+        parts.setdefault("packs" if is_imported(name) else "banks", {})[name] = entry._asdict()
     return json.dumps({"format_version": FORMAT_VERSION, **parts}, indent=2) + "\n"
 
 
@@ -62,11 +62,12 @@ def read_ledger(folder: Path) -> Ledger:
 def refuse_losses(ledger: Ledger, banks: Banks) -> None:
     for name, entry in ledger.items():
         if name not in banks and not is_pack(name):
-            raise PurrzleError(f"{name} is missing; {RESTORE}, or run `purrzle build`.")
+            other = f"delete its entry in {LEDGER}" if is_imported(name) else "run `purrzle build`"
+            raise PurrzleError(f"{name} is missing; {RESTORE}, or {other}.")
         if name in banks and not entry.is_kept_by(banks[name]):
             way_out = (
                 f"To move players' results to its new boards, delete its entry in {LEDGER}."
-                if is_pack(name)
+                if is_imported(name)
                 else "To start anew, run `purrzle build --fresh --replace-published`, "
                 f"or delete {LEDGER} with the banks."
             )

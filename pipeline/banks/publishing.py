@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from pipeline.banks.bank import Bank, Banks
+from pipeline.banks.bank import Bank, Banks, is_imported
 from pipeline.banks.bank_file import write_bank
 from pipeline.banks.data_folder import DataFolder
 from pipeline.banks.ledger import (
@@ -13,6 +13,7 @@ from pipeline.banks.ledger import (
     read_ledger,
     refuse_losses,
 )
+from pipeline.banks.on_site import is_on_site
 from pipeline.banks.verified import remember_verified
 from pipeline.config.settings import Config
 from pipeline.support.errors import InputError
@@ -21,7 +22,11 @@ from pipeline.support.folders import copy_files, whole_folder
 
 
 def publish(
-    data: DataFolder, before: Banks, filled: Banks, may_replace: Collection[str] = ()
+    data: DataFolder,
+    config: Config,
+    before: Banks,
+    filled: Banks,
+    may_replace: Collection[str] = (),
 ) -> Banks:
     """Write the banks that have changed, and the ledger: all of them, or none.
 
@@ -34,7 +39,8 @@ def publish(
         if not may_replace:
             raise
         ledger = {}
-    refuse_losses({name: ledger[name] for name in ledger if name not in may_replace}, banks)
+    at_stake = (name for name in ledger if name in banks or is_on_site(name, config))
+    refuse_losses({name: ledger[name] for name in at_stake if name not in may_replace}, banks)
     changed = [bank for name, bank in filled.items() if bank != before.get(name)]
     if changed or ledger | entries_of(banks) != ledger:
         with whole_folder(data.banks) as draft:
@@ -63,7 +69,7 @@ def _rows_in_common(old: Bank, new: Bank) -> int:
 
 def refuse_other_recipe(published: Banks, config: Config) -> None:
     for bank in published.values():
-        if bank.is_pack or bank.faults:
+        if is_imported(bank.name) or bank.faults:
             continue
         versions = {(row["generator_version"], row["grader_version"]) for row in bank.rows}
         if bank.seed != config.seed:

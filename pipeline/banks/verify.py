@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pipeline.banks.bank import RESTORE, Bank, Banks
 from pipeline.games.calendar import daily_date
+from pipeline.games.plans import shares_stream
 from pipeline.games.protocol import RejectedError
 from pipeline.games.rows import Row
 from pipeline.support.console import progress, warn
@@ -65,8 +66,10 @@ def _file_findings(banks: Banks) -> Iterator[Finding]:
     first_use: dict[tuple[str, str], str] = {}
     for name, bank in banks.items():
         yield from (Finding(name, 0, fault) for fault in bank.faults)
-        # A setter's pack may hold any board once; the generated banks share none.
-        scope = name if bank.is_pack else bank.game.name
+        if bank.is_specials:
+            # A board is imported again to move it, or to mend its credit.
+            continue
+        scope = bank.game.name if shares_stream(name) else name
         for slot, row in enumerate(bank.rows, start=1):
             if earlier := first_use.get((scope, row["id"])):
                 yield Finding(name, slot, f"the board repeats {earlier}")

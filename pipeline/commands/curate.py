@@ -8,7 +8,7 @@ from pipeline.banks.publishing import publish
 from pipeline.banks.verified import verify_changed
 from pipeline.commands.summary import print_banks
 from pipeline.config.settings import load_config
-from pipeline.games import every_game
+from pipeline.games.plans import shares_stream
 from pipeline.stages.pool import Pool
 from pipeline.stages.select import select
 from pipeline.stages.tables import WorkTables
@@ -20,15 +20,16 @@ from pipeline.support.workers import Workers
 def run(folder: Path, workers: Workers) -> None:
     data, config = DataFolder(folder), load_config(folder)
     with data.locked():
-        before = data.read_banks()
+        before = data.read_banks(config)
         verify_changed(data, before, workers)
-        found = [WorkTables.find(data.work, game) for game in every_game()]
+        found = [WorkTables.find(data.work, game) for game in config.games]
         graded = [tables for tables in found if tables and tables.shards("graded")]
         if not graded and not before:
             raise InputError(f"Nothing in {data.work} is graded; run `purrzle grade GAME` first.")
         filled: dict[str, Bank] = {}
         for tables in graded:
-            selection = select(Pool(tables, ("graded",)), config.plans(tables.game.name), before)
+            plans = [plan for plan in config.plans(tables.game.name) if shares_stream(plan.name)]
+            selection = select(Pool(tables, ("graded",)), plans, before)
             for bank, rows in selection.picks:
                 if rows and bank.seed != tables.seed:
                     raise InputError(
@@ -36,8 +37,11 @@ def run(folder: Path, workers: Workers) -> None:
                         f"{tables.seed}; generate them with --seed {bank.seed}."
                     )
             filled |= {name: bank for name, bank in selection.banks().items() if bank.rows}
-        banks = publish(data, before, filled)
+        banks = publish(data, config, before, filled)
     print_banks(before, banks)
     for plan in config.every_plan():
         if wants := plan.unfilled(rows_in(banks, plan.name)):
-            warn(f"{plan.name} has {len(wants):,} slots still empty; the first needs {wants[0]}.")
+            way = (
+                f"the first needs {wants[0]}" if shares_stream(plan.name) else "`build` fills them"
+            )
+            warn(f"{plan.name} has {len(wants):,} slots still empty; {way}.")

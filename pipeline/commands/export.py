@@ -1,10 +1,12 @@
 """`export`: writes a bank in forms that other programs read."""
 
 import json
+import re
 import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import pandas as pd
 
@@ -15,6 +17,7 @@ from pipeline.support.files import write_text
 
 # Only the pipeline has a use for these.
 PRIVATE_COLUMNS = ("seal", "generator_version", "grader_version")
+FORMULA = re.compile(r"'*[=+@-]")
 
 
 def run(folder: Path, name: str, form: str | None, out: Path | None) -> None:
@@ -41,10 +44,15 @@ def run(folder: Path, name: str, form: str | None, out: Path | None) -> None:
 
 
 def _as_csv(columns: list[str], rows: Sequence[Row]) -> str:
-    """Lists are written with spaces between their items."""
     table = pd.DataFrame(list(rows), columns=columns)
-    flat = table.map(lambda cell: " ".join(map(str, cell)) if isinstance(cell, list) else cell)
-    return flat.to_csv(index=False, lineterminator="\n")
+    return table.map(_as_cell).to_csv(index=False, lineterminator="\n")
+
+
+def _as_cell(value: Any) -> Any:
+    """A list gets spaces between its items, and a setter's words never run as a formula."""
+    if isinstance(value, list):
+        return " ".join(map(str, value))
+    return f"'{value}" if isinstance(value, str) and FORMULA.match(value) else value
 
 
 def _as_json_lines(columns: list[str], rows: Sequence[Row]) -> str:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from pipeline.banks.data_folder import DataFolder
-from pipeline.banks.ledger import read_ledger, refuse_losses
+from pipeline.banks.ledger import refuse_losses
 from pipeline.banks.verified import verify_changed
 from pipeline.config.settings import load_config
 from pipeline.stages.render import check_destination, render
@@ -15,8 +15,8 @@ def run(folder: Path, out: Path, workers: Workers) -> None:
     data, config = DataFolder(folder), load_config(folder)
     check_destination(out, data)
     with data.locked():
-        banks = data.require_banks()
+        banks = data.require_banks(config)
         verify_changed(data, banks, workers)
-        refuse_losses(read_ledger(data.banks), banks)
+        refuse_losses(data.expected_banks(config), banks)
         render(banks, config, data, out)
     say(f"The site is in {out}.")

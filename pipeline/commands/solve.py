@@ -20,7 +20,7 @@ def run(
     with open_boards(game.notation, file) as boards:
         # Reading it all first means that a bad line stops the command before it prints anything.
         total = boards.check()
-        rows = (defaults | cast(Row, setup) | {"board": board} for _, board, setup in boards)
+        rows = (defaults | cast(Row, setup) | {"board": board} for _, board, setup, _ in boards)
         batches = batched(rows, game.shard_rows // 2)
         tasks = ((name, batch, explain) for batch in batches)
         # On a terminal the verdicts themselves show the progress.

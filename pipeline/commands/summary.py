@@ -34,7 +34,7 @@ def print_banks(before: Banks, banks: Banks) -> None:
 
 def print_yields(yields: dict[str, Yields]) -> None:
     numbers = map(_number_column, ("kept", "rejected"))
-    table = Table("game", "stage", *numbers, "why", box=box.SIMPLE)
+    table = Table("stream", "stage", *numbers, "why", box=box.SIMPLE)
     for game, stages in yields.items():
         for stage, (kept, rejected) in stages.items():
             reasons = rejected.most_common() or [("", 0)]

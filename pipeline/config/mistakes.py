@@ -38,11 +38,11 @@ def _nearest_key(place: list[int | str], known: list[list[str]]) -> str:
     return ".".join(by_name[matches[0]])
 
 
-def _keys_of(section: type[Section]) -> list[list[str]]:
-    keys = []
-    for name, field in section.model_fields.items():
-        keys.append([name])
-        for kind in (field.annotation, *get_args(field.annotation)):
-            if isinstance(kind, type) and issubclass(kind, Section):
-                keys += [[name, *inner] for inner in _keys_of(kind)]
-    return keys
+def _keys_of(kind: object) -> list[list[str]]:
+    if not (isinstance(kind, type) and issubclass(kind, Section)):
+        return [key for inner in get_args(kind) for key in _keys_of(inner)]
+    return [
+        [name, *inner]
+        for name, field in kind.model_fields.items()
+        for inner in [[], *_keys_of(field.annotation)]
+    ]

@@ -1,57 +1,32 @@
 """The settings: the packaged defaults, overridden by the data folder's config.toml."""
 
-import re
 import tomllib
 from datetime import date
 from pathlib import Path
 from typing import Annotated, Any
-from urllib.parse import urlsplit
 
 from pydantic import (
     BeforeValidator,
     Field,
-    StringConstraints,
     ValidationError,
+    ValidationInfo,
     create_model,
     field_validator,
 )
 
 from pipeline.config.mistakes import describe_mistake
-from pipeline.games import GAME_NAMES, every_game
+from pipeline.config.site import Site
+from pipeline.games import every_game, load_game
 from pipeline.games.calendar import FIRST_DAILY, LAST_DAILY
 from pipeline.games.plans import BankPlan
+from pipeline.games.protocol import Game
 from pipeline.games.sections import GameSection, Section
+from pipeline.games.series import Series
 from pipeline.reading.text import read_text
 from pipeline.support.errors import InputError
 
 CONFIG_VERSION = 1
 DEFAULTS = Path(__file__).with_name("defaults.toml")
-
-
-class Site(Section):
-    title: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=80)]
-    base_url: str
-    accent: str
-
-    @field_validator("accent")
-    @classmethod
-    def _is_a_colour(cls, colour: str) -> str:
-        if re.fullmatch(r"#[0-9a-fA-F]{3}", colour):
-            return "#" + "".join(2 * digit for digit in colour[1:])
-        if colour and not re.fullmatch(r"#[0-9a-fA-F]{6}", colour):
-            raise ValueError("it should be a colour such as #b4461f")
-        return colour
-
-    @field_validator("base_url")
-    @classmethod
-    def _is_a_folder_address(cls, url: str) -> str:
-        if not url:
-            return url
-        parts = urlsplit(url)
-        is_plain = not any(mark in '?#"<>\\' or mark.isspace() for mark in url)
-        if parts.scheme not in ("http", "https") or not parts.hostname or not is_plain:
-            raise ValueError("it should be an address such as https://example.org/puzzles/")
-        return url.rstrip("/") + "/"
 
 
 def _unquote_date(value: object) -> object:
@@ -63,13 +38,16 @@ def _unquote_date(value: object) -> object:
 
 class Daily(Section):
     until: Annotated[date, BeforeValidator(_unquote_date)]
+    start: Annotated[date, BeforeValidator(_unquote_date)]
 
-    @field_validator("until")
+    @field_validator("until", "start")
     @classmethod
-    def _is_in_range(cls, until: date) -> date:
-        if not FIRST_DAILY <= until <= LAST_DAILY:
-            raise ValueError(f"it should be from {FIRST_DAILY} to {LAST_DAILY}")
-        return until
+    def _is_in_range(cls, day: date, known: ValidationInfo) -> date:
+        last = known.data.get("until", LAST_DAILY)
+        if not FIRST_DAILY <= day <= last:
+            limit = f"daily.until ({last})" if "until" in known.data else last
+            raise ValueError(f"it should be from {FIRST_DAILY} to {limit}")
+        return day
 
 
 class Config(Section):
@@ -80,13 +58,31 @@ class Config(Section):
     site: Site
     daily: Daily
 
+    @property
+    def games(self) -> list[Game]:
+        return list(map(load_game, self.site.games))
+
+    def series(self, game: str) -> list[Series]:
+        return list(self._section(game).weeks(game))
+
+    def series_named(self, game: str, name: str | None) -> Series:
+        """The one that `--series` names, or without that the game's Daily."""
+        known = {series.name: series for series in self.series(game)}
+        if found := known.get((name or "").lower()):
+            return found
+        names = ", ".join(filter(None, known)) or "none"
+        raise InputError(f"--series is {name!r}, and {game}.series in the config has {names}.")
+
     def plans(self, game: str) -> list[BankPlan]:
         """The game's banks, in the order in which they choose their boards."""
-        section: GameSection = getattr(self, game)
-        return section.banks(self.daily.until)
+        return self._section(game).banks(game, self.daily.until)
 
     def every_plan(self) -> list[BankPlan]:
-        return [plan for game in GAME_NAMES for plan in self.plans(game)]
+        return [plan for game in self.site.games for plan in self.plans(game)]
+
+    def _section(self, game: str) -> GameSection[Any]:
+        section: GameSection[Any] = getattr(self, game)
+        return section
 
 
 def load_config(data: Path, seed: int | None = None) -> Config:

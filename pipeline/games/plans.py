@@ -1,11 +1,20 @@
 """What the banks should hold: for each slot, the kind of board that it wants."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from pipeline.games.calendar import FIRST_DAILY, daily_date
+from pipeline.games.calendar import daily_date, daily_slot
 from pipeline.games.rows import Row
+from pipeline.games.series import Series
+
+# These banks of a game choose from one stream of candidates, as they have since release 1.0.
+# Every other has a stream of its own, so that no bank can change what another gets.
+SHARING_A_STREAM = ("journey", "encore", "free", "daily")
+
+
+def shares_stream(bank_name: str) -> bool:
+    return bank_name.partition("-")[2] in SHARING_A_STREAM
 
 
 @dataclass(frozen=True)
@@ -58,10 +67,9 @@ class BankPlan:
         return unfilled, len(rows) - (len(self.wants) - len(unfilled))
 
 
-def daily_plan(game: str, want: Callable[[str], Want], week: Sequence[str], last: date) -> BankPlan:
-    """Dailies should choose last, so that a later horizon takes nothing from another bank."""
-    slots = range(1, (last - FIRST_DAILY).days + 2)
-    return BankPlan(f"{game}-daily", [want(week[daily_date(slot).weekday()]) for slot in slots])
+def daily_plan(series: Series, week: Sequence[Want], last: date) -> BankPlan:
+    slots = range(1, daily_slot(last) + 1)
+    return BankPlan(series.bank, [week[daily_date(slot).weekday()] for slot in slots])
 
 
 def free_plan(game: str, kinds: Iterable[tuple[Want, int]]) -> BankPlan:

@@ -3,11 +3,12 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from rich.text import Text
 
 from pipeline.games.charts import BarChart
+from pipeline.games.plans import Want
 from pipeline.games.rows import Columns, Row
 from pipeline.games.sections import GameSection
 from pipeline.reading.notation import Notation
@@ -36,7 +37,7 @@ class Game(ABC):
 
     name: str
     notation: Notation
-    section: type[GameSection]
+    section: type[GameSection[Any]]
     sizes: range
     default_size: int
     # Whose midnight brings a new daily: the player's, or everyone's at once.
@@ -59,7 +60,7 @@ class Game(ABC):
     column_defaults: Row = {}
     # Forms that `export` offers for this game alone.
     export_formats: Mapping[str, Callable[[Sequence[Row]], str]] = {}
-    # Empty if the game has a pages/GAME/_print.html for `booklet`.
+    # Empty if pages/GAME/_print.html has a `board` for `booklet`.
     why_not_printable = ""
 
     @property
@@ -69,6 +70,10 @@ class Game(ABC):
     @abstractmethod
     def generate(self, size: int, key: int) -> tuple[Row, Counter[str]]:
         """One candidate, decided by `key` alone, and why the attempts before it were dropped."""
+
+    def generate_for(self, want: Want, key: int) -> tuple[Row, Counter[str]]:
+        """The same, for a slot with a stream of its own, so it may aim at what that slot wants."""
+        return self.generate(want.size, key)
 
     @abstractmethod
     def as_candidate(self, board: str) -> Row:

@@ -10,6 +10,7 @@ import pyarrow as pa
 Columns = Mapping[str, pa.DataType]
 
 CELLS = pa.list_(pa.int16())
+CREDIT_COLUMNS: Columns = {"title": pa.string(), "author": pa.string()}
 # The generator version of a board that was imported.
 NOT_GENERATED = 0
 
@@ -46,6 +47,10 @@ class Row(TypedDict, total=False):
     par_line: list[int] | None
     proof_seconds: float
     rejection: str
+    # Import
+    title: str
+    author: str
+    series: str
     # Bank
     slot: int
     date: date

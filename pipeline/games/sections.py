@@ -2,16 +2,20 @@
 
 from abc import abstractmethod
 from datetime import date
-from typing import Annotated, TypeVar
+from typing import Annotated, Generic, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, field_validator
 
-from pipeline.games.plans import BankPlan
+from pipeline.games.plans import BankPlan, Want, daily_plan
+from pipeline.games.series import Series
+from pipeline.support.names import SLUG, one_line
 
 Count = Annotated[int, Field(ge=0, le=10_000_000)]
 Day = TypeVar("Day")
 # From Monday.
 Week = Annotated[list[Day], Field(min_length=7, max_length=7)]
+# An operator's words for a button or a link.
+Label = Annotated[str, AfterValidator(one_line), Field(min_length=1, max_length=40)]
 
 
 class Section(BaseModel):
@@ -20,10 +24,54 @@ class Section(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True, frozen=True)
 
 
-class GameSection(Section):
+class Daily(Section, Generic[Day]):
+    weekdays: Week[Day]
+
+
+class NamedSeries(Daily[Day], Generic[Day]):
+    name: str
+    title: Label
+
+    @field_validator("name")
+    @classmethod
+    def _fits_an_address(cls, name: str) -> str:
+        if not SLUG.fullmatch(name):
+            raise ValueError("it should be up to 40 small letters, digits and hyphens")
+        return name
+
+
+class GameSection(Section, Generic[Day]):
+    """`Day` is how the game's config describes a weekday's board."""
+
+    daily: Daily[Day]
+    series: list[NamedSeries[Day]]
+
+    @field_validator("series")
+    @classmethod
+    def _names_differ(cls, series: list[NamedSeries[Day]]) -> list[NamedSeries[Day]]:
+        names = [one.name for one in series]
+        if repeated := [name for name in names if names.count(name) > 1]:
+            raise ValueError(f"two series cannot both be named {repeated[0]}")
+        return series
+
     @abstractmethod
-    def banks(self, until: date) -> list[BankPlan]:
-        """The game's banks, in the order in which they choose their boards."""
+    def undated_banks(self) -> list[BankPlan]:
+        """In the order in which they choose their boards."""
+
+    @abstractmethod
+    def want(self, day: Day) -> Want: ...
+
+    def weeks(self, game: str) -> dict[Series, list[Day]]:
+        named = {Series(game, one.name, one.title): one.weekdays for one in self.series}
+        return {Series(game): self.daily.weekdays} | named
+
+    def banks(self, game: str, until: date) -> list[BankPlan]:
+        """Dailies choose last, so that a later horizon takes nothing from another bank."""
+        dailies = [
+            daily_plan(series, list(map(self.want, week)), until)
+            for series, week in self.weeks(game).items()
+        ]
+        return self.undated_banks() + dailies
 
 
 class Free(Section):

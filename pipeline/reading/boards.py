@@ -3,7 +3,7 @@
 import shutil
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import chain
@@ -16,13 +16,14 @@ from pipeline.reading.lines import Entry, read_text_boards
 from pipeline.reading.notation import Notation, may_hold_board
 from pipeline.reading.parquet import read_parquet_boards
 from pipeline.reading.places import at
-from pipeline.reading.text import Line, read_lines
+from pipeline.reading.text import Line, read_lines, warn_of_guess
 from pipeline.support.console import note, progress, warn
 from pipeline.support.errors import InputError
 from pipeline.support.words import counted
 
 MOST_LISTED = 5
 QUICKLY_READ_BYTES = 1_000_000
+PARQUET = b"PAR1"
 OTHER_KINDS = {
     b"PK\x03\x04": "is a workbook or an archive; save its boards as CSV",
     b"\xd0\xcf\x11\xe0": "is an old Office file; save its boards as CSV",
@@ -59,11 +60,12 @@ def _quoted(lines: list[Line]) -> str:
 
 
 class BoardInFile(NamedTuple):
-    """`place` is where it was found, and `setup` what a table's other columns say about it."""
+    """`fields` are a table's other columns, and `setup` is what the game makes of them."""
 
     place: str
     board: str
     setup: dict[str, int]
+    fields: Mapping[str, str]
 
 
 @dataclass(frozen=True)
@@ -92,13 +94,21 @@ class BoardFile:
         skipped.report(self.name)
         return total
 
-    def _boards(self, on_title: Callable[[Line], None]) -> Iterator[BoardInFile]:
+    def warn_of_guessed_words(self) -> None:
+        """For when more than its boards will be published."""
+        if self._magic() != PARQUET:
+            warn_of_guess(self.path, self.name)
+
+    def _magic(self) -> bytes:
         with self.path.open("rb") as file:
-            magic = file.read(4)
+            return file.read(4)
+
+    def _boards(self, on_title: Callable[[Line], None]) -> Iterator[BoardInFile]:
+        magic = self._magic()
         if magic in OTHER_KINDS:
             raise InputError(f"{self.name} {OTHER_KINDS[magic]}.")
         try:
-            is_parquet = magic == b"PAR1"
+            is_parquet = magic == PARQUET
             entries = (
                 read_parquet_boards(self.notation, self.path)
                 if is_parquet
@@ -107,7 +117,7 @@ class BoardFile:
             for place, board, fields in entries:
                 with at(place):
                     setup = self.notation.read_setup(fields)
-                yield BoardInFile(place, board, setup)
+                yield BoardInFile(place, board, setup, fields)
         except InputError as error:
             raise InputError(f"{self.name}, {error}.") from None
 

@@ -22,7 +22,7 @@ def read_parquet_boards(notation: Notation, path: Path) -> Iterator[Entry]:
 def _rows_as_text(path: Path, notation: Notation) -> Iterator[dict[str, str]]:
     try:
         with pq.ParquetFile(path) as file:
-            wanted = ("board", *notation.setup_fields)
+            wanted = ("board", "title", "author", *notation.setup_fields)
             names = [name for name in wanted if name in file.schema_arrow.names]
             if "board" not in names:
                 raise InputError("row 1: there is no column named board")

@@ -38,12 +38,16 @@ def read_text(path: Path) -> str:
         text = "\n".join(line.text for line in read_lines(path, encoding))
     except LineError as error:
         raise InputError(f"{path}, {error}.") from None
-    if encoding != "utf_8":
+    warn_of_guess(path, str(path), encoding)
+    return text
+
+
+def warn_of_guess(path: Path, name: str, encoding: str | None = None) -> None:
+    if (encoding := encoding or _encoding(path)) != "utf_8":
         warn(
-            f"{path} is not UTF-8, and was read as {ENCODINGS[encoding]}. "
+            f"{name} is not UTF-8, and was read as {ENCODINGS[encoding]}. "
             "If that is wrong, its words will be garbled: save it as UTF-8."
         )
-    return text
 
 
 def read_lines(path: Path, encoding: str | None = None) -> Iterator[Line]:

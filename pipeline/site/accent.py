@@ -7,10 +7,11 @@ LEAST_CONTRAST = 4.5
 LIGHT_SURFACE, DARK_SURFACE = "#f0e8da", "#36302d"
 
 
-def accent_css(accent: str) -> str:
+def accent_css(accent: str, tints_bar: bool) -> str:
     light, dark = legible(accent, LIGHT_SURFACE), legible(accent, DARK_SURFACE)
+    bar = " --browser-bar: var(--accent);" if tints_bar else ""
     return (
-        f":root {{ --accent: {light}; }}\n"
+        f":root {{ --accent: {light};{bar} }}\n"
         f'@media screen {{ :root[data-theme="dark"] {{ --accent: {dark}; }} }}\n'
     )
 

@@ -1,4 +1,4 @@
-"""The static files: ours, minified, under the operator's own."""
+"""The static files, and what the pages need to know about them."""
 
 import posixpath
 import re
@@ -7,6 +7,7 @@ from pathlib import Path
 
 from rjsmin import jsmin
 
+from pipeline.config.site import Site
 from pipeline.site import TEMPLATES, Files
 from pipeline.support.errors import InputError
 
@@ -14,14 +15,13 @@ MEANT_FOR_HOSTS = (".well-known", ".htaccess")
 IMPORT = re.compile(rb'(?:^|[;}])(?:import|export)\s*(?:[^";()]*\bfrom\s*)?"(\.[^"]+)"', re.M)
 
 
-def static_files(overrides: Path) -> Files:
-    """Our style sheets are left to styles.py. The operator's files are published untouched."""
-    ours = {
+def our_static_files(site: Site) -> Files:
+    """Minified, and without the games that the site lacks. Style sheets are left to styles.py."""
+    return {
         name: jsmin(content) if name.endswith(".js") else content
         for name, content in read_folder(TEMPLATES / "static").items()
-        if not name.endswith(".css")
+        if not name.endswith(".css") and not site.lacks_game(name.split("/")[1])
     }
-    return ours | read_folder(overrides / "static")
 
 
 def fingerprint(files: Files) -> str:
@@ -31,9 +31,12 @@ def fingerprint(files: Files) -> str:
     return digest.hexdigest()
 
 
-def imported_modules(assets: Files, entry: str) -> list[str]:
-    """All that `entry` imports, at any depth. Naming them in the page saves round trips."""
-    modules = [entry]
+def imported_modules(assets: Files, entry: str, *later: str) -> list[str]:
+    """All that `entry` imports, at any depth. Naming them in the page saves round trips.
+
+    `later` are those that it imports by a name that it works out.
+    """
+    modules = [entry, *later]
     for module in modules:
         if module not in assets:
             raise InputError(f"A page needs the script static/{module}, which does not exist.")

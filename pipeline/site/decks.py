@@ -9,7 +9,9 @@ import zlib
 from collections import defaultdict
 
 from pipeline.banks.bank import Banks, own_banks
-from pipeline.games import every_game
+from pipeline.banks.on_site import banked_series, days_of
+from pipeline.config.settings import Config
+from pipeline.games.protocol import Game
 from pipeline.games.rows import Row
 from pipeline.site import Files
 from pipeline.support.workers import batched
@@ -18,15 +20,16 @@ from pipeline.support.workers import batched
 Catalog = dict[str, dict[str, object]]
 
 
-def deck_files(banks: Banks) -> tuple[Files, Catalog]:
+def deck_files(banks: Banks, config: Config) -> tuple[Files, Catalog]:
     files: Files = {}
     catalog: Catalog = {}
-    for game in every_game():
+    for game in config.games:
         decks: defaultdict[str, list[object]] = defaultdict(list)
         own = own_banks(game, banks)
-        for name, banked in own.items():
-            for row in banked:
-                decks[_deck_of(name, row)].append(game.encode(row))
+        series = (one for one in banked_series(config, banks) if one.game == game.name)
+        for name, shown in {**own, **{one.deck: days_of(one, banks) for one in series}}.items():
+            for row in shown if name != "specials" else []:
+                decks[_deck_of(name, row)].append(_entry(game, row))
         for deck, rows in decks.items():
             for number, shard in enumerate(batched(rows, game.site_shard_rows)):
                 files[f"data/{game.name}/{deck}/{number}.bin"] = deflated_json(shard)
@@ -44,6 +47,13 @@ def deflated_json(content: object) -> bytes:
 
 def compact_json(content: object) -> bytes:
     return json.dumps(content, separators=(",", ":"), ensure_ascii=False).encode()
+
+
+def _entry(game: Game, row: Row) -> object:
+    """As play/decks.js reads it. Only a setter's boards have an `author`, even an empty one."""
+    if "author" not in row:
+        return game.encode(row)
+    return {"encoded": game.encode(row), "title": row["title"], "author": row["author"]}
 
 
 def _deck_of(bank: str, row: Row) -> str:

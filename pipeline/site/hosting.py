@@ -5,22 +5,23 @@ from xml.sax.saxutils import escape
 
 from rjsmin import jsmin
 
-from pipeline.config.settings import Site
+from pipeline.config.site import Site
 from pipeline.site import TEMPLATES, Files
 from pipeline.site.assets import fingerprint
 from pipeline.site.decks import compact_json
+from pipeline.site.palette import Palette
 
 MANIFEST = "manifest.webmanifest"
-PAPER = "#faf5ec"
 # Only other sites ask for the first, and hosts may redirect or withhold the others.
 NOT_NEEDED_OFFLINE = ("img/social.png", ".html", ".htm", ".htaccess")
 
 
 def hosting_files(
-    site: Site, pages: Files, assets: Files, assets_folder: str, root: Files
+    site: Site, palette: Palette, pages: Files, assets: Files, assets_folder: str, root: Files
 ) -> Files:
     """`root` is the operator's files, which will take the place of any of ours."""
-    files = {MANIFEST: _manifest(site, assets_folder), "robots.txt": b"User-agent: *\nAllow: /\n"}
+    manifest = _manifest(site, palette, assets_folder)
+    files = {MANIFEST: manifest, "robots.txt": b"User-agent: *\nAllow: /\n"}
     served = pages | files | root
     # A host may redirect `folder/index.html`, and a cached redirect breaks the page.
     routes = {name: _address(name.removesuffix("index.html")) for name in sorted(pages)}
@@ -50,7 +51,7 @@ def _address(path: str) -> str:
     return quote(path, safe="/!$&'()*+,;=:@[]")
 
 
-def _manifest(site: Site, assets_folder: str) -> bytes:
+def _manifest(site: Site, palette: Palette, assets_folder: str) -> bytes:
     """It has no `id`: one of "./" would mean the origin's root, which other sites may share."""
     icons = [
         {
@@ -69,8 +70,8 @@ def _manifest(site: Site, assets_folder: str) -> bytes:
             "start_url": "./",
             "scope": "./",
             "display": "standalone",
-            "background_color": PAPER,
-            "theme_color": PAPER,
+            "background_color": palette["paper"],
+            "theme_color": palette["browser-bar"],
             "icons": icons,
         }
     )

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from pipeline.banks.bank import Banks
-from pipeline.games import every_game
 from pipeline.games.logic_game import LogicGame
+from pipeline.games.plans import shares_stream
+from pipeline.games.protocol import Game
 from pipeline.games.rows import Row
 
 
@@ -22,16 +23,16 @@ class Lesson:
     following: "Lesson | None"
 
 
-def lessons_of(banks: Banks) -> list[Lesson]:
-    games = [game for game in every_game() if isinstance(game, LogicGame)]
-    return [lesson for game in games for lesson in _course(game, banks)]
+def lessons_of(games: list[Game], banks: Banks) -> list[Lesson]:
+    taught = [game for game in games if isinstance(game, LogicGame)]
+    return [lesson for game in taught for lesson in _course(game, banks)]
 
 
 def _course(game: LogicGame, banks: Banks) -> list[Lesson]:
     rows = [
         (not name.endswith("-free"), row)
         for name, bank in sorted(banks.items())
-        if bank.game is game and not bank.is_pack
+        if bank.game is game and shares_stream(name)
         for row in bank.rows
         if not row.get("starters")
     ]

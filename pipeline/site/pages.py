@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-from pipeline.config.settings import Site
+from pipeline.config.site import Site
+from pipeline.games.series import Series
 from pipeline.site import Files
 from pipeline.site.lessons import Lesson
+from pipeline.site.packs import Pack
 from pipeline.site.templates import Templates
 
 NOT_FOUND = "404.html"
@@ -16,12 +17,11 @@ ICON = re.compile(r'<symbol id="(icon-[a-z]+)".*?</symbol>\n')
 
 
 def render_pages(
-    site: Site, overrides: Path, lessons: list[Lesson], context: dict[str, Any]
+    site: Site, templates: Templates, series: list[Series], packs: list[Pack], lessons: list[Lesson]
 ) -> Files:
-    templates = Templates(overrides)
-    templates.environment.globals.update(context, site=site, lessons=lessons)
+    templates.environment.globals.update(every_series=series, packs=packs, lessons=lessons)
     files: Files = {}
-    for name, route, extra in _pages(templates, lessons):
+    for name, route, extra in _pages(site, templates, series, packs, lessons):
         path, root = f"{route}index.html", "../" * route.count("/") or "./"
         if name == NOT_FOUND:
             # It is shown at any address, so relative links would lead astray.
@@ -33,11 +33,20 @@ def render_pages(
 
 
 def _pages(
-    templates: Templates, lessons: list[Lesson]
+    site: Site, templates: Templates, series: list[Series], packs: list[Pack], lessons: list[Lesson]
 ) -> Iterator[tuple[str, str, dict[str, Any]]]:
     """Each page's template, its route and what else it is told."""
+    left_out = {f"{game}/daily.html" for game in site.games}
+    left_out |= set() if lessons else {"learn/index.html"}
     for name in templates.pages():
-        yield name, re.sub(r"(^|(?<=/))index\.html$", "", name).replace(".html", "/"), {}
+        if name not in left_out and not site.lacks_game(name.partition("/")[0]):
+            yield name, re.sub(r"(^|(?<=/))index\.html$", "", name).replace(".html", "/"), {}
+    for one in series:
+        yield f"{one.game}/daily.html", one.route, {"series": one}
+    for game in dict.fromkeys(pack.game for pack in packs):
+        yield "_packs.html", f"{game}/packs/", {"game": game}
+    for pack in packs:
+        yield f"{pack.game}/_pack.html", pack.route, {"pack": pack}
     for lesson in lessons:
         yield "learn/_technique.html", f"learn/{lesson.game}/{lesson.name}/", {"lesson": lesson}
 

@@ -5,21 +5,28 @@ from pathlib import Path
 
 from rcssmin import cssmin
 
-from pipeline.config.settings import Site
+from pipeline.config.site import Site
 from pipeline.reading.text import read_text
 from pipeline.site import TEMPLATES, Files
 from pipeline.site.accent import accent_css
+from pipeline.site.palette import read_palette
 from pipeline.support.errors import InputError
 
 
 class Styles:
     def __init__(self, site: Site, overrides: Path) -> None:
         self._theirs = overrides / "static/css"
-        self._accent = accent_css(site.accent) if site.accent else ""
         self._ours = {
             path.stem: cssmin(path.read_text(encoding="utf-8"))
             for path in (TEMPLATES / "static/css").glob("*.css")
         }
+        custom = self._theirs / "custom.css"
+        # It is published as it is, and a colour is written in ASCII.
+        last = custom.read_bytes().decode("utf-8-sig", "replace") if custom.is_file() else ""
+        ours, tokens = self._ours["tokens"], self._source("tokens")
+        has_our_paper = read_palette(ours, tokens, last)["paper"] == read_palette(ours)["paper"]
+        self._accent = accent_css(site.accent, has_our_paper) if site.accent else ""
+        self.palette = read_palette(ours, tokens, self._accent, last)
         # Those that the pages have asked for, by their path among the assets.
         self.bundles: Files = {}
 
@@ -36,8 +43,10 @@ class Styles:
         return path
 
     def _sheet(self, name: str) -> str:
+        return self._source(name) + (f"\n{self._accent}" if name == "tokens" else "")
+
+    def _source(self, name: str) -> str:
         theirs = self._theirs / f"{name}.css"
         if not theirs.is_file() and name not in self._ours:
             raise InputError(f"A page needs the styles static/css/{name}.css, which do not exist.")
-        text = read_text(theirs) if theirs.is_file() else self._ours[name]
-        return f"{text}\n{self._accent}" if name == "tokens" else text
+        return read_text(theirs) if theirs.is_file() else self._ours[name]

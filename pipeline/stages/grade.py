@@ -14,10 +14,12 @@ def grade_proved(tables: WorkTables, workers: Workers, label: str | None = "Grad
 def grade_candidates(tables: WorkTables, workers: Workers) -> None:
     """All of them, proved or not. Proofs that the `prove` command has left are put to use."""
     grade_proved(tables, workers, label=None)
-    examine_table(tables, "candidates", "unproved", _grade, workers, None, tables.shards("graded"))
+    examine_table(
+        tables, "candidates", "unproved", grade_board, workers, None, tables.shards("graded")
+    )
 
 
-def _grade(game: Game, row: Row) -> Row:
+def grade_board(game: Game, row: Row) -> Row:
     return game.grade(row) | {"grader_version": game.grader_version}
 
 

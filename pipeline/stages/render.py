@@ -5,16 +5,23 @@ from pathlib import Path
 
 from pipeline.banks.bank import Banks
 from pipeline.banks.data_folder import DataFolder
-from pipeline.config.settings import Config, Site
-from pipeline.games import every_game
+from pipeline.banks.on_site import banked_series, is_on_site
+from pipeline.config.settings import Config
 from pipeline.games.calendar import FIRST_DAILY
+from pipeline.games.series import Series
 from pipeline.site import Files
-from pipeline.site.assets import fingerprint, imported_modules, read_folder, static_files
+from pipeline.site.assets import fingerprint, imported_modules, our_static_files, read_folder
 from pipeline.site.decks import deck_files
 from pipeline.site.hosting import hosting_files
+from pipeline.site.images import image_files
 from pipeline.site.lessons import lessons_of
+from pipeline.site.links import from_root, warn_of_dead_links
+from pipeline.site.logo import read_logo
+from pipeline.site.packs import pack_of
 from pipeline.site.pages import render_pages
+from pipeline.site.policy import policy_of, warn_of_blocked
 from pipeline.site.styles import Styles
+from pipeline.site.templates import Templates
 from pipeline.support.errors import InputError
 from pipeline.support.folders import whole_folder
 
@@ -39,7 +46,9 @@ def check_destination(out: Path, data: DataFolder) -> None:
 
 
 def render(banks: Banks, config: Config, data: DataFolder, out: Path) -> None:
-    files = site_files(banks, config.site, data.overrides)
+    shown = {name: bank for name, bank in banks.items() if is_on_site(name, config)}
+    files = site_files(shown, config, data.overrides)
+    warn_of_dead_links(config.site, files)
     with whole_folder(out) as draft:
         for name, content in files.items():
             path = draft / name
@@ -47,28 +56,55 @@ def render(banks: Banks, config: Config, data: DataFolder, out: Path) -> None:
             path.write_bytes(content)
 
 
-def site_files(banks: Banks, site: Site, overrides: Path) -> Files:
-    decks, catalog = deck_files(banks)
-    assets, styles = static_files(overrides) | decks, Styles(site, overrides)
+def site_files(banks: Banks, config: Config, overrides: Path) -> Files:
+    site, series = config.site, banked_series(config, banks)
+    templates, styles, logo = Templates(overrides), Styles(site, overrides), read_logo(overrides)
+    decks, catalog = deck_files(banks, config)
+    theirs = read_folder(overrides / "static")
+    images = image_files(site, logo, styles.palette, Templates(overrides), theirs)
+    assets = our_static_files(site) | images | theirs | decks
     # Assets sit in a folder named for their content, so no cache can mix two releases.
     folder = f"assets/{fingerprint(assets | styles.sources)}/"
-    context = {
-        "assets_folder": folder,
-        "catalog": catalog,
-        "first_daily": FIRST_DAILY.isoformat(),
-        "games": {game.name: {"title": game.title, "zone": game.zone} for game in every_game()},
-        "has_own_styles": "css/custom.css" in assets,
-        "imported_modules": partial(imported_modules, assets),
-        "style_bundle": styles.bundle,
-    }
-    pages = render_pages(site, overrides, lessons_of(banks), context)
+    templates.environment.globals.update(
+        site=site,
+        assets_folder=folder,
+        catalog=catalog,
+        first_slot=FIRST_DAILY,
+        first_daily=config.daily.start,
+        games=_games(config, series),
+        overviews=[f"js/{game}/overview.js" for game in site.games],
+        policy=policy_of(site),
+        colours=styles.palette,
+        logo_tone="img/logo.png" in assets and (logo.tone if logo else "mid"),
+        has_own_styles="css/custom.css" in assets,
+        imported_modules=partial(imported_modules, assets),
+        style_bundle=styles.bundle,
+        from_root=from_root,
+    )
+    packs = [pack_of(bank) for bank in banks.values() if bank.is_pack]
+    packs.sort(key=lambda pack: (site.games.index(pack.game), pack.deck))
+    pages = render_pages(site, templates, series, packs, lessons_of(config.games, banks))
+    if (overrides / "pages").is_dir():
+        warn_of_blocked(site, pages)
     assets = assets | styles.bundles
     # Such as the CNAME or _headers that a host asks for.
     root = read_folder(overrides / "root")
     return {
         **pages,
-        **hosting_files(site, pages, assets, folder, root),
+        **hosting_files(site, styles.palette, pages, assets, folder, root),
         **{folder + name: content for name, content in assets.items()},
         **root,
         MARKER: MARKER_TEXT,
+    }
+
+
+def _games(config: Config, series: list[Series]) -> dict[str, dict[str, object]]:
+    """As support/site.js reads them."""
+    return {
+        game.name: {
+            "title": game.title,
+            "zone": game.zone,
+            "series": [[one.name, one.title] for one in series if one.game == game.name],
+        }
+        for game in config.games
     }

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from itertools import groupby, islice
 
 from pipeline.banks.bank import Bank, Banks
-from pipeline.games.plans import BankPlan, Want
+from pipeline.games.plans import BankPlan, Want, shares_stream
 from pipeline.games.rows import Row
 from pipeline.stages.pool import Pool
 from pipeline.stages.prove import is_proved
@@ -62,8 +62,7 @@ class Selection:
 
 def select(pool: Pool, plans: Sequence[BankPlan], banks: Banks) -> Selection:
     """Each bank is filled up to its first slot that finds no board. Nothing is written."""
-    # Packs are left out, so that an import never changes what a seed gives.
-    used = {row["id"] for bank in banks.values() if not bank.is_pack for row in bank.rows}
+    used = {row["id"] for name in filter(shares_stream, banks) for row in banks[name].rows}
     chooser, selection = _Chooser(pool, used), Selection()
     for plan in plans:
         bank = banks.get(plan.name) or Bank(plan.name, pool.tables.seed, [])

@@ -24,7 +24,8 @@ SUDOKU = "." * 10 + "56789123789123456234567891567891234891234567345678912678912
 # Every template, and what to press on it in turn: each state that this reaches is checked.
 VISITS = [
     ("", ["Settings", "Reset"]),
-    ("archive/", ["Puzzle menu"]),
+    ("sudoku/daily/easy/?embed", []),
+    ("archive/?game=sudoku", ["Puzzle menu"]),
     ("stats/", []),
     ("privacy/", []),
     ("404.html", []),

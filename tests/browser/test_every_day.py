@@ -123,7 +123,7 @@ def test_a_lesson_leads_to_practice_and_its_hint_leads_back(visit):
     player = visit("learn/sudoku/x-wing/")
     expect(player.page.locator(".message strong")).to_be_visible()
     player.press("Play a board that has one").expect_status("playing")
-    expect(player.page.get_by_role("heading", level=1)).to_contain_text("X-wing Practice")
+    expect(player.page.get_by_role("heading", level=1)).to_contain_text("X-wing · Practice")
     player.press("Hint").message.get_by_role("link").click()
     expect(player.page.get_by_role("heading", level=1)).to_have_text("X-wing")
 

@@ -114,27 +114,35 @@ def test_a_mangled_link_gets_a_plain_message(visit, game):
         assert player.page.locator("img, [data-board]").count() == 0
 
 
-def test_imported_packs_are_in_the_pickers_and_large_boards_zoom(
+def test_each_games_packs_have_a_page_and_large_boards_zoom(
     visit, purrzle, built, tmp_path, committed
 ):
     board, solution = split_board(14)
     sudoku, trap = (committed[f"{game}-free"].rows[0]["board"] for game in ("sudoku", "trap"))
-    for game, text in (("cats", board), ("sudoku", sudoku), ("trap", trap)):
+    cats = f"board,title\n{board},Big\nAAAA/BACC/BBBC/BDBB,Small"
+    for game, text in (("cats", cats), ("sudoku", sudoku), ("trap", trap)):
         (tmp_path / "mine").write_text(text)
-        assert purrzle("import", game, "mine", "--pack", "Club Night").code == 0
+        flags = ("--pack", "Club Night", "--author", "<b>Zoë")
+        assert purrzle("import", game, "mine", *flags).code == 0
     assert purrzle("build", "--out", f"host/{SUB_PATH}").code == 0
     with served(tmp_path / "host") as address:
-        player = visit("cats/free/", site=f"{address}{SUB_PATH}/")
-        player.page.get_by_label("Size").select_option("Pack: club-night")
-        player.expect_board(board)
+        player = visit("", site=f"{address}{SUB_PATH}/")
+        player.press("Club night Cat Sudoku · 2 boards by <b>Zoë").expect_board(board)
+        expect(player.page.locator("#credit")).to_have_text("Club night: Big by <b>Zoë")
         player.press("Zoom")
         assert player.cell(0).bounding_box()["width"] >= 35
         for cat in solution:
             player.cell(cat).dblclick()
-        player.expect_status("won")
-        player.go("sudoku/").press("Pack: club-night").expect_board(sudoku)
-        player.go("trap/").page.get_by_label("Level").select_option("Pack: club-night")
-        player.expect_board(trap)
+        player.press("Next board").expect_board("AAAA/BACC/BBBC/BDBB")
+        player.press("All boards", "1 Solved").expect_board(board)
+        player.go("cats/free/?pack=pack-club-night&number=2")
+        player.win_cats({"board": "AAAA/BACC/BBBC/BDBB", "solution": [2, 4, 11, 13]})
+        expect(player.press("Pack complete").button("Club night")).to_contain_text("Complete")
+        player.go("sudoku/").press("Club night").expect_board(sudoku)
+        player.go("trap/").press("Puzzle menu").page.locator('[href$="trap/packs/"]').click()
+        player.press("Club night").expect_board(trap)
+        player.cell(trap.replace("/", "").index(".")).click()
+        assert player.go("").press("Pick up where you left off").stat("moves") == 1
 
 
 def test_a_printed_game_page_is_a_clean_board(visit):

@@ -219,4 +219,4 @@ def test_new_game_repeats_the_level_that_another_tab_chose(visit):
     first.keys(*"hh" * len(first.cells_in("empty")))
     first.ending.get_by_role("button", name="New game").click()
     first.expect_status("playing")
-    expect(first.page.locator("#subtitle")).to_have_text("Easy")
+    expect(first.page.locator("#title")).to_have_text("Easy")

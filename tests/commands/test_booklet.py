@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.helpers import ROOT
+from tests.helpers import ROOT, edit_config
 
 COMMITTED = ("--data", ROOT / "data")
 
@@ -11,6 +11,9 @@ COMMITTED = ("--data", ROOT / "data")
     ("command", "message"),
     [
         (["booklet", "--out", "book.pdf"], "writes no .pdf"),
+        (["booklet", "--journey", "--pack", "club"], "only one of"),
+        (["booklet", "--from", "2026-10-09", "--to", "2026-10-08"], "should be in order"),
+        (["booklet", "--from", "2026-10-14"], "from 2026-09-30 to 2026-10-13"),
         (["booklet", "trap"], "cannot be printed"),
         (["booklet", "cats", "--per-page", 5], "should be one of 1, 2, 4"),
         (["booklet", "cats", "--size", 5, "--level", "expert"], "has 0 boards of that kind"),
@@ -33,3 +36,23 @@ def test_a_booklet_has_the_chosen_boards_and_their_answers_at_the_back(
         row["solution"] for row in rows
     ]
     assert (page.count("<section"), "size: 215.9mm 279.4mm" in page) == (3, True)
+
+
+def captions(folder):
+    return re.findall(r"<figcaption><b>(.*?)</b>", (folder / "booklet.html").read_text())
+
+
+def test_a_booklet_takes_the_journey_or_a_range_of_dailies_and_a_cover(purrzle, built, tmp_path):
+    assert purrzle("booklet", "--journey", "--skip", 1).code == 0
+    assert captions(tmp_path) == ["Level 2", "Level 3", "Level 4"] * 2
+    edit_config(built, "[daily]", "site.title = 'Tom & Co'\n[daily]\nstart = 2026-10-10")
+    assert (
+        purrzle("booklet", "sudoku", "--series", "easy", "--from", "2026-10-12", "--cover").code
+        == 0
+    )
+    assert captions(tmp_path) == ["#3 · Mon 12 Oct", "#4 · Tue 13 Oct"] * 2
+    _, cover, boards, _ = (tmp_path / "booklet.html").read_text().split("<section")
+    assert "<h1>Tom &amp; Co</h1>" in cover
+    rows = built.read_banks()["sudoku-daily-easy"].rows[12:]
+    givens = "".join(row["board"].replace(".", "") for row in rows)
+    assert "".join(re.findall(r">(\d)</text>", boards)) == givens

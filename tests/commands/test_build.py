@@ -12,6 +12,8 @@ from pipeline.games import every_game, load_game
 from pipeline.games.protocol import RejectedError
 from tests.helpers import ROOT, contents, edit_config
 
+SERIES = ("sudoku-daily-easy", "sudoku-daily-expert")
+
 
 def test_a_build_ends_with_what_was_made_and_rejected(small_build):
     output = " ".join((small_build / "output.txt").read_text().split())
@@ -148,7 +150,13 @@ def test_one_job_gives_the_same_bytes_as_two_and_proves_each_board_once(
     assert sorted(proofs["prove_daily"]) == ids_in(banks, "trap-daily")
     assert proofs["proof_faults"] == []
     bars = [line.split()[:2] for line in err.splitlines() if "━" in line]
-    assert bars == [["Make", "cats"], ["Make", "sudoku"], ["Make", "trap"]]
+    assert bars == [
+        ["Make", "cats"],
+        ["Make", "sudoku"],
+        ["Make", "sudoku-daily-easy"],
+        ["Make", "sudoku-daily-expert"],
+        ["Make", "trap"],
+    ]
 
 
 def test_a_board_whose_proof_fails_is_passed_over_whatever_its_grade(purrzle, built, monkeypatch):
@@ -180,7 +188,7 @@ def test_a_new_grader_keeps_the_candidates_and_the_proofs(purrzle, built, monkey
         row | {"grader_version": 2} for row in before
     ]
     assert [contents(built.work / "sudoku" / table) for table in ("candidates", "proofs")] == kept
-    assert proofs["prove"] == []
+    assert sorted(proofs["prove"]) == ids_in(built.read_banks(), *SERIES)
 
 
 def test_the_stage_commands_give_the_same_banks_and_build_uses_their_proofs(purrzle, built, proofs):
@@ -189,7 +197,8 @@ def test_the_stage_commands_give_the_same_banks_and_build_uses_their_proofs(purr
     assert purrzle("prove", "trap").code == 0
     proofs.clear()
     shutil.rmtree(built.banks)
-    assert (purrzle("build").code, built.read_banks(), proofs["prove"]) == (0, before, [])
+    assert (purrzle("build").code, built.read_banks()) == (0, before)
+    assert sorted(proofs["prove"]) == ids_in(before, *SERIES)
     shutil.rmtree(built.banks)
     assert purrzle("curate").code == 0
     assert built.read_banks() == {name: before[name] for name in ("trap-daily", "trap-free")}

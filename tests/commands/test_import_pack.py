@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from pipeline.commands import import_pack
+from pipeline.commands.importing import pack as import_pack
 from pipeline.games.cats.board import symmetries
 from tests.commands.test_solve import NONE, SEVERAL, UNIQUE, split_board
 from tests.helpers import contents, run_process
@@ -68,3 +68,26 @@ def test_of_two_imports_at_once_only_one_succeeds(purrzle, built, tmp_path, monk
     assert codes == {"first": 1, "second": 1} | {winner: 0}
     boards = [row["board"] for row in built.read_banks()["cats-pack-club"].rows]
     assert boards == [(tmp_path / winner).read_text()]
+
+
+def test_credits_come_from_columns_or_flags_and_survive_a_spreadsheet(purrzle, built, tmp_path):
+    table = f"Title;Author;Board\n=Annas Rätsel;;{UNIQUE}\n;Zoë;AAAA/BACC/BBBC/BDBB"
+    (tmp_path / "mine.csv").write_bytes(table.encode("cp1252"))
+    flags = ("--pack", "club", "--title", "Клуб", "--author", "Anna")
+    assert "was read as Windows-1252" in purrzle("import", "cats", "mine.csv", *flags).err
+    assert purrzle("export", "cats-pack-club", "--out", "out.csv").code == 0
+    assert ",'=Annas Rätsel,Anna" in (tmp_path / "out.csv").read_text()
+    assert purrzle("import", "cats", "out.csv", "--pack", "copy").code == 0
+    banks = built.read_banks()
+    for name in ("cats-pack-club", "cats-pack-copy"):
+        credits = [(row["title"], row["author"]) for row in banks[name].rows]
+        assert credits == [("=Annas Rätsel", "Anna"), ("Клуб", "Zoë")]
+    assert banks["cats-pack-club"].title == "Клуб"
+
+
+def test_importing_again_mends_the_credits_and_nothing_else(purrzle, built, tmp_path):
+    (tmp_path / "mine").write_text(UNIQUE)
+    purrzle("import", "cats", "mine", "--pack", "club", "--author", "Anna")
+    (before,) = built.read_banks()["cats-pack-club"].rows
+    assert "up to date" in purrzle("import", "cats", "mine", "--pack", "club", "--title", "New").out
+    assert built.read_banks()["cats-pack-club"].rows == [before | {"title": "New"}]

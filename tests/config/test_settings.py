@@ -4,12 +4,14 @@ import pytest
 
 from pipeline.config.settings import load_config
 
+SERIES = f"{{name = 'x', title = 'X', weekdays = {['easy'] * 7}}}"
+
 
 def test_a_key_left_out_keeps_its_default(tmp_path):
     (tmp_path / "config.toml").write_text("[site]\ntitle = 'Mine'\n[cats.daily]\nsize = 8")
     config = load_config(tmp_path)
     assert (config.site.title, config.cats.daily.size) == ("Mine", 8)
-    assert (config.daily.until, config.cats.daily.weekdays[0]) == (date(2029, 12, 31), "easy")
+    assert (config.daily.until, config.cats.daily.weekdays[0].level) == (date(2029, 12, 31), "easy")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
@@ -42,6 +44,28 @@ def test_a_config_that_is_not_utf_8_gets_a_warning(tmp_path, capsys, encoding, a
         ("site = 3", "site should be a table"),
         ("[site]\nbase_url = 'example.org'", "site.base_url is 'example.org', but it should be an"),
         ("[daily]\nuntil = 2020-01-01", "daily.until is 2020-01-01, but it should be from 2026"),
+        ("daily.start = 2026-09-29", "daily.start is 2026-09-29, but it should be from 2026-09-30"),
+        ("daily.start = 2030-01-01", "to daily.until (2029-12-31)"),
+        ("site.games = []", "site.games is wrong, but list should have at least 1"),
+        ("site.games = ['cats', 'chess']", "site.games[2] is 'chess', but it should be one of"),
+        ("site.games = ['cats', 'cats']", "name each game once"),
+        *(
+            (f"site.links = [{{label = 'a', url = {url}}}]", "site.links[1].url is")
+            for url in (
+                "'javascript:go()'",
+                "' JavaScript:a'",
+                '"java\\tscript:a"',
+                "'//a.org'",
+                "'/\\a'",
+            )
+        ),
+        ("site.links = [{lable = 'a'}]", "the nearest is site.links.label"),
+        ("site.apps.ios = 'itms://a'", "site.apps.ios is 'itms://a', but it should be an http"),
+        ("site.allow = ['https://a.org/b.js']", "site.allow[1] is 'https://a.org/b.js', but"),
+        ('site.allow = ["https://a.org; script-src *"]', "it should be an origin"),
+        ("trap.series = [{name = '../x', title = 'x', weekdays = []}]", "trap.series[1]."),
+        (f"trap.series = [{SERIES}, {SERIES}]", "two series cannot both be named x"),
+        (f"trap.series = [{SERIES.replace('easy', 'expert')}]", "trap.series[1].weekdays[1] is"),
         ("[daily]\nuntil = 'soon'", "daily.until is 'soon', but it should be a date"),
         ("[daily]\nuntil = 2030-02-30", "until = 2030-02-30"),
         ("[cats.daily]\nsize = 13", "cats.daily.size is 13, but it should be less than or equal"),

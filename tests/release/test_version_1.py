@@ -11,17 +11,25 @@ from typer.main import get_command
 from pipeline.banks.data_folder import DataFolder
 from pipeline.banks.ledger import read_ledger, refuse_losses
 from pipeline.cli import app
-from tests.helpers import ROOT, edit_config
+from tests.helpers import ROOT, edit_config, write_file
 
 FROZEN = Path(__file__).parent / "version-1"
 INTERFACE = json.loads((FROZEN / "interface.json").read_text())
+BLOCKS = ("head", "main", "footer")
+ABOUT = '{% extends "_base.html" %}{% set title = "About" %}{% set description = "Us" %}'
 
 
 def test_its_banks_and_config_open_whole_and_only_grow(purrzle, tmp_path):
     data = DataFolder(shutil.copytree(FROZEN / "data", tmp_path / "data"))
     before = data.read_banks()
     edit_config(data, "until = 2026-10-06", "until = 2026-10-07")
+    block = "{% block NAME %}{{ super() }}[NAME {{ site.title }} {{ root }}]{% endblock %}"
+    blocks = "".join(block.replace("NAME", name) for name in BLOCKS)
+    write_file(data.overrides / "pages/_base.html", '{% extends "_default/_base.html" %}' + blocks)
+    write_file(data.overrides / "pages/about.html", ABOUT)
     assert purrzle("build").code == 0
+    about = (tmp_path / "dist/about/index.html").read_text()
+    assert [block for block in BLOCKS if f"[{block} Club puzzles ../]" not in about] == []
     after = data.read_banks()
     assert len(before) == 11
     for name, bank in before.items():

@@ -8,7 +8,7 @@ import pytest
 
 from pipeline.site import TEMPLATES
 from pipeline.site.accent import DARK_SURFACE, LIGHT_SURFACE, contrast, legible
-from tests.helpers import contents
+from tests.helpers import contents, write_file
 
 DEPLOYABLE = {".html", ".js", ".css", ".bin", ".svg", ".png", ".txt", ".webmanifest"}
 
@@ -48,8 +48,7 @@ def test_a_folder_that_purrzle_did_not_make_is_left_alone(purrzle, built, tmp_pa
 
 
 def write(data, name, text):
-    (data.root / name).parent.mkdir(parents=True, exist_ok=True)
-    (data.root / name).write_text(text)
+    write_file(data.root / name, text)
 
 
 def test_a_page_has_one_style_sheet_which_holds_an_operators_replacements(purrzle, built, tmp_path):

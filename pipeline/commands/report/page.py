@@ -1,6 +1,6 @@
 """Gathers the report's figures from the banks and the work tables, and writes its page."""
 
-from datetime import date
+from datetime import date, timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -9,11 +9,14 @@ import pandas as pd
 
 from pipeline.banks.bank import Banks, own_banks
 from pipeline.banks.data_folder import DataFolder
+from pipeline.banks.on_site import banked_series, days_of
 from pipeline.banks.verified import verify_changed
 from pipeline.commands.report.charts import Charts
-from pipeline.config.settings import load_config
-from pipeline.games import every_game
+from pipeline.config.settings import Config, load_config
 from pipeline.games.protocol import Game
+from pipeline.games.rows import Row
+from pipeline.games.series import Series
+from pipeline.site.styles import Styles
 from pipeline.site.templates import Templates
 from pipeline.stages.generate import generate
 from pipeline.stages.grade import grade_proved
@@ -25,6 +28,9 @@ from pipeline.support.files import write_text
 from pipeline.support.workers import Workers
 
 SAMPLE_SHARDS = 2
+PREVIEW = timedelta(weeks=4)
+# Where `serve` shows a site that has no address yet.
+LOCAL_SITE = "http://127.0.0.1:8000/"
 
 
 class Run(NamedTuple):
@@ -37,18 +43,32 @@ def run(folder: Path, out: Path, workers: Workers) -> None:
     data, config = DataFolder(folder), load_config(folder)
     out = data.checked_output(out)
     with data.locked():
-        banks = data.require_banks()
+        banks = data.require_banks(config)
         verify_changed(data, banks, workers)
-        runs = {game.title: _run_of(game, data, config.seed, workers) for game in every_game()}
-    ends = {
-        bank.game.title: bank.rows[-1]["date"]
-        for bank in banks.values()
-        if bank.is_daily and bank.rows
+        runs = {game.title: _run_of(game, data, config.seed, workers) for game in config.games}
+    days = {series: days_of(series, banks) for series in banked_series(config, banks)}
+    context = {
+        "site": config.site,
+        "address": config.site.base_url or LOCAL_SITE,
+        "today": date.today(),
+        "start": config.daily.start,
+        "games": {game.name: game for game in config.games},
+        "ends": {series: rows[-1]["date"] for series, rows in days.items() if rows},
+        "coming": _coming(days, max(date.today(), config.daily.start)),
+        "runs": runs,
+        "charts": _charts(config, banks, runs),
     }
-    context = {"site": config.site, "today": date.today(), "ends": ends, "runs": runs}
-    context["charts"] = _charts(banks, runs)
-    write_text(out, Templates(data.overrides).render("_print/report.html", context))
+    templates = Templates(data.overrides)
+    templates.environment.globals["colours"] = Styles(config.site, data.overrides).palette
+    write_text(out, templates.render("_print/report.html", context))
     say(f"Wrote {out}.")
+
+
+def _coming(days: dict[Series, list[Row]], first: date) -> dict[Series, list[Row]]:
+    return {
+        series: [row for row in rows if first <= row["date"] < first + PREVIEW]
+        for series, rows in days.items()
+    }
 
 
 def _run_of(game: Game, data: DataFolder, seed: int, workers: Workers) -> Run:
@@ -64,11 +84,11 @@ def _run_of(game: Game, data: DataFolder, seed: int, workers: Workers) -> Run:
         return Run(yields_of(tables), proof_seconds(tables), is_sample=True)
 
 
-def _charts(banks: Banks, runs: dict[str, Run]) -> dict[str, str]:
+def _charts(config: Config, banks: Banks, runs: dict[str, Run]) -> dict[str, str]:
     charts = Charts()
     dailies: dict[str, pd.DataFrame] = {}
     techniques: dict[str, list[str]] = {}
-    for game in every_game():
+    for game in config.games:
         own = own_banks(game, banks)
         for chart in game.charts(own):
             charts.bars(chart)

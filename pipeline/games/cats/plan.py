@@ -1,9 +1,7 @@
-"""The `[cats]` table of the config, and the four banks that it describes."""
+"""The `[cats]` table of the config, and the banks that it describes."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import date
-from functools import partial
 from itertools import cycle, islice
 from typing import Annotated, Self
 
@@ -11,9 +9,9 @@ from pydantic import Field, field_validator, model_validator
 
 from pipeline.games.cats.ladder import TECHNIQUES
 from pipeline.games.cats.starters import LARGEST_WITH_STARTERS, variants_of
-from pipeline.games.plans import BankPlan, Want, daily_plan, free_plan
+from pipeline.games.plans import BankPlan, Want, free_plan
 from pipeline.games.rows import Row
-from pipeline.games.sections import Count, GameSection, Section, Week
+from pipeline.games.sections import Count, Daily, GameSection, Section
 from pipeline.logic.levels import Level
 
 SIZES = range(4, 13)
@@ -86,9 +84,20 @@ class Encore(Section):
     levels: Annotated[list[Level], Field(min_length=1)]
 
 
-class Daily(Section):
+class Weekday(Section):
+    """A level alone means a board of the Daily's size."""
+
+    level: Level
+    size: Size | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_level(cls, day: object) -> object:
+        return {"level": day} if isinstance(day, str) else day
+
+
+class SizedDaily(Daily[Weekday]):
     size: Size
-    weekdays: Week[Level]
 
 
 class FreeDecks(Section):
@@ -97,13 +106,13 @@ class FreeDecks(Section):
     count: Count
 
 
-class CatsSection(GameSection):
+class CatsSection(GameSection[Weekday]):
     journey: Annotated[list[Chapter], Field(min_length=1)]
     encore: Encore
-    daily: Daily
+    daily: SizedDaily
     free: list[FreeDecks]
 
-    def banks(self, until: date) -> list[BankPlan]:
+    def undated_banks(self) -> list[BankPlan]:
         encore_levels = islice(cycle(self.encore.levels), self.encore.count)
         free = [
             (Want(size, level), decks.count)
@@ -115,5 +124,7 @@ class CatsSection(GameSection):
             BankPlan("cats-journey", [want for part in self.journey for want in part.wants()]),
             BankPlan("cats-encore", [Want(self.encore.size, level) for level in encore_levels]),
             free_plan("cats", free),
-            daily_plan("cats", partial(Want, self.daily.size), self.daily.weekdays, until),
         ]
+
+    def want(self, day: Weekday) -> Want:
+        return Want(day.size or self.daily.size, day.level)

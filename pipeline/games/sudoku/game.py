@@ -7,6 +7,7 @@ from rich.text import Text
 
 from pipeline.games.logic_game import GRADE_COLUMNS, TRACE, LogicGame
 from pipeline.games.logic_rules import Solution
+from pipeline.games.plans import Want
 from pipeline.games.protocol import RejectedError
 from pipeline.games.rows import Columns, Row
 from pipeline.games.sudoku.board import MODEL, givens_of
@@ -41,6 +42,12 @@ class Sudoku(LogicGame):
         from pipeline.games.sudoku.generator import generate_board
 
         board, rejected = generate_board(key)
+        return {"board": board}, rejected
+
+    def generate_for(self, want: Want, key: int) -> tuple[Row, Counter[str]]:
+        from pipeline.games.sudoku.generator import AIM_FOR_LEVEL, generate_board
+
+        board, rejected = generate_board(key, AIM_FOR_LEVEL[want.level])
         return {"board": board}, rejected
 
     def as_candidate(self, board: str) -> Row:

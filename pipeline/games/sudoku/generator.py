@@ -35,6 +35,12 @@ from pipeline.games.sudoku.search import (
 NAKED_SINGLES, HIDDEN_SINGLES, PAST_SINGLES = 0, 1, 2
 # In these shares, because only one puzzle in four past singles turns out Hard.
 AIMS = (NAKED_SINGLES, HIDDEN_SINGLES, *[PAST_SINGLES] * 4)
+AIM_FOR_LEVEL = {
+    "easy": NAKED_SINGLES,
+    "normal": HIDDEN_SINGLES,
+    "hard": PAST_SINGLES,
+    "expert": PAST_SINGLES,
+}
 # The range that each aim draws its clue floor from.
 FLOORS = ((FEWEST_EASY_CLUES, 42), (24, 32), (0, 1))
 MISSED = "missed the difficulty that it aimed at"

@@ -1,12 +1,10 @@
-"""The `[sudoku]` table of the config, and the two banks that it describes."""
+"""The `[sudoku]` table of the config, and the banks that it describes."""
 
 from dataclasses import dataclass
-from datetime import date
-from functools import partial
 
-from pipeline.games.plans import BankPlan, Want, daily_plan, free_plan
+from pipeline.games.plans import BankPlan, Want, free_plan
 from pipeline.games.rows import Row
-from pipeline.games.sections import Free, GameSection, Section, Week
+from pipeline.games.sections import Free, GameSection
 from pipeline.games.sudoku.board import count_clues
 from pipeline.logic.levels import LEVELS, Level
 
@@ -21,17 +19,11 @@ class SudokuWant(Want):
         return super().matches(row) and not is_too_bare
 
 
-class Daily(Section):
-    weekdays: Week[Level]
-
-
-class SudokuSection(GameSection):
-    daily: Daily
+class SudokuSection(GameSection[Level]):
     free: Free
 
-    def banks(self, until: date) -> list[BankPlan]:
-        want = partial(SudokuWant, 9)
-        return [
-            free_plan("sudoku", [(want(level), self.free.count) for level in LEVELS]),
-            daily_plan("sudoku", want, self.daily.weekdays, until),
-        ]
+    def undated_banks(self) -> list[BankPlan]:
+        return [free_plan("sudoku", [(self.want(level), self.free.count) for level in LEVELS])]
+
+    def want(self, day: Level) -> Want:
+        return SudokuWant(9, day)

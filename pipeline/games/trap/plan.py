@@ -1,13 +1,11 @@
-"""The `[trap]` table of the config, and the two banks that it describes."""
+"""The `[trap]` table of the config, and the banks that it describes."""
 
 from dataclasses import dataclass
-from datetime import date
-from functools import partial
 from typing import Literal, get_args
 
-from pipeline.games.plans import BankPlan, Want, daily_plan, free_plan
+from pipeline.games.plans import BankPlan, Want, free_plan
 from pipeline.games.rows import Row
-from pipeline.games.sections import Free, GameSection, Section, Week
+from pipeline.games.sections import Free, GameSection
 from pipeline.games.trap.rules import SIZE
 
 TrapLevel = Literal["easy", "normal", "hard"]
@@ -27,17 +25,12 @@ class DailyTrapWant(TrapWant):
         return super().matches(row) and ("par" not in row or row["par"] is not None)
 
 
-class Daily(Section):
-    weekdays: Week[TrapLevel]
-
-
-class TrapSection(GameSection):
-    daily: Daily
+class TrapSection(GameSection[TrapLevel]):
     free: Free
 
-    def banks(self, until: date) -> list[BankPlan]:
+    def undated_banks(self) -> list[BankPlan]:
         free = [(TrapWant(SIZE, level), self.free.count) for level in get_args(TrapLevel)]
-        return [
-            free_plan("trap", free),
-            daily_plan("trap", partial(DailyTrapWant, SIZE), self.daily.weekdays, until),
-        ]
+        return [free_plan("trap", free)]
+
+    def want(self, day: TrapLevel) -> Want:
+        return DailyTrapWant(SIZE, day)

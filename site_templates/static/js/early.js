@@ -7,6 +7,7 @@
   page.dataset.storagePrefix = prefix;
   page.dataset.protocol = location.protocol;
   page.dataset.query = [...new URLSearchParams(location.search).keys()].join(" ");
+  page.toggleAttribute("data-embed", new URLSearchParams(location.search).has("embed"));
   let saved = { theme: "auto", controls: "taps" };
   try {
     saved = { ...saved, ...JSON.parse(localStorage.getItem(`${prefix}settings`) ?? "{}").value };

@@ -123,6 +123,6 @@ def test_experts_can_be_hinted_to_the_end_and_each_reason_stands(committed):
 
 
 def test_the_first_hint_on_every_practice_board_shows_its_lesson(committed):
-    lessons = [(one.name, one.practice) for one in lessons_of(committed) if one.game == "sudoku"]
+    lessons = [(one.name, one.practice) for one in lessons_of([SUDOKU], committed)]
     shown = call_js("practiceHints", {"lessons": lessons, **SUDOKU.site_files({})})
     assert shown == [f"sudoku/{name}" for name, _ in lessons]

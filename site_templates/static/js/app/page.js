@@ -1,6 +1,7 @@
 // What every page does: the theme, the dialogs, Settings and offline play.
 
 import { changeSettings, onSettingsChange, settings } from "../saves/settings.js";
+import { IS_EMBEDDED } from "../support/site.js";
 import { find, findAll, patch } from "../ui/dom.js";
 import { ignoreSecondTaps } from "../ui/second-tap.js";
 import { watchStorage } from "./keeping.js";
@@ -23,8 +24,9 @@ function showSettings() {
     theme: isDark ? "dark" : "light",
     controls: current.controls,
   });
-  const paper = getComputedStyle(document.documentElement).getPropertyValue("--paper");
-  patch(find('meta[name="theme-color"]'), { content: paper });
+  const style = getComputedStyle(document.documentElement);
+  const bar = style.getPropertyValue("--browser-bar") || style.getPropertyValue("--paper");
+  patch(find('meta[name="theme-color"]'), { content: bar });
   for (const input of inputs) {
     const value = Reflect.get(current, input.name);
     input.checked = input.type === "radio" ? input.value === value : value;
@@ -42,7 +44,9 @@ showSettings();
 ignoreSecondTaps();
 watchStorage();
 bindSaveButtons();
-startOffline();
+// Someone who passes a board on another site has not asked for the whole of this one.
+if (IS_EMBEDDED) import("./embed.js");
+else startOffline();
 
 for (const dialog of /** @type {HTMLDialogElement[]} */ (findAll("dialog"))) {
   // The dialog's content fills it, so a click on the element itself is on the backdrop.

@@ -10,14 +10,14 @@ import "./map.js";
 
 /** @param {Day} day */
 async function openDay(day) {
-  const { name, title, place, encoded } = day;
+  const { name, when, place, encoded } = day;
   const row = decode(encoded);
   await gamePage.open({
     puzzle: { board: row.board, solution: row.solution, starters: row.starters, mode: "round" },
     place,
     resultPlace: place,
-    title,
-    subtitle: () => `${name} · ${capitalised(row.level)}`,
+    title: name,
+    subtitle: () => `${when} · ${capitalised(row.level)}`,
     afterWin: () => [{ label: "Home", href: linkTo("") }, shareSolved(day)],
     showsOldWin: true,
   });

@@ -31,12 +31,15 @@ async function openLevel(level, replaces = false) {
   });
 }
 
+/** @param {string} deck @param {number} index */
+const loadRow = async (deck, index) => decode((await loadBoard("cats", deck, index)).encoded);
+
 /** After the Journey come the encore's boards, and then the same again, turned and mirrored. @param {number} level */
 async function loadLevel(level) {
-  if (level <= journeyLength()) return decode(await loadBoard("cats", "journey", level - 1));
+  if (level <= journeyLength()) return loadRow("journey", level - 1);
   const index = level - journeyLength() - 1;
   const encores = deckLength("cats", "encore") || 1;
-  const row = decode(await loadBoard("cats", "encore", index % encores));
+  const row = await loadRow("encore", index % encores);
   return oriented(row, Math.floor(index / encores));
 }
 

@@ -6,7 +6,7 @@ import { copy } from "../play/share.js";
 import { shortId } from "../saves/places.js";
 import { isUnderWay, readSave } from "../saves/rounds.js";
 import { Background } from "../support/background.js";
-import { linkTo, queryParameter } from "../support/site.js";
+import { addressWith, linkTo, queryParameter } from "../support/site.js";
 import { capitalised } from "../support/words.js";
 import { find, findAll, patch } from "../ui/dom.js";
 import { say } from "../ui/messages.js";
@@ -50,10 +50,11 @@ export class Editor {
     this.techniques = techniques;
     this.worker = new Background(parts.judge);
     bindActions({
-      play: () => this.sound && location.assign(this.#link("board")),
-      edit: () => location.assign(this.#link("edit")),
+      play: () => this.sound && location.assign(addressWith({ board: this.sound })),
+      edit: () => location.assign(addressWith({ edit: this.sound ?? "" })),
       steps: () => this.#showSteps(true),
-      share: (button) => this.sound && copy(this.#link("board"), button),
+      share: (button) =>
+        this.sound && copy(linkTo(`${parts.game}/custom/?board=${this.sound}`), button),
     });
     for (const button of findAll("[data-from]")) {
       button.addEventListener("click", () => this.#showSteps(button.dataset.from === "here"));
@@ -109,17 +110,9 @@ export class Editor {
       };
     }
     return {
-      heading: [
-        TITLE,
-        `One solution · ${level === "beyond" ? "Beyond Expert" : capitalised(level)}`,
-      ],
+      heading: [TITLE, level === "beyond" ? "Beyond Expert" : capitalised(level)],
       afterWin: () => [{ label: "Another board", href: "./", primary: true }],
     };
-  }
-
-  /** @param {string} parameter */
-  #link(parameter) {
-    return linkTo(`${this.parts.game}/custom/?${parameter}=${this.sound ?? ""}`);
   }
 
   /** @param {boolean} fromHere whether to start where the player is, if they have begun */
@@ -139,7 +132,6 @@ export class Editor {
   /** @param {string} board @param {Verdict | null} [verdict] if it has been judged */
   #edit(board, verdict) {
     patch(document.documentElement, { "data-query": "edit" });
-    setHeading(TITLE, "Enter it, or paste it");
     this.worker.prepare();
     new Draft(this, board).start(verdict);
   }

@@ -1,8 +1,8 @@
-// A month of one game's dailies. Days that have not come yet are not links.
+// A month of one series. Days that have not come yet are not links.
 
 import { addDays, formatDate, isDate } from "../support/calendar.js";
 import { range } from "../support/lists.js";
-import { FIRST_DAILY, GAMES, linkTo, queryParameter, setQuery } from "../support/site.js";
+import { FIRST_DAILY, linkTo, queryParameter, SERIES, setQuery } from "../support/site.js";
 import { find, findAll, html, patch } from "../ui/dom.js";
 import { standingOf, todayIn } from "./dailies.js";
 import { keepDrawn } from "./live.js";
@@ -15,8 +15,13 @@ const MEANINGS = {
   "won-late": "won later",
 };
 
-const names = Object.keys(GAMES);
-let game = names.find((name) => name === queryParameter("game")) ?? names[0];
+/** @param {string | null | undefined} game @param {string | null} [name] */
+function seriesNamed(game, name) {
+  const own = SERIES.filter((one) => one.game === game);
+  return own.find((one) => one.name === name) ?? own[0] ?? SERIES[0];
+}
+
+let series = seriesNamed(queryParameter("game") ?? SERIES[0].game, queryParameter("series"));
 let month = isDate(`${queryParameter("month")}-01`) ? String(queryParameter("month")) : "9999-12";
 
 /** @param {string} date */
@@ -26,21 +31,21 @@ const monthOf = (date) => date.slice(0, 7);
 function dayCell(date) {
   if (monthOf(date) !== month) return html("td");
   const number = String(Number(date.slice(8)));
-  if (date < FIRST_DAILY || date > todayIn(game))
+  if (date < FIRST_DAILY || date > todayIn(series))
     return html("td", {}, html("span", { class: "day" }, number));
-  const { state } = standingOf(game, date);
+  const { state } = standingOf(series, date);
   const attributes = {
     class: "day",
-    href: linkTo(`${game}/daily/?date=${date}`),
+    href: linkTo(`${series.route}?date=${date}`),
     "data-standing": state,
-    "aria-current": date === todayIn(game) && "date",
+    "aria-current": date === todayIn(series) && "date",
     "aria-label": `${formatDate(date, { day: "numeric", month: "long" })}, ${MEANINGS[state]}`,
   };
   return html("td", {}, html("a", attributes, number));
 }
 
 function draw() {
-  const [earliest, latest] = [FIRST_DAILY, todayIn(game)].map(monthOf);
+  const [earliest, latest] = [FIRST_DAILY, todayIn(series)].map(monthOf);
   if (month > latest) month = latest;
   if (month < earliest) month = earliest;
   const first = `${month}-01`;
@@ -52,8 +57,12 @@ function draw() {
   find("#month").textContent = formatDate(first, { month: "long", year: "numeric" });
   patch(find("#earlier"), { "aria-disabled": month <= earliest });
   patch(find("#later"), { "aria-disabled": month >= latest });
-  for (const button of findAll("[data-game]"))
-    patch(button, { "aria-pressed": String(button.dataset.game === game) });
+  for (const button of findAll("[data-game]")) {
+    const { game, series: name } = button.dataset;
+    const isChosen = game === series.game && (name ?? series.name) === series.name;
+    const isOfAnother = name !== undefined && game !== series.game;
+    patch(button, { "aria-pressed": String(isChosen), hidden: isOfAnother && "" });
+  }
 }
 
 /** @param {HTMLElement} button @param {() => void} change */
@@ -61,7 +70,7 @@ function onPress(button, change) {
   button.addEventListener("click", () => {
     change();
     draw();
-    setQuery({ game, month });
+    setQuery({ game: series.game, ...(series.name && { series: series.name }), month });
   });
 }
 
@@ -73,7 +82,7 @@ onPress(find("#later"), () => {
 });
 for (const button of findAll("[data-game]")) {
   onPress(button, () => {
-    game = button.dataset.game ?? game;
+    series = seriesNamed(button.dataset.game, button.dataset.series);
   });
 }
 keepDrawn(draw);

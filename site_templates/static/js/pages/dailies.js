@@ -9,18 +9,21 @@ import { today } from "../support/calendar.js";
 import { GAMES } from "../support/site.js";
 import { counted } from "../support/words.js";
 
-/** @param {string} game */
-export const todayIn = (game) => today(GAMES[game].zone);
+/** @import { Series } from "../support/site.js" */
 
-/** @param {string} game */
-export const streaksIn = (game) => streaksOf(resultsOf(game, "daily"), todayIn(game));
+/** @param {Series} series */
+export const todayIn = ({ game }) => today(GAMES[game].zone);
+
+/** @param {Series} series */
+export const streaksIn = (series) =>
+  streaksOf(resultsOf(series.game, series.deck), todayIn(series));
 
 /**
- * @param {string} game @param {string} date
+ * @param {Series} series @param {string} date
  * @returns {{state: "new" | "begun" | "lost" | "won" | "won-late", words: string}}
  */
-export function standingOf(game, date) {
-  const place = dailyPlace(game, date);
+export function standingOf(series, date) {
+  const place = dailyPlace(series, date);
   const first = readResult(place)?.first;
   if (!first) {
     const save = readSave(place);

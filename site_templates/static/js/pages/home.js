@@ -1,56 +1,67 @@
-// The home page: today's dailies, and where the player left off.
+// The home page: today's dailies, and where the player left off. An operator may have replaced any
+// part of it, so nothing here insists on being found.
 
-import { currentLevel, hasLevels, levelAt } from "../cats/progress.js";
+import { deckLength } from "../play/decks.js";
+import { drawPacks } from "../play/pack-links.js";
 import { isUnderWay, savedRounds } from "../saves/rounds.js";
 import { formatDate, isDate, today } from "../support/calendar.js";
-import { GAMES } from "../support/site.js";
-import { capitalised } from "../support/words.js";
-import { find, patch } from "../ui/dom.js";
+import { GAMES, SERIES, seriesAt } from "../support/site.js";
+import { findAll, patch } from "../ui/dom.js";
 import { standingOf, streaksIn, todayIn } from "./dailies.js";
 import { keepDrawn } from "./live.js";
+import { loadOverviews } from "./overviews.js";
 
 /** @import { Place } from "../saves/places.js" */
 
-/** The way back to a round, and what to call it. @param {Place} place @param {any} puzzle */
-function wayBack({ game, deck, id }, puzzle) {
-  /** @param {string} route @param {Record<string, string>} query */
-  const link = (route, query) => `${game}/${route}?${new URLSearchParams(query)}`;
-  const level = String(levelAt(deck, Number(id)));
-  if (hasLevels(deck)) return [link("", { level }), `level ${level}`];
-  if (deck === "daily")
-    return [link("daily/", { date: id }), isDate(id) ? formatDate(id) : "daily"];
-  if (deck === "game") return [`${game}/?play`, capitalised(String(puzzle.level))];
-  if (deck === "custom") return [link("custom/", { board: puzzle.board }), "your own board"];
-  return [link("free/", { pack: deck, number: String(Number.parseInt(id, 10)) }), "free play"];
+const overviews = await loadOverviews();
+
+/** @param {string} selector @param {string} text @param {ParentNode} [within] */
+function write(selector, text, within) {
+  for (const element of findAll(selector, within)) element.textContent = text;
 }
 
-function drawResume() {
-  const latest = savedRounds().find(
-    ({ place, save }) => place.game in GAMES && place.deck !== "practice" && isUnderWay(save),
-  );
-  const level = currentLevel();
-  const [href, what] = latest
-    ? wayBack(latest.place, latest.save.puzzle)
-    : ["cats/", `level ${level}`];
-  const journey = level > 1 ? "Carry on with the Journey" : "Start the Journey";
-  patch(find("#resume"), { href });
-  find("#resume b").textContent = latest ? "Pick up where you left off" : journey;
-  find("#resume small").textContent = `${GAMES[latest?.place.game ?? "cats"].title}, ${what}`;
+/** The way back to a round and what to call it, if the site still has it. @param {Place} place @param {any} puzzle */
+function wayBack(place, puzzle) {
+  const { game, deck, id } = place;
+  const series = seriesAt(place);
+  if (!Object.hasOwn(GAMES, game)) return null;
+  if (series && isDate(id)) {
+    const name = series.name && `${series.title}, `;
+    return [`${series.route}?date=${id}`, name + formatDate(id)];
+  }
+  if (deck === "custom")
+    return [`${game}/custom/?${new URLSearchParams({ board: puzzle.board })}`, "your own board"];
+  if (deck.startsWith("pack-") && deckLength(game, deck)) {
+    const number = Number.parseInt(id, 10);
+    return [`${game}/packs/${deck.slice(5)}/?number=${number}`, `board ${number} of a pack`];
+  }
+  const own = overviews[game].wayBack(place, puzzle);
+  return own && [`${game}/${own[0]}`, own[1]];
+}
+
+function nextStep() {
+  for (const { place, save } of savedRounds()) {
+    const way = isUnderWay(save) && wayBack(place, save.puzzle);
+    if (way) return [place.game, way[0], "Pick up where you left off", way[1]];
+  }
+  const [game] = Object.keys(GAMES);
+  return [game, `${game}/`, ...overviews[game].nextStep()];
 }
 
 keepDrawn(() => {
-  find("#today").textContent = formatDate(today("local"), {
-    weekday: "long",
-    day: "numeric",
-    month: "long",
-  });
-  drawResume();
-  for (const game of Object.keys(GAMES)) {
-    const card = find(`[data-daily="${game}"]`);
-    const { state, words } = standingOf(game, todayIn(game));
-    const { current } = streaksIn(game);
-    patch(card, { "data-standing": state });
-    find(".state", card).textContent = words;
-    find(".streak", card).textContent = current ? `${current}-day streak` : "";
+  write("#today", formatDate(today("local"), { weekday: "long", day: "numeric", month: "long" }));
+  const [game, href, label, what] = nextStep();
+  for (const link of findAll("#resume")) patch(link, { href });
+  write("#resume b", label);
+  write("#resume small", `${GAMES[game].title}, ${what}`);
+  for (const series of SERIES) {
+    const { state, words } = standingOf(series, todayIn(series));
+    const { current } = streaksIn(series);
+    for (const link of findAll(`.card [href="${series.route}"]`)) {
+      patch(link, { "data-standing": state });
+      write(".state", words, link);
+      write(".streak", current ? `${current}-day streak` : "", link);
+    }
   }
+  drawPacks();
 });

@@ -11,19 +11,28 @@ import {
   isDate,
   today,
 } from "../support/calendar.js";
-import { FIRST_DAILY, GAMES, queryParameter, setQuery } from "../support/site.js";
+import {
+  DECK,
+  FIRST_DAILY,
+  FIRST_SLOT,
+  GAMES,
+  queryParameter,
+  seriesAt,
+  setQuery,
+} from "../support/site.js";
 import { say } from "../ui/messages.js";
 import { pinWayBack } from "../ui/way-back.js";
 import { deckLength, loadBoard } from "./decks.js";
-import { whileLoading } from "./frame.js";
+import { setCredit, whileLoading } from "./frame.js";
 
 /** @import { Place } from "../saves/places.js" */
-/** @typedef {{date: string, name: string, title: string, place: Place, encoded: any}} Day */
+/** @import { Series } from "../support/site.js" */
+/** @typedef {{series: Series, name: string, when: string, place: Place, encoded: any}} Day */
 
-/** Such as "Daily #12". Days before the first have no number. @param {string} date */
-export function dailyName(date) {
+/** Such as "Daily #12". Days before the first have no number. @param {Series} series @param {string} date */
+function dailyName({ title }, date) {
   const number = daysBetween(FIRST_DAILY, date) + 1;
-  return number > 0 ? `Daily #${number}` : "Daily";
+  return number > 0 ? `${title} #${number}` : title;
 }
 
 /**
@@ -32,6 +41,7 @@ export function dailyName(date) {
  * @param {() => boolean} isBusy whether a game is under way, which a new day must not interrupt
  */
 export function runDaily(game, open, isBusy) {
+  const series = /** @type {Series} */ (seriesAt({ game, deck: DECK }));
   const now = () => today(GAMES[game].zone);
   const asked = queryParameter("date");
   const isPast = isDate(asked) && asked >= FIRST_DAILY && asked < now();
@@ -39,19 +49,20 @@ export function runDaily(game, open, isBusy) {
   if (!isPast) setQuery({});
 
   async function deal() {
-    const index = dailyIndex(daysBetween(FIRST_DAILY, date), deckLength(game, "daily"));
-    const encoded = await loadBoard(game, "daily", index);
-    const name = dailyName(date);
-    const place = dailyPlace(game, date);
+    const index = dailyIndex(daysBetween(FIRST_SLOT, date), deckLength(game, DECK));
+    const { encoded, ...credit } = await loadBoard(game, DECK, index);
+    const place = dailyPlace(series, date);
+    const when = formatDate(date, { day: "numeric", month: "short" });
     pinWayBack(`?date=${date}`);
-    await open({ date, name, title: formatDate(date), place, encoded });
+    setCredit(credit);
+    await open({ series, name: dailyName(series, date), when, place, encoded });
     const isCleared = readResult(place)?.first.seconds !== undefined && !readSave(place);
     if (isCleared) say("You have solved this one before. That result stands.");
     if (isPast) return;
     const yesterday = addDays(date, -1);
     if (asked !== null && asked !== date) {
       say(isDate(asked) && asked > date ? NOT_OUT_YET : NO_SUCH_DAY);
-    } else if (!isBusy() && isUnderWay(readSave(dailyPlace(game, yesterday)))) {
+    } else if (!isBusy() && isUnderWay(readSave(dailyPlace(series, yesterday)))) {
       const actions = [{ label: "Finish it", href: `?date=${yesterday}` }];
       say("Yesterday’s daily is still waiting where you left it.", { actions });
     }

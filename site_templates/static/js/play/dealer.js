@@ -16,7 +16,7 @@ export async function dealUnplayed(game, deck) {
   // A new pass never opens with the board that ended the last.
   const choices = unplayed.length ? unplayed : all.filter((index) => index !== saved.at(-1));
   const index = choices[Math.floor(Math.random() * choices.length)] ?? 0;
-  const row = await loadBoard(game, deck, index);
+  const { encoded } = await loadBoard(game, deck, index);
   storage.write(key, unplayed.length ? [...saved, index] : [index]);
-  return row;
+  return encoded;
 }

@@ -28,9 +28,12 @@ export function loadData(path) {
 export const deckLength = (game, deck) =>
   Object.hasOwn(CATALOG[game].decks, deck) ? CATALOG[game].decks[deck] : 0;
 
-/** @param {string} game @param {string} deck @param {number} index counted from 0 */
+/** @typedef {{encoded: any, title?: string, author?: string}} Entry for the game's row.js to decode */
+
+/** @param {string} game @param {string} deck @param {number} index from 0 @returns {Promise<Entry>} */
 export async function loadBoard(game, deck, index) {
   const { shardRows } = CATALOG[game];
   const shard = await loadData(`${game}/${deck}/${Math.floor(index / shardRows)}`);
-  return shard[index % shardRows];
+  const entry = shard[index % shardRows];
+  return Array.isArray(entry) ? { encoded: entry } : entry;
 }

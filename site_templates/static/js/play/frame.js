@@ -27,7 +27,16 @@ dropSpentRounds();
 /** @param {string} title @param {string} subtitle */
 export function setHeading(title, subtitle) {
   find("#title").textContent = title;
-  find("#subtitle").textContent = subtitle;
+  find("#subtitle").textContent = subtitle && ` · ${subtitle}`;
+}
+
+/** A setter's name for a board, after their pack's. @param {{title?: string, author?: string}} credit */
+export function setCredit({ title, author }) {
+  const line = find("#credit");
+  const names = [...new Set([line.dataset.title, title])].filter(Boolean).join(": ");
+  const by = author ? [names ? " by " : "By ", html("bdi", {}, author)] : [];
+  line.replaceChildren(html("b", { dir: "auto" }, names), ...by);
+  patch(line, { title: line.textContent, hidden: !line.textContent && "" });
 }
 
 /** @param {() => Promise<unknown>} load */

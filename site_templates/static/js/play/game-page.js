@@ -4,6 +4,7 @@ import { isLook, LOOK } from "../saves/rounds.js";
 import { storage, tabStorage } from "../saves/storage.js";
 import { find } from "../ui/dom.js";
 import { loadData } from "./decks.js";
+import { reportRound } from "./events.js";
 import { Round } from "./round.js";
 
 /** @import { Place } from "../saves/places.js" */
@@ -71,7 +72,11 @@ export class Game {
     const round = new Round(rules, puzzle, place, isForThisTab ? tabStorage : storage);
     if (document.hidden) round.setInView(false);
     if (replaces) round.replace(puzzle, canBeTakenBack);
-    round.onChange = (move, before) => this.changed(move, before);
+    round.onChange = (move, before) => {
+      reportRound(round, move !== null);
+      this.changed(move, before);
+    };
+    reportRound(round);
     return round;
   }
 }

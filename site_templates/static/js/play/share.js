@@ -13,9 +13,9 @@ import { formatTime } from "./stopwatch.js";
 const LABEL = "Copy result";
 
 /** @param {Day} day @param {string} result @param {string} detail @returns {Action} */
-export function shareAction({ name, place }, result, detail) {
-  const heading = `${GAMES[place.game].title} ${name} — ${result}`;
-  const text = [heading, detail, linkTo(`${place.game}/daily/`)].join("\n");
+export function shareAction({ name, series }, result, detail) {
+  const heading = `${GAMES[series.game].title} ${name} — ${result}`;
+  const text = [heading, detail, linkTo(series.route)].join("\n");
   return { label: LABEL, run: (button) => copy(text, button), primary: true };
 }
 

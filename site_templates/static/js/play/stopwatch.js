@@ -19,6 +19,10 @@ export class Stopwatch {
   }
 }
 
+/** A best or a typical time, of which there may be none yet. @param {number | undefined} seconds */
+export const formatFigure = (seconds) =>
+  seconds === undefined ? "–" : formatTime(Math.round(seconds));
+
 /** Such as 0:07, 12:34 or 1:02:03. @param {number} seconds */
 export function formatTime(seconds) {
   const two = (/** @type {number} */ part) => String(part % 60).padStart(2, "0");

@@ -5,7 +5,7 @@ import { isIndexList, isObject } from "../support/checks.js";
 import { FORMAT } from "./export.js";
 import { isOvertaken, isTaken, mergedResult, mergedRound } from "./merge.js";
 import { isResult } from "./outcomes.js";
-import { placeOf } from "./places.js";
+import { isDated, placeOf } from "./places.js";
 import { continues, isSave, isUnderWay } from "./rounds.js";
 import { areSettings } from "./settings.js";
 import { entryText, SAVE_VERSION } from "./storage.js";
@@ -33,19 +33,19 @@ export class ImportError extends Error {}
 /** @param {string} key @param {Games} games @returns {Kind | null} */
 export function kindOf(key, games) {
   const { game, deck, id } = placeOf(key);
-  const isPlace =
-    /^\w+:\w+:[\w-]+:[\w-]+$/.test(key) &&
-    Object.hasOwn(games, game) &&
-    (deck !== "daily" || isDate(id));
+  const isPlace = /^\w+:\w+:[\w-]+:[\w-]+$/.test(key) && (!isDated(deck) || isDate(id));
   if (key === "settings") return { isSound: areSettings, merge: (_, imported) => imported };
   for (const { entries = {} } of Object.values(games)) {
     if (Object.hasOwn(entries, key)) return entries[key];
   }
+  // What a game that the site has dropped left behind is kept, for the day that it returns.
+  if (/^\w+:\w+$/.test(key) && !key.startsWith("damaged:") && !Object.hasOwn(games, game))
+    return { isSound: () => true, merge: (here) => here };
   if (/^dealt:\w+:[\w-]+$/.test(key))
     return { isSound: isIndexList, merge: (a, b) => [...new Set([...a, ...b])] };
   if (isPlace && key.startsWith("result:")) return { isSound: isResult };
   if (!isPlace || !key.startsWith("round:")) return null;
-  return { isSound: (save) => isSave(save, games[game].rules) };
+  return { isSound: (save) => isSave(save, games[game]?.rules) };
 }
 
 /**

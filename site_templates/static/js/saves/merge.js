@@ -64,6 +64,6 @@ export function mergedRound(key, here, file, games) {
 export function isOvertaken(key, side, other, games) {
   const [save, place] = [side(key), placeOf(key)];
   if (!save) return false;
-  const result = keyOf("result", games[place.game].resultPlace?.(place, save.puzzle) ?? place);
+  const result = keyOf("result", games[place.game]?.resultPlace?.(place, save.puzzle) ?? place);
   return Boolean(other(result)) && !side(result);
 }

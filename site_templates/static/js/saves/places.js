@@ -17,5 +17,8 @@ export const shortId = (board) =>
     .reduce((hash, mark) => BigInt.asUintN(56, hash * 1000003n + BigInt(mark.charCodeAt(0))), 0n)
     .toString(36);
 
-/** @param {string} game @param {string} date @returns {Place} */
-export const dailyPlace = (game, date) => ({ game, deck: "daily", id: date });
+/** @param {{game: string, deck: string}} series @param {string} date @returns {Place} */
+export const dailyPlace = ({ game, deck }, date) => ({ game, deck, id: date });
+
+/** Whether its rounds are saved under their dates. @param {string} deck */
+export const isDated = (deck) => /^daily(-|$)/.test(deck);

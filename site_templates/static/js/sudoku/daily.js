@@ -13,7 +13,10 @@ const openDay = (day) =>
     puzzle: decode(day.encoded),
     place: day.place,
     resultPlace: () => day.place,
-    heading: ({ level }) => [day.title, `${day.name} · ${capitalised(level)}`],
+    heading: ({ level }) => [
+      day.name,
+      day.series.name === level ? day.when : `${day.when} · ${capitalised(level)}`,
+    ],
     afterWin: () => [{ label: "Home", href: linkTo("") }, shareSolved(day)],
   });
 

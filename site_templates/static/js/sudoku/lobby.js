@@ -2,11 +2,12 @@
 
 import { dealUnplayed } from "../play/dealer.js";
 import { bindActions, setHeading, whileLoading } from "../play/frame.js";
+import { drawPacks } from "../play/pack-links.js";
 import { formatTime } from "../play/stopwatch.js";
 import { readSave, replay } from "../saves/rounds.js";
 import { storage } from "../saves/storage.js";
 import { Background } from "../support/background.js";
-import { queryParameter, setQuery } from "../support/site.js";
+import { addressWith, queryParameter, setQuery } from "../support/site.js";
 import { capitalised } from "../support/words.js";
 import { confirmed } from "../ui/confirm.js";
 import { find, findAll, patch } from "../ui/dom.js";
@@ -23,11 +24,6 @@ const GENERATION_MILLISECONDS = 1000;
 
 const generator = new Background(new URL("./worker.js", import.meta.url));
 let isDealing = false;
-/** By board, what this tab dealt it from. Another tab may have dealt the one in play. @type {Map<string, string>} */
-const choices = new Map();
-
-/** @param {Puzzle} puzzle */
-const choiceBehind = ({ board, level }) => choices.get(board) ?? level;
 
 /** @param {Puzzle} puzzle @param {boolean} replaces */
 async function showGame(puzzle, replaces) {
@@ -36,18 +32,18 @@ async function showGame(puzzle, replaces) {
     replaces,
     place: PLACE,
     resultPlace: (shown) => resultPlace(PLACE, shown),
-    heading: ({ level }) => ["Sudoku", capitalised(level)],
+    heading: ({ level }) => [capitalised(level), ""],
     afterWin: () => [
       { label: "Change level", run: leaveGame },
       {
         label: "New game",
-        run: () => newGame(choiceBehind(gamePage.game?.round.puzzle ?? puzzle)),
+        run: () => newGame(gamePage.game?.round.puzzle.level),
         primary: true,
       },
     ],
   });
   const wasInLobby = queryParameter("play") === null;
-  if (wasInLobby) history.pushState(null, "", "?play");
+  if (wasInLobby) history.pushState(null, "", addressWith({ play: "" }));
   patch(document.documentElement, { "data-query": "play" });
   if (wasInLobby) {
     scrollTo(0, 0);
@@ -58,7 +54,8 @@ async function showGame(puzzle, replaces) {
 function showLobby() {
   gamePage.game?.setAside();
   patch(document.documentElement, { "data-query": "" });
-  setHeading("Sudoku", "Pick a level");
+  setHeading("Pick a level", "");
+  drawPacks();
   const save = readSave(PLACE, rules);
   const canContinue = save?.status === "playing";
   patch(find('[data-action="continue"]'), { disabled: !canContinue && "" });
@@ -73,13 +70,12 @@ function showLobby() {
 }
 
 function leaveGame() {
-  history.pushState(null, "", location.pathname);
+  history.pushState(null, "", addressWith({}));
   showLobby();
   find("#lobby").focus();
 }
 
-/** @param {string} [choice] a level, or an imported pack's deck */
-async function newGame(choice = "easy") {
+async function newGame(level = "easy") {
   if (isDealing) return;
   const detail = "Your unfinished game will be discarded.";
   const isUnfinished = readSave(PLACE, rules)?.status === "playing";
@@ -87,10 +83,8 @@ async function newGame(choice = "easy") {
   isDealing = true;
   patch(find("#lobby"), { "aria-busy": true });
   await whileLoading(async () => {
-    const deck = choice.startsWith("pack-") ? choice : `free-${choice}`;
-    const made = deck === choice ? null : await generator.ask(choice, GENERATION_MILLISECONDS);
-    const puzzle = made ?? decode(await dealUnplayed("sudoku", deck));
-    choices.set(puzzle.board, choice);
+    const made = await generator.ask(level, GENERATION_MILLISECONDS);
+    const puzzle = made ?? decode(await dealUnplayed("sudoku", `free-${level}`));
     await showGame(puzzle, true);
   });
   patch(find("#lobby"), { "aria-busy": false });
@@ -108,8 +102,8 @@ function show(wantsGame) {
 const isInGame = () => queryParameter("play") !== null;
 
 bindActions({ continue: () => show(true), lobby: leaveGame });
-for (const button of findAll("[data-level], [data-pack]")) {
-  button.addEventListener("click", () => newGame(button.dataset.level ?? button.dataset.pack));
+for (const button of findAll("[data-level]")) {
+  button.addEventListener("click", () => newGame(button.dataset.level));
 }
 addEventListener("popstate", () => {
   // A link to the rules further down is a step in the history too.

@@ -4,13 +4,32 @@ const page = { ...document.documentElement.dataset, ...document.body.dataset };
 
 export const ROOT = new URL(page.root ?? "./", location.href);
 export const ASSETS = new URL("../../", import.meta.url);
-export const FIRST_DAILY = page.firstDaily ?? "";
+/** The date of each series' first board, and the date that this site calls Daily #1. */
+export const { firstSlot: FIRST_SLOT = "", firstDaily: FIRST_DAILY = "" } = page;
+/** The series or the pack that this page plays. */
+export const DECK = page.deck ?? "";
+export const IS_EMBEDDED = "embed" in page;
 
 /** @type {Record<string, {shardRows: number, decks: Record<string, number>}>} */
 export const CATALOG = JSON.parse(page.catalog ?? "{}");
 
-/** In the site's order. @type {Record<string, {title: string, zone: import("./calendar.js").Zone}>} */
+/** @typedef {{title: string, zone: import("./calendar.js").Zone, series: string[][]}} About */
+/** @typedef {{game: string, name: string, title: string, deck: string, route: string}} Series */
+
+/** In the site's order. @type {Record<string, About>} */
 export const GAMES = Object.fromEntries(JSON.parse(page.games ?? "[]"));
+
+/** Each game's Daily, which has no name, and then its others. @type {Series[]} */
+export const SERIES = Object.entries(GAMES).flatMap(([game, { series }]) =>
+  series.map(([name, title]) => {
+    const [deck, folder] = name ? [`daily-${name}`, `daily/${name}`] : ["daily", "daily"];
+    return { game, name, title, deck, route: `${game}/${folder}/` };
+  }),
+);
+
+/** @param {{game: string, deck: string}} place */
+export const seriesAt = ({ game, deck }) =>
+  SERIES.find((series) => series.game === game && series.deck === deck);
 
 /** @param {string} route from the site's root */
 export const linkTo = (route) => new URL(route, ROOT).href;
@@ -23,12 +42,20 @@ export const isReload = () =>
     .getEntriesByType("navigation")
     .some((entry) => Reflect.get(entry, "type") === "reload");
 
+/** This page with another query. An embedded one stays so. @param {Record<string, string>} parameters */
+export function addressWith(parameters) {
+  const all = new URLSearchParams(IS_EMBEDDED ? { ...parameters, embed: "" } : parameters);
+  const query = String(all)
+    .replaceAll("%2F", "/")
+    .replace(/=(?=&|$)/g, "");
+  return location.pathname + (query && `?${query}`);
+}
+
 /**
  * Make the address say what is on the page, without a new entry in the history.
  * @param {Record<string, string>} parameters
  */
 export function setQuery(parameters) {
-  const query = String(new URLSearchParams(parameters));
-  const search = query && `?${query}`;
-  if (search !== location.search) history.replaceState(null, "", location.pathname + search);
+  const address = addressWith(parameters);
+  if (address !== location.pathname + location.search) history.replaceState(null, "", address);
 }

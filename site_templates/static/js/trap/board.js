@@ -24,6 +24,9 @@ export const NEIGHBOURS = CELLS.map((cell) =>
 
 const RING = CELLS.filter(isOnRing);
 
+/** @param {string} text */
+export const isBoard = (text) => /^([.#]{11}\/){10}[.#]{11}$/.test(text);
+
 /** @param {string} board */
 export function wallsOf(board) {
   const marks = board.replaceAll("/", "");

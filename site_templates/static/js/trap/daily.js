@@ -9,7 +9,7 @@ import { isUnderWay, readSave } from "../saves/rounds.js";
 import { tabStorage } from "../saves/storage.js";
 import { secondsToUtcMidnight, today } from "../support/calendar.js";
 import { isReload } from "../support/site.js";
-import { counted } from "../support/words.js";
+import { capitalised, counted } from "../support/words.js";
 import { find } from "../ui/dom.js";
 import { gamePage } from "./game.js";
 import { decode } from "./row.js";
@@ -25,7 +25,7 @@ let openedOn = today("utc");
 
 /** @param {Day} day @param {Mode} mode @param {boolean} [replaces] */
 function play(day, mode, replaces = false) {
-  const { place, name, title } = day;
+  const { place, name, when } = day;
   const row = decode(day.encoded);
   const reminders = {
     first: `No undo on a first try. It can always be won in ${row.guarantee} walls, and par is ${row.parLine.length}.`,
@@ -47,8 +47,8 @@ function play(day, mode, replaces = false) {
     isForThisTab: mode === "replay",
     replaces,
     heading: () => [
-      title,
-      `${name} · ${{ first: "First try", replay: "Replay", par: "Par line" }[mode]}`,
+      name,
+      `${when} · ${{ first: capitalised(row.level), replay: "Replay", par: "Par line" }[mode]}`,
     ],
     reminder: () => reminders[mode],
     // The first try's own ending is gone once its round has been dropped.

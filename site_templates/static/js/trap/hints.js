@@ -19,7 +19,7 @@ const plans = new Map();
 
 /** @param {Proof} proof @param {Position} position @returns {Promise<Hint | null>} */
 export async function findHint({ board, strategy }, position) {
-  const plan = plans.get(board) ?? readStrategy(board, strategy);
+  const plan = plans.get(board) ?? (strategy.length ? readStrategy(board, strategy) : new Map());
   plans.set(board, plan);
   return (
     withPen(position, (walls, cat) => plan.get(positionKey(walls, cat))) ??

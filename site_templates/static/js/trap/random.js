@@ -1,16 +1,19 @@
-// A random game from the bank. It is kept for as long as the tab is open.
+// A random game from the bank, or the board that a link holds. It is kept for as long as the tab is open.
 
 import { dealUnplayed } from "../play/dealer.js";
 import { bindActions, whileLoading } from "../play/frame.js";
 import { readSave } from "../saves/rounds.js";
 import { changeSettings, settings } from "../saves/settings.js";
 import { tabStorage } from "../saves/storage.js";
-import { isReload } from "../support/site.js";
+import { isReload, queryParameter, setQuery } from "../support/site.js";
 import { capitalised } from "../support/words.js";
 import { find } from "../ui/dom.js";
+import { say } from "../ui/messages.js";
+import { CENTRE, isBoard, wallsOf } from "./board.js";
+import { casualEnding, casualReminder } from "./casual.js";
 import { gamePage } from "./game.js";
 import { decode } from "./row.js";
-import { movesOf, rules } from "./state.js";
+import { rules } from "./state.js";
 
 /** @import { Puzzle } from "./state.js" */
 /** It carries its own proof and deck, since the one before it can be brought back. */
@@ -31,23 +34,16 @@ function show(puzzle, replaces) {
     replaces,
     canBeTakenBack: true,
     proof: rowOf,
-    heading: (shown) => ["Trap the Cat", `Random · ${capitalised(rowOf(shown).level)}`],
-    reminder: (shown) =>
-      `Tap a circle to wall it. This board can always be won in ${rowOf(shown).guarantee} walls.`,
+    heading(shown) {
+      const { level } = rowOf(shown);
+      return level ? ["Random", capitalised(level)] : ["From a link", ""];
+    },
+    reminder: (shown) => casualReminder(rowOf(shown).guarantee),
     onOtherPuzzle: showDeck,
-    ending: ({ state, puzzle: shown }) => ({
-      title: state.status === "won" ? "Trapped!" : "It got away",
-      mood: state.status === "won" ? "sulking" : "smug",
-      figures: [
-        ["Moves", String(movesOf(state))],
-        ["Guarantee", String(rowOf(shown).guarantee)],
-      ],
-      actions: [
-        { label: "Undo", run: () => gamePage.game?.undo(), isQuick: true },
-        { label: "Try again", run: () => gamePage.game?.round.restart() },
+    ending: (round) =>
+      casualEnding(round, rowOf(round.puzzle).guarantee, [
         { label: "New game", run: newGame, primary: true },
-      ],
-    }),
+      ]),
   });
 }
 
@@ -69,9 +65,25 @@ async function newGame() {
   if (deck === menu.value) showDeck();
 }
 
+/** It comes with no proof, so its hints rely on the search alone. @param {string} board */
+async function showLinked(board) {
+  const tie = queryParameter("tie") ?? "";
+  const tieSeed = /^\d{1,10}$/.test(tie) ? Number(tie) : null;
+  const row = { board, level: "", guarantee: 0, strategy: [], tieSeed: 0, parLine: [] };
+  /** @type {RandomPuzzle} */
+  const puzzle = { board, tieSeed, isFirstTry: false, row, deck: menu.value };
+  setQuery({});
+  if (isBoard(board) && !wallsOf(board).includes(CENTRE)) return show(puzzle, true);
+  await newGame();
+  say("That link does not hold a board, so here is another.");
+}
+
 showDeck();
 menu.addEventListener("change", newGame);
 bindActions({ "new-game": newGame });
 const saved = readSave(PLACE, rules, tabStorage);
-if (saved && (saved.status === "playing" || isReload())) show(saved.puzzle, false).then(showDeck);
+const linked = queryParameter("board");
+if (linked !== null) showLinked(linked);
+else if (saved && (saved.status === "playing" || isReload()))
+  show(saved.puzzle, false).then(showDeck);
 else newGame();

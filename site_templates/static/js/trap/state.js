@@ -2,7 +2,7 @@
 
 import { beginHistory, record, travel } from "../play/history.js";
 import { ensure, isCount } from "../support/checks.js";
-import { CELLS, CENTRE, catOptions, distances, isOnRing, tie, wallsOf } from "./board.js";
+import { CELLS, CENTRE, catOptions, distances, isBoard, isOnRing, tie, wallsOf } from "./board.js";
 
 /** @import { History } from "../play/history.js" */
 /** @import { Rules, Status } from "../saves/rounds.js" */
@@ -21,7 +21,7 @@ import { CELLS, CENTRE, catOptions, distances, isOnRing, tie, wallsOf } from "./
 
 /** @param {Puzzle} puzzle @returns {State} */
 function start(puzzle) {
-  ensure(/^([.#]{11}\/){10}[.#]{11}$/.test(puzzle.board), "a board");
+  ensure(isBoard(puzzle.board), "a board");
   ensure(puzzle.tieSeed === null || isCount(puzzle.tieSeed), "a tie seed");
   /** @type {Position} */
   const position = { walls: wallsOf(puzzle.board), cat: CENTRE };

@@ -14,6 +14,7 @@ export function confirmed(question, detail, yes) {
   agree.onclick = () => dialog.close("yes");
   dialog.returnValue = "";
   dialog.showModal();
+  find("#confirm-no").focus();
   return new Promise((resolve) => {
     dialog.onclose = () => resolve(dialog.returnValue === "yes");
   });

@@ -1,6 +1,7 @@
 // A board as an ARIA grid: one tab stop that moves with the arrows, and the game's own keys.
 
 import { range } from "../support/lists.js";
+import { IS_EMBEDDED } from "../support/site.js";
 import { find, findAll, html, patch } from "./dom.js";
 
 /**
@@ -95,7 +96,8 @@ export function listenToKeys(board, onKey) {
     // WebKit shows no ring on a focus that follows a click, unless it is asked to.
     setCurrentCell(board, isShown ? next : cell).focus({ focusVisible: true });
   });
-  keepFocusInGame(board);
+  // A frame that took the focus would take it from the page around it.
+  if (!IS_EMBEDDED) keepFocusInGame(board);
 }
 
 /** The page is the game, so its keys work on arrival, and on coming back from anything else. @param {HTMLElement} board */

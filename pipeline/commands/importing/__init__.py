@@ -1,0 +1,1 @@
+"""`import`: a setter's boards, into a pack or onto a date."""

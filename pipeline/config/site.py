@@ -1,0 +1,95 @@
+"""The `[site]` table: what an operator makes their own."""
+
+import re
+from typing import Annotated
+from urllib.parse import urlsplit
+
+from pydantic import AfterValidator, Field, StringConstraints, field_validator
+
+from pipeline.games import GAME_NAMES
+from pipeline.games.sections import Label, Section
+from pipeline.support.names import NOT_TEXT, one_line
+
+ORIGIN = re.compile(r"https?://(\*\.)?[a-z0-9-]+(\.[a-z0-9-]+)*(:[0-9]{1,5})?")
+
+
+def _is_web_address(url: str) -> bool:
+    parts = urlsplit(url)
+    return parts.scheme in ("http", "https") and bool(parts.hostname)
+
+
+def _is_plain(url: str) -> bool:
+    """Browsers drop or rewrite these marks, so with them an address may not be what it seems."""
+    return not (NOT_TEXT.search(url) or re.search(r'["<>\\\s]', url))
+
+
+def _address(url: str) -> str:
+    is_relative = not re.match(r"[^/?#]*:|//", url)
+    if not (_is_plain(url) and (is_relative or _is_web_address(url))):
+        raise ValueError("it should be an http or https address, or a relative one such as about/")
+    return url
+
+
+def _origin(text: str) -> str:
+    origin = text.lower().removesuffix("/")
+    if not ORIGIN.fullmatch(origin):
+        raise ValueError("it should be an origin with no path, such as https://stats.example.org")
+    return origin
+
+
+def _game(name: str) -> str:
+    if name not in GAME_NAMES:
+        raise ValueError(f"it should be one of {', '.join(GAME_NAMES)}")
+    return name
+
+
+Address = Annotated[str, Field(max_length=2000), AfterValidator(_address)]
+
+
+class Link(Section):
+    label: Label
+    url: Annotated[str, Field(min_length=1, max_length=2000), AfterValidator(_address)]
+
+
+class Apps(Section):
+    ios: Address
+    android: Address
+
+
+class Site(Section):
+    title: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=80)]
+    base_url: str
+    accent: str
+    games: Annotated[list[Annotated[str, AfterValidator(_game)]], Field(min_length=1)]
+    tagline: Annotated[str, Field(max_length=120), AfterValidator(one_line)]
+    links: list[Link]
+    apps: Apps
+    allow: list[Annotated[str, AfterValidator(_origin)]]
+
+    def lacks_game(self, name: str) -> bool:
+        return name in GAME_NAMES and name not in self.games
+
+    @field_validator("games")
+    @classmethod
+    def _are_different(cls, games: list[str]) -> list[str]:
+        if len(set(games)) < len(games):
+            raise ValueError("it should name each game once")
+        return games
+
+    @field_validator("accent")
+    @classmethod
+    def _is_a_colour(cls, colour: str) -> str:
+        if re.fullmatch(r"#[0-9a-fA-F]{3}", colour):
+            return "#" + "".join(2 * digit for digit in colour[1:])
+        if colour and not re.fullmatch(r"#[0-9a-fA-F]{6}", colour):
+            raise ValueError("it should be a colour such as #b4461f")
+        return colour
+
+    @field_validator("base_url")
+    @classmethod
+    def _is_a_folder_address(cls, url: str) -> str:
+        if not url:
+            return url
+        if not (_is_web_address(url) and _is_plain(url)) or re.search("[?#]", url):
+            raise ValueError("it should be an address such as https://example.org/puzzles/")
+        return url.rstrip("/") + "/"

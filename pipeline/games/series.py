@@ -1,0 +1,29 @@
+"""A series: a dated run of one game's boards, with its own bank, page and streak."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Series:
+    """Every game has one without a name, which is its Daily."""
+
+    game: str
+    name: str = ""
+    title: str = "Daily"
+
+    @property
+    def label(self) -> str:
+        """Its name among things that are not dailies."""
+        return self.title if "daily" in self.title.lower() else f"{self.title} daily"
+
+    @property
+    def deck(self) -> str:
+        return f"daily-{self.name}" if self.name else "daily"
+
+    @property
+    def bank(self) -> str:
+        return f"{self.game}-{self.deck}"
+
+    @property
+    def route(self) -> str:
+        return f"{self.game}/daily/{self.name}/" if self.name else f"{self.game}/daily/"

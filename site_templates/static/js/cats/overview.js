@@ -1,0 +1,27 @@
+// What the home page and the statistics need to know about this game.
+
+import { isDated } from "../saves/places.js";
+import { currentLevel, hasLevels, levelAt } from "./progress.js";
+
+/** @import { Overview } from "../pages/overviews.js" */
+
+/** @type {Overview["wayBack"]} */
+export function wayBack({ deck, id }) {
+  const number = Number.parseInt(id, 10);
+  const level = levelAt(deck, number);
+  if (hasLevels(deck)) return [`?level=${level}`, `level ${level}`];
+  return deck.startsWith("free-") ? [`free/?pack=${deck}&number=${number}`, "free play"] : null;
+}
+
+/** @type {Overview["nextStep"]} */
+export function nextStep() {
+  const level = currentLevel();
+  return [level > 1 ? "Carry on with the Journey" : "Start the Journey", `level ${level}`];
+}
+
+/** @type {Overview["figures"]} */
+export function figures(results) {
+  const undated = results.filter(({ place }) => !isDated(place.deck));
+  const journey = undated.filter(({ place }) => hasLevels(place.deck)).length;
+  return { journey, free: undated.length - journey };
+}

@@ -1,0 +1,4 @@
+import { drawPacks } from "../play/pack-links.js";
+import { keepDrawn } from "./live.js";
+
+keepDrawn(drawPacks);

@@ -1,0 +1,28 @@
+// What the home page and the statistics need to know about this game.
+
+import { formatFigure } from "../play/stopwatch.js";
+import { bestSeconds } from "../saves/outcomes.js";
+import { median } from "../support/lists.js";
+import { capitalised } from "../support/words.js";
+
+/** @import { Overview } from "../pages/overviews.js" */
+
+/** @type {Overview["wayBack"]} */
+export const wayBack = ({ deck }, { level }) =>
+  deck === "game" ? ["?play", capitalised(String(level))] : null;
+
+/** @type {Overview["nextStep"]} */
+export const nextStep = () => ["Start a game", "at one of four levels"];
+
+/** @type {Overview["figures"]} */
+export function figures(results) {
+  const levels = ["easy", "normal", "hard", "expert"].flatMap((level) => {
+    const solved = results.filter(({ first }) => first.level === level);
+    return [
+      [`${level}-solved`, solved.length],
+      [`${level}-best`, formatFigure(bestSeconds(solved))],
+      [`${level}-typical`, formatFigure(median(solved.map(({ first }) => first.seconds ?? 0)))],
+    ];
+  });
+  return Object.fromEntries(levels);
+}

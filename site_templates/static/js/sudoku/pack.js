@@ -1,0 +1,14 @@
+import { runPack } from "../play/pack.js";
+import { capitalised } from "../support/words.js";
+import { gamePage } from "./game.js";
+import { decode } from "./row.js";
+
+runPack("sudoku", ({ encoded, place, title, afterWin }) =>
+  gamePage.open({
+    puzzle: decode(encoded),
+    place,
+    resultPlace: () => place,
+    heading: ({ level }) => [title, capitalised(level)],
+    afterWin,
+  }),
+);

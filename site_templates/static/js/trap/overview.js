@@ -1,0 +1,18 @@
+// What the home page and the statistics need to know about this game.
+
+import { outcomesOf } from "../saves/outcomes.js";
+
+/** @import { Overview } from "../pages/overviews.js" */
+
+/** A random game lasts only as long as its tab. @type {Overview["wayBack"]} */
+export const wayBack = () => null;
+
+/** @type {Overview["nextStep"]} */
+export const nextStep = () => ["Try a random board", "with undo and hints"];
+
+/** @type {Overview["figures"]} */
+export const figures = (results) => ({
+  pars: results.filter((result) =>
+    outcomesOf([result]).some(({ won, moves, par }) => won && moves === par),
+  ).length,
+});

@@ -1,0 +1,189 @@
+"""A site that an operator has made their own, built as the docs say."""
+
+import html
+import json
+import re
+from datetime import date
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from pipeline.commands.report import page as report
+from tests.browser.player import SUB_PATH, won_on
+from tests.browser.test_offline import wait_until_ready
+from tests.commands.test_solve import UNIQUE
+from tests.helpers import ROOT, edit_config, write_file
+from tools.browser import served
+
+SETTINGS = """
+[site]
+title = "Owl <Puzzles>"
+tagline = "Hoot & solve"
+games = ["cats"]
+links = [{ label = "<i>Imprint", url = "privacy/?a=1&b=2" }]
+apps.ios = "https://apps.example.org/owl"
+
+[daily]
+start = 2026-10-06
+"""
+LISTEN = """window.heard = [];
+for (const type of ["purrzle:start", "purrzle:end"])
+  document.addEventListener(type, ({ detail }) => heard.push([type, ...Object.values(detail)]));"""
+
+
+@pytest.fixture
+def launch(purrzle, built, tmp_path, visit):
+    """Builds the site as it now stands, and opens a route of it."""
+    (tmp_path / "host").mkdir()
+    with served(tmp_path / "host") as address:
+
+        def open_route(route, **options):
+            assert purrzle("build", "--out", tmp_path / "host" / SUB_PATH).code == 0
+            return visit(route, site=f"{address}{SUB_PATH}/", **options)
+
+        yield open_route
+
+
+def test_a_one_game_site_has_its_own_start_logo_links_and_special(
+    purrzle, built, launch, monkeypatch
+):
+    edit_config(built, "[daily]", SETTINGS)
+    built.overrides.mkdir()
+    Image.new("RGB", (300, 150), "#204060").save(built.overrides / "logo.jpg")
+    monkeypatch.setattr("pipeline.games.calendar.latest_date_on_earth", lambda: date(2026, 10, 6))
+    credit = ("--title", "Annas <b>Rätsel", "--author", "猫田")
+    file = write_file(built.root / "mine", UNIQUE)
+    assert purrzle("import", "cats", file, "--date", "2026-10-07", *credit).code == 0
+    player = launch("", script=LISTEN, permissions=["clipboard-read", "clipboard-write"])
+    page = player.page
+    expect(page.get_by_role("heading", level=1)).to_have_text("Hoot & solve")
+    expect(page.locator(".brand img")).to_have_js_property("naturalWidth", 192)
+    expect(player.button("App Store")).to_have_attribute("href", "https://apps.example.org/owl")
+    expect(page.locator("footer").get_by_text("<i>Imprint")).to_have_js_property(
+        "href", f"{player.site}privacy/?a=1&b=2"
+    )
+    page.locator('[data-daily="cats"]').click()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Cat Sudoku Daily #2")
+    expect(page.locator("#credit")).to_have_text("Annas <b>Rätsel by 猫田")
+    expect(page.locator("#about")).to_contain_text("Is there an app?")
+    player.win_cats(built.read_banks()["cats-specials"].rows[0])
+    assert "Daily #2" in player.press("Copy result").page.evaluate("navigator.clipboard.readText()")
+    assert page.evaluate("heard") == [
+        ["purrzle:start", "cats", "", "2026-10-07", None],
+        ["purrzle:end", "cats", "", "2026-10-07", "won"],
+    ]
+    player.press("Owl <Puzzles> home", "Archive")
+    expect(page.locator("#days a")).to_have_text(["6", "7"])
+    player.press("6 October").expect_board(built.read_banks()["cats-daily"].rows[6]["board"])
+    expect(page.locator("#credit")).to_be_hidden()
+
+
+@pytest.mark.parametrize("games", [["sudoku"], ["trap"], ["trap", "cats"]])
+def test_a_subset_of_the_games_works_offline_and_keeps_the_saves_of_the_rest(
+    built, launch, tmp_path, games
+):
+    edit_config(built, "[daily]", f"[site]\ngames = {games}\n[daily]")
+    player = launch("", service_workers="allow", now=None)
+    wait_until_ready(player)
+    player.context.set_offline(True)
+    cards = player.go("").page.locator("[data-daily]")
+    assert cards.evaluate_all("all => all.map(card => card.dataset.daily)") == games
+    for game in games:
+        player.go(f"{game}/daily/").expect_status("playing")
+    expect(player.go("archive/").page.locator("#days td")).to_have_count(42)
+    expect(player.go("stats/").page.locator('[data-figure="current"]')).to_have_text(
+        ["0"] * len(games)
+    )
+    released = ROOT / "tests/release/version-1/saves.json"
+    player.press("Settings").page.locator("#import-file").set_input_files(released)
+    expect(player.page.locator("#saves-status")).to_contain_text("Imported.")
+    with player.page.expect_download() as download:
+        player.press("Export")
+    exported = json.loads(download.value.path().read_text())["entries"]
+    assert exported.items() >= json.loads(released.read_text())["entries"].items()
+
+
+def test_a_named_origin_is_admitted_and_the_privacy_page_says_so(built, launch, tmp_path):
+    write_file(tmp_path / "counter/count.js", "document.title = 'counted'")
+    with served(tmp_path / "counter") as counter:
+        edit_config(built, "[daily]", f"[site]\nallow = ['{counter}']\n[daily]")
+        head = f'{{% block head %}}<script defer src="{counter}count.js"></script>{{% endblock %}}'
+        write_file(
+            built.overrides / "pages/_base.html", '{% extends "_default/_base.html" %}' + head
+        )
+        page = launch("privacy/").page
+        expect(page).to_have_title("counted")
+        expect(page.locator("main")).to_contain_text(counter.rstrip("/"))
+        expect(page.locator("main")).not_to_contain_text("asks nothing of any other site")
+
+
+def test_the_reports_pictures_play_their_boards(purrzle, built, launch, tmp_path, monkeypatch):
+    monkeypatch.setattr(report, "date", type("Date", (), {"today": lambda: date(2026, 10, 12)}))
+    assert purrzle("report").code == 0
+    links = re.findall(
+        r'href="http://127.0.0.1:8000/(\S+)"', (tmp_path / "report.html").read_text()
+    )
+    rows = [row for bank in built.read_banks().values() if bank.is_daily for row in bank.rows[12:]]
+    player, played = launch(None), []
+    for link in links:
+        played.append(player.go(html.unescape(link)).board)
+    assert sorted(played) == sorted(row["board"] for row in rows)
+    for wall in rows[-1]["par_line"]:
+        player.cell(wall).click()
+    player.expect_status("won")
+
+
+def test_an_embedded_board_stands_alone_and_links_back(visit, site, tmp_path):
+    frame = f'<iframe src="{site}cats/daily/?date=2026-10-05&embed" width=360 height=640></iframe>'
+    write_file(tmp_path / "index.html", f"<link rel=icon href=data:,><input autofocus>{frame}")
+    with served(tmp_path) as other_site:
+        player = visit("", site=other_site, hasty=True, viewport={"width": 800, "height": 800})
+        board = player.page.frame_locator("iframe")
+        expect(board.locator("[data-cell]")).to_have_count(36)
+        expect(player.page.locator("input")).to_be_focused()
+        expect(board.locator("a:visible")).to_have_text(["Purrzle"])
+        with player.context.expect_page() as opened:
+            board.get_by_role("link").click()
+        expect(opened.value).to_have_url(f"{site}cats/daily/?date=2026-10-05")
+    player = visit("sudoku/?embed").press("Easy")
+    player.expect_status("playing")
+    player.reload().expect_status("playing")
+    expect(player.page.locator("footer")).to_be_hidden()
+
+
+def test_a_series_has_its_own_board_streak_archive_and_share_line(visit, committed):
+    row = committed["sudoku-daily-easy"].rows[7]
+    saved = {"result:sudoku:daily-easy:2026-10-06": won_on("2026-10-06")}
+    player = visit(
+        "", saved=saved, script=LISTEN, permissions=["clipboard-read", "clipboard-write"]
+    )
+    player.press("Easy Play 1-day streak").expect_board(row["board"])
+    player.cell(0).click()
+    for cell, digit in enumerate(row["solution"]):
+        player.keys(*digit * (row["board"][cell] == "."))
+        player.keys(*["ArrowRight"] if cell % 9 < 8 else ["ArrowDown", "Home"])
+    copied = player.press("Copy result").page.evaluate("navigator.clipboard.readText()")
+    assert copied.startswith("Sudoku Easy #8 — ") and "/sudoku/daily/easy/" in copied
+    assert player.page.evaluate("heard")[1] == [
+        "purrzle:end",
+        "sudoku",
+        "easy",
+        "2026-10-07",
+        "won",
+    ]
+    streaks = player.go("stats/").page.locator('#sudoku [data-figure$="current"]')
+    expect(streaks).to_have_text(["0", "2", "0"])
+    player.go("archive/?game=sudoku")
+    expect(player.page.locator('#days [data-standing="won"]')).to_have_count(0)
+    player.press("Easy", "6 October, won on the day")
+    player.expect_board(committed["sudoku-daily-easy"].rows[6]["board"])
+
+
+def test_a_restart_is_a_new_start_and_a_reload_midway_is_not(visit):
+    player = visit("cats/free/", script=LISTEN)
+    player.cell(0).click()
+    assert player.page.evaluate("heard") == [["purrzle:start", "cats", None, None, None]]
+    player.reload().expect_status("playing")
+    assert player.page.evaluate("heard") == []
+    assert len(player.press("Restart").page.evaluate("heard")) == 1
