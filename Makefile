@@ -11,15 +11,20 @@ ifneq ($(shell $(PYTHON) $(IDENTIFY)),$(shell $(BIN)/python $(IDENTIFY)))
 endif
 endif
 
+# A mistyped folder would put the default site in dist/.
+NEEDS_DATA := $(if $(DATA),@test -d "$(DATA)" || { echo 'DATA names no folder; `make init` makes one.'; exit 2; })
+
 .PHONY: build init rebuild serve test lint format check-wheel bench lock
 
 build: .venv/.run
+	$(NEEDS_DATA)
 	$(BIN)/purrzle build $(BUILD_FLAGS)
 
 init: .venv/.run
 	$(BIN)/purrzle init "$(or $(DATA),mysite)"
 
 rebuild: .venv/.run
+	$(NEEDS_DATA)
 	$(BIN)/purrzle build --fresh $(BUILD_FLAGS) $(if $(filter 1,$(REPLACE)),--replace-published)
 
 serve: build

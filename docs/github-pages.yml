@@ -19,7 +19,7 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
-      - run: make
+      - run: make # or, for a data folder of your own: make DATA=mysite
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -259,12 +259,17 @@ def booklet(
 
 
 @app.command()
-def report(out: OutFile = Path("report.html"), data: Data = DATA, jobs: Jobs = None) -> None:
+def report(
+    out: OutFile = Path("report.html"),
+    local: Annotated[bool, Option("--local", help="Link to `serve`, not to base_url.")] = False,
+    data: Data = DATA,
+    jobs: Jobs = None,
+) -> None:
     """Write a page of the coming dailies, and charts about the banks."""
     from pipeline.commands.report import page
 
     with _workers(jobs) as workers:
-        page.run(data, out, workers)
+        page.run(data, out, local, workers)
 
 
 @app.command()

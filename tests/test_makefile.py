@@ -42,6 +42,13 @@ def test_data_names_the_folder_that_is_made_built_and_rebuilt(clone):
         assert '"my site"' in make(clone, "-n", target, "DATA=my site").stdout
 
 
+def test_a_mistyped_data_folder_builds_nothing(clone):
+    (clone / ".venv").mkdir()
+    (clone / ".venv/.run").touch()
+    done = make(clone, "DATA=mystie")
+    assert (done.returncode, "DATA names no folder" in done.stdout) == (2, True)
+
+
 def test_the_environment_is_made_again_only_for_another_python(clone):
     same = python_claiming((3, 12), clone / ".venv/bin/python")
     other = python_claiming((3, 14), clone / "python")

@@ -2,7 +2,8 @@
 
 from datetime import date
 
-from pipeline.banks.bank import Banks
+from pipeline.banks.bank import Banks, rows_in
+from pipeline.banks.on_site import banked_series
 from pipeline.banks.publishing import how_to_replace
 from pipeline.config.settings import Config
 from pipeline.games.calendar import daily_date
@@ -20,6 +21,13 @@ def warn_of_settings_without_effect(banks: Banks, config: Config) -> None:
             f"seed {config.seed} has no effect on banks that were made from seed {seed}. Keep them "
             f"with `seed = {seed}` in config.toml, or replace them with {replacing}."
         )
+    shown = {(series.game, series.name) for series in banked_series(config, banks)}
+    for game in config.site.games:
+        for row in rows_in(banks, f"{game}-specials"):
+            if (game, row["series"]) not in shown and row["date"] >= date.today():
+                warn(
+                    f"the special for {row['date']} is hidden: {game}.series lacks {row['series']}."
+                )
     for plan in config.every_plan():
         if misfits := plan.misfits(banks[plan.name].rows):
             warn(

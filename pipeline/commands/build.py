@@ -9,7 +9,7 @@ from pipeline.banks.data_folder import DataFolder
 from pipeline.banks.publishing import publish, refuse_changed_slots, refuse_other_recipe
 from pipeline.banks.verified import verify_changed
 from pipeline.commands.advice import warn_of_few_days, warn_of_settings_without_effect
-from pipeline.commands.summary import print_summary
+from pipeline.commands.summary import print_summary, say_how_to_preview
 from pipeline.config.settings import Config, load_config
 from pipeline.games.plans import shares_stream
 from pipeline.site.logo import read_logo
@@ -18,6 +18,7 @@ from pipeline.stages.own_stream import fill_from_own_stream
 from pipeline.stages.render import check_destination, render
 from pipeline.stages.tables import WorkTables
 from pipeline.stages.yields import Yields
+from pipeline.support.console import note
 from pipeline.support.workers import Workers
 
 
@@ -28,6 +29,10 @@ def run(
     check_destination(out, data)
     # A fault in it should not wait until the banks have been made.
     read_logo(data.overrides)
+    if folder != Path("data") and not folder.exists():
+        note(
+            f"{folder} is new, so it gets the default site. `purrzle init` starts one of your own."
+        )
     with data.locked():
         published = data.read_banks(config)
         if fresh and not replace:
@@ -41,7 +46,8 @@ def run(
         if fresh:
             shutil.rmtree(work, ignore_errors=True)
         render(banks, config, data, out)
-    print_summary(published, banks, yields, out)
+    print_summary(published, banks, yields)
+    say_how_to_preview(folder, out)
     warn_of_settings_without_effect(banks, config)
     warn_of_few_days(banks, date.today())
 

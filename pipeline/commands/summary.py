@@ -1,5 +1,6 @@
 """The tables that end a build: what was made, and what was rejected and why."""
 
+import shlex
 from collections import Counter
 from pathlib import Path
 
@@ -12,13 +13,22 @@ from pipeline.stages.yields import Yields
 from pipeline.support.console import results, say
 
 
-def print_summary(before: Banks, banks: Banks, yields: dict[str, Yields], out: Path) -> None:
+def print_summary(before: Banks, banks: Banks, yields: dict[str, Yields]) -> None:
     print_banks(before, banks)
     if yields:
         print_yields(yields)
     else:
         say("The banks were full, so nothing was generated or rejected.")
-    say(f"The site is in {out}. Preview it with `make serve` or `purrzle serve`.")
+
+
+def say_how_to_preview(folder: Path, out: Path) -> None:
+    """A plain `make serve` would first build the usual data folder over this site."""
+    data = "" if folder == Path("data") else f" DATA={shlex.quote(str(folder))}"
+    if out == Path("dist"):
+        command = f"`make serve{data}` or `purrzle serve`"
+    else:
+        command = f"`purrzle serve --out {shlex.quote(str(out))}`"
+    say(f"The site is in {out}. Preview it with {command}.")
 
 
 def print_banks(before: Banks, banks: Banks) -> None:

@@ -60,7 +60,7 @@ class Site(Section):
     title: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=80)]
     base_url: str
     accent: str
-    games: Annotated[list[Annotated[str, AfterValidator(_game)]], Field(min_length=1)]
+    games: list[Annotated[str, AfterValidator(_game)]]
     tagline: Annotated[str, Field(max_length=120), AfterValidator(one_line)]
     links: list[Link]
     apps: Apps
@@ -72,6 +72,8 @@ class Site(Section):
     @field_validator("games")
     @classmethod
     def _are_different(cls, games: list[str]) -> list[str]:
+        if not games:
+            raise ValueError(f"it should name at least one of {', '.join(GAME_NAMES)}")
         if len(set(games)) < len(games):
             raise ValueError("it should name each game once")
         return games

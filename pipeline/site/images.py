@@ -16,7 +16,7 @@ from pipeline.support.console import warn
 from pipeline.support.names import NOT_TEXT
 
 # Three times the size at which the header shows it, for dense screens.
-HEADER = (336, 96)
+HEADER = (504, 96)
 ICON_SIDES = (192, 512)
 # A launcher may crop an icon to a circle of 80% of its width.
 ICON_SHARE = 0.62
@@ -30,23 +30,24 @@ def image_files(
     """Those that the operator has not set singly."""
     mark = logo or open_logo(TEMPLATES / "static/img/icon.svg")
     ground = mark.ground or palette["accent" if not logo or logo.tone == "light" else "paper"]
-    files = {f"img/icon-{side}.png": _icon(mark, side, ground) for side in ICON_SIDES}
+    pictures = {f"img/icon-{side}.png": _icon(mark, side, ground) for side in ICON_SIDES}
+    if "img/social.png" not in theirs:
+        pictures["img/social.png"] = _social(site, logo, palette, templates)
+    files = {name: (as_png if logo else _small_png)(image) for name, image in pictures.items()}
     if logo:
         files["img/logo.png"] = as_png(logo.fitted(*HEADER))
         icon = templates.render("_images/icon.svg", {"address": logo.as_address(96)})
         files["img/icon.svg"] = icon.encode()
-    if "img/social.png" not in theirs:
-        files["img/social.png"] = _social(site, logo, palette, templates)
     return {name: content for name, content in files.items() if name not in theirs}
 
 
-def _icon(mark: Logo, side: int, ground: str) -> bytes:
+def _icon(mark: Logo, side: int, ground: str) -> Image.Image:
     icon, room = Image.new("RGBA", (side, side), ground), round(side * ICON_SHARE)
     _centre(icon, mark.fitted(room, room), side // 2)
-    return _small_png(icon)
+    return icon
 
 
-def _social(site: Site, logo: Logo | None, palette: Palette, templates: Templates) -> bytes:
+def _social(site: Site, logo: Logo | None, palette: Palette, templates: Templates) -> Image.Image:
     is_reversed = logo is not None and logo.tone == "light"
     ground, ink = ("accent", "on-accent") if is_reversed else ("paper", "ink")
     image = Image.new("RGBA", SOCIAL, palette[ground])
@@ -56,21 +57,22 @@ def _social(site: Site, logo: Logo | None, palette: Palette, templates: Template
         games = templates.render("_images/games.svg", {"site": site, "colours": palette})
         art = Image.open(BytesIO(svg_to_bytes(games, skip_system_fonts=True, **FONTS)))
     lines = textwrap.wrap(NOT_TEXT.sub(" ", site.title), LINE_LENGTH)
-    if has_title := bool(lines) and can_be_lettered(site.title):
+    needs_title = not (logo and logo.is_wordmark)
+    if has_title := needs_title and bool(lines) and can_be_lettered(site.title):
         title = lettered(lines, palette[ink])
         title.thumbnail((1080, 170), Image.Resampling.LANCZOS)
         _centre(image, title, 495)
-    else:
+    elif needs_title:
         warn(
             "this machine has no font for site.title, so the social image goes without it. "
             "Install one, or put your own at site/static/img/social.png in the data folder."
         )
     _centre(image, art, 225 if has_title else SOCIAL[1] // 2)
-    return _small_png(image)
+    return image
 
 
 def _small_png(image: Image.Image) -> bytes:
-    """A third of the size, and flat art loses nothing that shows."""
+    """A third of the size, and our flat art loses nothing that shows."""
     return as_png(image.convert("RGB").quantize(method=Image.Quantize.MAXCOVERAGE))
 
 

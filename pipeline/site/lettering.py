@@ -3,6 +3,7 @@
 from importlib.metadata import distribution
 from io import BytesIO
 from typing import Any
+from unicodedata import category
 from xml.sax.saxutils import escape
 
 from PIL import Image
@@ -38,6 +39,6 @@ def lettered(lines: list[str], colour: str) -> Image.Image:
 
 
 def can_be_lettered(text: str) -> bool:
-    unusual = {mark for mark in text if mark.isalnum() and not mark.isascii()}
+    unusual = {mark for mark in text if category(mark)[0] in "LNPS" and not mark.isascii()}
     box = unusual and lettered([IN_NO_FONT], "black")
     return not any(lettered([mark], "black") == box for mark in unusual)

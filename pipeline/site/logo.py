@@ -19,6 +19,8 @@ LARGEST_PIXELS = 40_000_000
 SIDE = 720
 # Of 255. Beyond these, a logo with no ground of its own is lost on one of the two themes.
 DARK_BELOW, LIGHT_ABOVE = 85, 225
+# A logo this many times as wide as it is high is taken to spell the name.
+WORDMARK_WIDTH = 2.5
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,10 @@ class Logo:
             return "solid"
         (brightness,) = ImageStat.Stat(self.image.convert("L"), self.image.getchannel("A")).mean
         return "dark" if brightness < DARK_BELOW else "light" if brightness > LIGHT_ABOVE else "mid"
+
+    @property
+    def is_wordmark(self) -> bool:
+        return self.image.width >= WORDMARK_WIDTH * self.image.height
 
     def fitted(self, width: int, height: int) -> Image.Image:
         scale = min(width / self.image.width, height / self.image.height)

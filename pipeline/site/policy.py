@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 
 from pipeline.config.site import Site
 from pipeline.site import Files
+from pipeline.site.pages import NOT_FOUND
 from pipeline.support.console import warn
 
 DECLARED = b'http-equiv="Content-Security-Policy"'
@@ -23,7 +24,7 @@ def policy_of(site: Site) -> str:
 def warn_of_blocked(site: Site, pages: Files) -> None:
     """Each thing once, with the first page that has it."""
     blocked: dict[str, str] = {}
-    for name, page in sorted(pages.items(), key=lambda item: len(item[0])):
+    for name, page in sorted(pages.items(), key=lambda item: (item[0] == NOT_FOUND, len(item[0]))):
         finder = _BlockedFinder([*site.allow, _origin(site.base_url)])
         finder.feed(page.decode() if DECLARED in page else "")
         blocked = dict.fromkeys(finder.found, name) | blocked

@@ -76,6 +76,7 @@ def site_files(banks: Banks, config: Config, overrides: Path) -> Files:
         policy=policy_of(site),
         colours=styles.palette,
         logo_tone="img/logo.png" in assets and (logo.tone if logo else "mid"),
+        has_wordmark=bool(logo and logo.is_wordmark) and "img/logo.png" not in theirs,
         has_own_styles="css/custom.css" in assets,
         imported_modules=partial(imported_modules, assets),
         style_bundle=styles.bundle,

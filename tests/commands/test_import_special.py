@@ -4,9 +4,10 @@ from datetime import UTC, date, datetime
 
 import pytest
 
+from pipeline.commands import advice
 from pipeline.games import calendar
 from tests.commands.test_solve import SEVERAL, UNIQUE
-from tests.helpers import contents, edit_bank, write_file
+from tests.helpers import contents, edit_bank, edit_config, write_file
 
 
 @pytest.fixture(autouse=True)
@@ -29,6 +30,7 @@ def test_a_special_is_laid_over_one_day_of_one_series_and_the_later_stands(
     file = write_file(tmp_path / "mine.csv", f"board,author\n{board},Ана")
     flags = ("import", "sudoku", file, "--date", "2026-10-09", "--series", "expert", "--title")
     assert purrzle(*flags, "Tpyo").code == 0
+    write_file(file, board)
     assert "in place of the earlier one" in purrzle(*flags, "Typo").out
     assert "already" in purrzle(*flags, "Typo").out
     assert [purrzle(*command).code for command in (["build", "--fresh"], ["verify"])] == [0, 0]
@@ -44,6 +46,14 @@ def test_a_special_is_laid_over_one_day_of_one_series_and_the_later_stands(
     assert "sudoku-specials slot 1: this is not the puzzle" in purrzle("verify").err
     (built.banks / "sudoku-specials.parquet").unlink()
     assert "sudoku-specials is missing" in purrzle("build").err
+
+
+def test_a_coming_special_whose_series_has_gone_is_named(purrzle, built, tmp_path, monkeypatch):
+    monkeypatch.setattr(advice, "date", type("Day", (), {"today": lambda: date(2026, 10, 7)}))
+    file = write_file(tmp_path / "mine", built.read_banks()["sudoku-free"].rows[0]["board"])
+    assert purrzle("import", "sudoku", file, "--date", "2026-10-09", "--series", "easy").code == 0
+    edit_config(built, "[sudoku.free]", "[sudoku]\nseries = []\n[sudoku.free]")
+    assert "2026-10-09 is hidden: sudoku.series lacks easy" in purrzle("build").err
 
 
 def test_a_trap_special_gets_its_par(purrzle, built, tmp_path):

@@ -46,7 +46,7 @@ def test_a_config_that_is_not_utf_8_gets_a_warning(tmp_path, capsys, encoding, a
         ("[daily]\nuntil = 2020-01-01", "daily.until is 2020-01-01, but it should be from 2026"),
         ("daily.start = 2026-09-29", "daily.start is 2026-09-29, but it should be from 2026-09-30"),
         ("daily.start = 2030-01-01", "to daily.until (2029-12-31)"),
-        ("site.games = []", "site.games is wrong, but list should have at least 1"),
+        ("site.games = []", "site.games is wrong, but it should name at least one"),
         ("site.games = ['cats', 'chess']", "site.games[2] is 'chess', but it should be one of"),
         ("site.games = ['cats', 'cats']", "name each game once"),
         *(

@@ -130,3 +130,27 @@ def test_the_build_warns_once_of_each_thing_that_the_policy_would_block(purrzle,
 def test_nothing_shows_of_what_is_unset(small_build):
     pages = "".join(page.read_text() for page in (small_build / "dist").rglob("*.html"))
     assert not re.search(r'App Store|an app|class="links"|packs/|class="logo"', pages)
+
+
+def test_a_wordmark_stands_in_for_the_title(purrzle, built, tmp_path):
+    write_file(built.overrides / "logo.svg", RED_SQUARE.replace("2cm", "4cm"))
+    assert purrzle("render").err == ""
+    assert '<span class="unseen">Purrzle</span>' in (tmp_path / "dist/index.html").read_text()
+    assert 'class="logo"' not in (tmp_path / "dist/cats/index.html").read_text()
+    assert len(image(tmp_path, "social.png").crop((0, 480, 1200, 630)).getcolors()) == 1
+
+
+def test_a_symbol_with_no_font_is_noticed_like_a_letter():
+    assert (
+        lettering.can_be_lettered("Ü – é"),
+        lettering.can_be_lettered("a \U0001fb93\U0001d9ff"),
+    ) == (
+        True,
+        False,
+    )
+
+
+def test_the_way_to_preview_names_the_folders_that_were_used(purrzle, built, tmp_path):
+    built.root.rename(tmp_path / "my site")
+    assert "`make serve DATA='my site'`" in purrzle("build", "--data", "my site").out
+    assert "`purrzle serve --out www`" in purrzle("build", "--data", "my site", "--out", "www").out

@@ -54,7 +54,9 @@ def contents_of(
     if is_dated:
         return _dailies(data, config, game, source, narrowing)
     if source.journey:
-        bank = data.require_bank(f"{game.name}-journey")
+        if (name := f"{game.name}-journey") not in [plan.name for plan in config.plans(game.name)]:
+            raise InputError(f"{game.title} has no Journey; leave out --journey.")
+        bank = data.require_bank(name)
         rows = _in_order(bank.name, game, bank.rows, narrowing)
         return Contents("The Journey", {f"Level {row['slot']}": row for row in rows})
     name = pack_bank_name(game.name, source.pack) if source.pack else f"{game.name}-free"

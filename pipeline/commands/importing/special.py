@@ -37,6 +37,9 @@ def run(
         before = data.read_banks()
         verify_changed(data, before, workers)
         old = before.get(name, Bank(name, None, []))
+        for same in (one for one in reversed(old.rows) if one["board"] == row["board"]):
+            row |= {"title": row["title"] or same["title"]}
+            row |= {"author": row["author"] or same["author"]}
         bank = old.extended([row])
         *earlier, new = (r for r in bank.rows if (r["date"], r["series"]) == (day, series.name))
         if earlier and earlier[-1] | {"slot": new["slot"], "seal": new["seal"]} == new:

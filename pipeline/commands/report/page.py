@@ -39,7 +39,7 @@ class Run(NamedTuple):
     is_sample: bool
 
 
-def run(folder: Path, out: Path, workers: Workers) -> None:
+def run(folder: Path, out: Path, is_local: bool, workers: Workers) -> None:
     data, config = DataFolder(folder), load_config(folder)
     out = data.checked_output(out)
     with data.locked():
@@ -47,9 +47,10 @@ def run(folder: Path, out: Path, workers: Workers) -> None:
         verify_changed(data, banks, workers)
         runs = {game.title: _run_of(game, data, config.seed, workers) for game in config.games}
     days = {series: days_of(series, banks) for series in banked_series(config, banks)}
+    address = LOCAL_SITE if is_local else config.site.base_url or LOCAL_SITE
     context = {
         "site": config.site,
-        "address": config.site.base_url or LOCAL_SITE,
+        "address": address,
         "today": date.today(),
         "start": config.daily.start,
         "games": {game.name: game for game in config.games},

@@ -12,7 +12,9 @@ export const nextStep = () => ["Try a random board", "with undo and hints"];
 
 /** @type {Overview["figures"]} */
 export const figures = (results) => ({
-  pars: results.filter((result) =>
-    outcomesOf([result]).some(({ won, moves, par }) => won && moves === par),
+  pars: results.filter(
+    (result) =>
+      result.place.deck === "daily" &&
+      outcomesOf([result]).some(({ won, moves, par }) => won && moves === par),
   ).length,
 });
