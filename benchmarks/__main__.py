@@ -5,6 +5,7 @@ from importlib import import_module
 
 SUITES = (
     "generators",
+    "design",
     "commands",
     "hints",
     "browser_sudoku",

@@ -35,6 +35,8 @@ Jobs = Annotated[
 Scheduler = Annotated[
     str | None, Option(metavar="ADDRESS", help="Run the work on this Dask scheduler.")
 ]
+Level = Annotated[str | None, Option(help="easy, normal, hard or expert. [default: any]")]
+AsJson = Annotated[bool, Option("--json", help="Print one JSON object a board.")]
 SeriesName = Annotated[
     str | None, Option(metavar="NAME", help="A named series. [default: the game's Daily]")
 ]
@@ -108,6 +110,9 @@ def generate(
     size: Annotated[
         int | None, Option(metavar="N", help="Rows on a cat board, 4 to 12. [default: 7]")
     ] = None,
+    style: Annotated[
+        str, Option(help="For cats: plain, picture, mirror, pinwheel or pieces.")
+    ] = "plain",
     seed: Seed = None,
     data: Data = DATA,
     jobs: Jobs = None,
@@ -117,7 +122,7 @@ def generate(
     from pipeline.commands import generate
 
     with _workers(jobs, scheduler) as workers:
-        generate.run(data, game, count, size, seed, workers)
+        generate.run(data, game, count, size, style.lower(), seed, workers)
 
 
 @app.command()
@@ -169,7 +174,7 @@ def verify(data: Data = DATA, jobs: Jobs = None, scheduler: Scheduler = None) ->
 def solve(
     game: Game,
     file: File,
-    as_json: Annotated[bool, Option("--json", help="Print one JSON object a board.")] = False,
+    as_json: AsJson = False,
     explain: Annotated[bool, Option("--explain", help="Print the steps in words.")] = False,
     tie_seed: Annotated[
         int, Option(min=0, max=2**32 - 1, metavar="N", help="For trap boards that name none.")
@@ -181,6 +186,20 @@ def solve(
 
     with _workers(jobs) as workers:
         solve.run(game, file, as_json, explain, {"tie_seed": tie_seed}, workers)
+
+
+@app.command()
+def design(
+    file: Annotated[str, Argument(metavar="FILE", help="The sketch; - is standard input.")],
+    level: Level = None,
+    count: Annotated[int, Option(min=1, max=10_000, metavar="N", help="How many boards.")] = 1,
+    seed: Annotated[int, Option(min=0, metavar="N", help="Another gives other boards.")] = 0,
+    as_json: AsJson = False,
+) -> None:
+    """Finish a sketch of a cat board: keep its letters, and fill its dots."""
+    from pipeline.commands import design
+
+    design.run(file, level and level.lower(), count, seed, as_json)
 
 
 @app.command("import")
@@ -231,9 +250,7 @@ def booklet(
     game: Annotated[
         str | None, Argument(metavar="[GAME]", help="cats or sudoku. [default: cats, if it is on]")
     ] = None,
-    level: Annotated[
-        str | None, Option(help="easy, normal, hard or expert. [default: a mix]")
-    ] = None,
+    level: Level = None,
     size: Annotated[int | None, Option(min=1, metavar="N", help="[default: a mix]")] = None,
     count: Annotated[
         int | None, Option(min=1, metavar="N", help="How many boards. [default: up to 12]")

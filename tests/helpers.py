@@ -20,6 +20,7 @@ seed = 5
 until = 2026-10-13
 
 [cats]
+gallery = [{ level = "easy", count = 2 }, { level = "normal", pictures = ["Fish"] }]
 journey = [
     { size = 4, count = 1, technique = "last-square", starters = 2, at = [[1, 3], [4, 2]] },
     { size = 5, count = 3, technique = "squeeze" },

@@ -9,7 +9,7 @@ ROOT = Path(__file__).parents[1]
 # Each phone's route, theme, and what is pressed on it.
 PHONES: tuple[tuple[str, str, list[str]], ...] = (
     ("", "light", []),
-    ("cats/free/?pack=free-8-hard", "light", ['[data-action="hint"]']),
+    ("cats/gallery/?number=8", "light", []),
     ("sudoku/daily/?date=2026-10-03", "dark", ['[data-action="hint"]'] * 13),
     ("trap/", "light", ['[data-action="hint"]', '[data-light="target"]'] * 5),
 )

@@ -9,6 +9,7 @@ import pyarrow as pa
 
 from pipeline.games import load_game
 from pipeline.games.calendar import daily_date
+from pipeline.games.plans import shares_stream
 from pipeline.games.protocol import Game, OwnBanks
 from pipeline.games.rows import CREDIT_COLUMNS, Columns, Row
 from pipeline.support.errors import InputError
@@ -64,11 +65,17 @@ class Bank:
             "id": pa.string(),
             "board": pa.string(),
             **self.game.bank_columns(self.is_dated),
-            **(CREDIT_COLUMNS if is_imported(self.name) else {}),
+            **self._extra_columns,
             "generator_version": pa.int16(),
             "grader_version": pa.int16(),
             "seal": pa.string(),
         }
+
+    @property
+    def _extra_columns(self) -> Columns:
+        if is_imported(self.name):
+            return CREDIT_COLUMNS
+        return {} if shares_stream(self.name) else self.game.style_columns
 
     @property
     def column_defaults(self) -> Row:

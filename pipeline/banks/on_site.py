@@ -1,19 +1,20 @@
 """Which banks a site uses, and what its series show once the specials are laid over them."""
 
-from pipeline.banks.bank import Banks, rows_in
+from pipeline.banks.bank import Banks, is_imported, rows_in
 from pipeline.config.settings import Config
 from pipeline.games.calendar import daily_slot
+from pipeline.games.plans import shares_stream
 from pipeline.games.rows import Row
 from pipeline.games.series import Series
 
 
 def is_on_site(name: str, config: Config) -> bool:
-    """The banks of a game or a series that has been switched off are left alone."""
-    game, _, deck = name.partition("-")
+    """The banks of a game, a series or a gallery that has been switched off are left alone."""
+    game = name.partition("-")[0]
     if game not in config.site.games:
         return False
-    is_series = deck.startswith("daily-")
-    return not is_series or any(series.bank == name for series in config.series(game))
+    is_kept = is_imported(name) or shares_stream(name)
+    return is_kept or name in config.bank_names(game)
 
 
 def banked_series(config: Config, banks: Banks) -> list[Series]:

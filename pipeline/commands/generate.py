@@ -13,7 +13,13 @@ from pipeline.support.workers import Workers
 
 
 def run(
-    folder: Path, name: str, count: int, size: int | None, seed: int | None, workers: Workers
+    folder: Path,
+    name: str,
+    count: int,
+    size: int | None,
+    style: str,
+    seed: int | None,
+    workers: Workers,
 ) -> None:
     data, game, config = DataFolder(folder), load_game(name), load_config(folder, seed)
     size = game.default_size if size is None else size
@@ -21,10 +27,13 @@ def run(
         first, last = game.sizes[0], game.sizes[-1]
         sizes = f"from {first} to {last}" if last > first else str(first)
         raise InputError(f"--size is {size}, but for {name} it should be {sizes}.")
+    want = None if style == "plain" else config.section(name).styled(size, style)
     with data.locked():
         tables = WorkTables.for_seed(data.work, game, config.seed)
-        if (made := generate(tables, size, count, workers)) < count:
+        if (made := generate(tables, size, count, workers, want=want)) < count:
             raise InputError(
                 f"--count is {count:,}, but only {made:,} {size}×{size} boards were found."
             )
-        print_yields({name: {"generate": tables.tally("candidates", size)}})
+        print_yields(
+            {name: {"generate": tables.tally("candidates", size, want.style if want else "")}}
+        )

@@ -63,7 +63,7 @@ class Config(Section):
         return list(map(load_game, self.site.games))
 
     def series(self, game: str) -> list[Series]:
-        return list(self._section(game).weeks(game))
+        return list(self.section(game).weeks(game))
 
     def series_named(self, game: str, name: str | None) -> Series:
         """The one that `--series` names, or without that the game's Daily."""
@@ -75,12 +75,17 @@ class Config(Section):
 
     def plans(self, game: str) -> list[BankPlan]:
         """The game's banks, in the order in which they choose their boards."""
-        return self._section(game).banks(game, self.daily.until)
+        return self.section(game).banks(game, self.daily.until)
+
+    def bank_names(self, game: str) -> list[str]:
+        """Those of `plans`, without the work of planning every day."""
+        undated = [plan.name for plan in self.section(game).undated_banks()]
+        return undated + [series.bank for series in self.series(game)]
 
     def every_plan(self) -> list[BankPlan]:
         return [plan for game in self.site.games for plan in self.plans(game)]
 
-    def _section(self, game: str) -> GameSection[Any]:
+    def section(self, game: str) -> GameSection[Any]:
         section: GameSection[Any] = getattr(self, game)
         return section
 

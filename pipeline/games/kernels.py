@@ -43,8 +43,10 @@ class KeyedOnAllSources:
 
 @cache
 def _sources_hash(folder: Path) -> str:
-    """A game's kernels use only this file and their own folder."""
-    return short_hash(*map(file_hash, [Path(__file__), *sorted(folder.glob("*.py"))]))
+    """A kernel uses only this file, its own folder, and its game's if it is a level down."""
+    is_level_down = folder.parents[1] == Path(__file__).parent
+    sources = [*folder.glob("*.py"), *(folder.parent.glob("*.py") if is_level_down else ())]
+    return short_hash(*map(file_hash, [Path(__file__), *sorted(sources)]))
 
 
 class ChosenCache(KeyedOnAllSources, caching.UserProvidedCacheLocator): ...  # type: ignore[misc]

@@ -1,7 +1,7 @@
 """What the banks should hold: for each slot, the kind of board that it wants."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 
 from pipeline.games.calendar import daily_date, daily_slot
@@ -23,6 +23,8 @@ class Want:
 
     size: int
     level: str
+    # Empty for a game's usual boards.
+    style: str = field(default="", kw_only=True)
 
     # Whether slots in a row with this want must rise in score.
     climbs = False
@@ -33,6 +35,14 @@ class Want:
     def matches(self, row: Row) -> bool:
         """A board that has not been proved yet gets the benefit of the doubt."""
         return row["level"] == self.level and row.get("size", self.size) == self.size
+
+    def accepts(self, row: Row, attempt: int) -> bool:
+        """Whether a slot with a stream of its own takes its board of that number."""
+        return self.matches(row)
+
+    def is_too_like(self, row: Row, earlier: Sequence[Row]) -> bool:
+        """Whether such a slot would rather not follow the earlier ones with this board."""
+        return False
 
     def forms(self, graded: Row) -> Iterator[Row]:
         """The rows that a graded board could be banked as."""

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
 from rich.text import Text
@@ -12,6 +12,7 @@ from pipeline.games.plans import Want
 from pipeline.games.rows import Columns, Row
 from pipeline.games.sections import GameSection
 from pipeline.reading.notation import Notation
+from pipeline.reading.text import Line
 from pipeline.support.hashing import short_hash
 
 # A game's banks, under names such as "daily".
@@ -54,6 +55,8 @@ class Game(ABC):
     graded_columns: Columns
     proved_columns: Columns
     daily_columns: Columns = {}
+    # What `generate_for` adds for a want with a style. Only banks that can have one keep them.
+    style_columns: Columns = {}
     # What `grade_in_full` adds to a grade.
     trace_columns: Columns = {}
     # What a bank reads as if it is older than a column. Each column added since 1.0 needs one.
@@ -74,6 +77,10 @@ class Game(ABC):
     def generate_for(self, want: Want, key: int) -> tuple[Row, Counter[str]]:
         """The same, for a slot with a stream of its own, so it may aim at what that slot wants."""
         return self.generate(want.size, key)
+
+    def finish_sketch(self, lines: Iterable[Line], key: int) -> Iterator[str | None]:
+        """For each try without end, a board that keeps what is drawn, or None. Or InputError."""
+        raise NotImplementedError
 
     @abstractmethod
     def as_candidate(self, board: str) -> Row:

@@ -32,6 +32,8 @@ class Row(TypedDict, total=False):
     generator_version: int
     starters: list[int]
     tie_seed: int
+    style: str
+    colours: list[str]
     # Grade
     level: str
     score: float
@@ -47,7 +49,7 @@ class Row(TypedDict, total=False):
     par_line: list[int] | None
     proof_seconds: float
     rejection: str
-    # Import
+    # Import, and for a picture its name
     title: str
     author: str
     series: str

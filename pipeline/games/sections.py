@@ -8,6 +8,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, field_validat
 
 from pipeline.games.plans import BankPlan, Want, daily_plan
 from pipeline.games.series import Series
+from pipeline.support.errors import InputError
 from pipeline.support.names import SLUG, one_line
 
 Count = Annotated[int, Field(ge=0, le=10_000_000)]
@@ -61,6 +62,13 @@ class GameSection(Section, Generic[Day]):
     @abstractmethod
     def want(self, day: Day) -> Want: ...
 
+    def styled(self, size: int, style: str) -> Want:
+        """What `generate --style` asks for."""
+        raise InputError(f"--style is {style}, but this game's boards are all plain.")
+
+    def series_plan(self, series: Series, week: list[Want], until: date) -> BankPlan:
+        return daily_plan(series, week, until)
+
     def weeks(self, game: str) -> dict[Series, list[Day]]:
         named = {Series(game, one.name, one.title): one.weekdays for one in self.series}
         return {Series(game): self.daily.weekdays} | named
@@ -68,7 +76,7 @@ class GameSection(Section, Generic[Day]):
     def banks(self, game: str, until: date) -> list[BankPlan]:
         """Dailies choose last, so that a later horizon takes nothing from another bank."""
         dailies = [
-            daily_plan(series, list(map(self.want, week)), until)
+            self.series_plan(series, list(map(self.want, week)), until)
             for series, week in self.weeks(game).items()
         ]
         return self.undated_banks() + dailies

@@ -28,7 +28,9 @@ def render_pages(
             path, root = name, urlsplit(site.base_url).path or "/"
         text = templates.render(name, extra | {"root": root, "route": route})
         page = _without_unused_icons(text).encode()
-        files[path] = page if b"<pre" in page else _unindented(page)
+        # A page that has nothing to show on this site comes out blank.
+        if page.strip():
+            files[path] = page if b"<pre" in page else _unindented(page)
     return files
 
 

@@ -1,4 +1,4 @@
-"""The style sheets. Each page gets the ones that it needs as one file."""
+"""The style sheets. A page gets those that all pages share as one file, and its own as another."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -43,7 +43,10 @@ class Styles:
         return path
 
     def _sheet(self, name: str) -> str:
-        return self._source(name) + (f"\n{self._accent}" if name == "tokens" else "")
+        if name != "tokens":
+            return self._source(name)
+        # Ours come first, for the properties that are newer than the operator's copy.
+        return "\n".join(dict.fromkeys([self._ours[name], self._source(name), self._accent]))
 
     def _source(self, name: str) -> str:
         theirs = self._theirs / f"{name}.css"

@@ -1,7 +1,8 @@
 """Fills a bank that has a stream of its own, such as a named series.
 
 Each slot is generated, graded and proved by itself, from the seed, the bank's name and its number.
-So its board depends on no other bank, and on its own bank only in that it may not repeat.
+So its board depends on no other bank, and on its own bank only in that it may not repeat,
+or look like a recent board.
 """
 
 from collections import Counter
@@ -24,6 +25,7 @@ from pipeline.support.workers import Workers, batched
 
 SLOTS_PER_TASK = 20
 UNWANTED = "not what its slot wants"
+ALIKE = "looks like a recent board"
 STAGES = ("generate", "grade", "prove")
 
 
@@ -52,8 +54,8 @@ def fill_from_own_stream(bank: Bank, plan: BankPlan, workers: Workers) -> tuple[
             tally.kept += counted.kept
             tally.rejected += counted.rejected
             for (slot, want), row in zip(batch, found, strict=True):
-                if row["id"] in ids:
-                    row = _first_fitting(blank, slot, want, tally, ids)
+                if row["id"] in ids or want.is_too_like(row, rows):
+                    row = _first_fitting(blank, slot, want, tally, rows)
                 rows.append(row)
                 ids.add(row["id"])
             bar.advance(len(batch))
@@ -62,11 +64,11 @@ def fill_from_own_stream(bank: Bank, plan: BankPlan, workers: Workers) -> tuple[
 
 def find_boards(bank: Bank, slots: Sequence[tuple[int, Want]]) -> tuple[list[Row], Tally]:
     tally = Tally()
-    return [_first_fitting(bank, slot, want, tally, set()) for slot, want in slots], tally
+    return [_first_fitting(bank, slot, want, tally, []) for slot, want in slots], tally
 
 
-def _first_fitting(bank: Bank, slot: int, want: Want, tally: Tally, taken: set[str]) -> Row:
-    game = bank.game
+def _first_fitting(bank: Bank, slot: int, want: Want, tally: Tally, earlier: list[Row]) -> Row:
+    game, taken = bank.game, {row["id"] for row in earlier}
     prove = prove_in_full if bank.is_daily and game.daily_columns else prove_board
     steps = {"grade": grade_board, "prove": prove}
     for attempt in range(PATIENCE):
@@ -74,14 +76,14 @@ def _first_fitting(bank: Bank, slot: int, want: Want, tally: Tally, taken: set[s
         row |= {"size": want.size, "id": game.identify(row["board"])}
         row |= {"generator_version": game.generator_version}
         tally.rejected.update({("generate", why): count for why, count in dropped.items()})
-        if row["id"] in taken:
-            tally.rejected["generate", REPEAT] += 1
+        if (is_repeat := row["id"] in taken) or want.is_too_like(row, earlier):
+            tally.rejected["generate", REPEAT if is_repeat else ALIKE] += 1
             continue
         tally.kept["generate"] += 1
         try:
             for stage, examine in steps.items():
                 row |= examine(game, row)
-                if not want.matches(row):
+                if not want.accepts(row, attempt):
                     raise RejectedError(UNWANTED)
                 tally.kept[stage] += 1
             return row

@@ -3,8 +3,8 @@
     candidates ─► proved ─► graded     the stage commands, which prove every board
     candidates ─► unproved ─► proofs   `build`, which grades first and proves only what it selects
 
-A shard is named for its size and the range of candidate numbers that it covers, and keeps that
-name from table to table. Only the shards of `proofs` follow no range.
+A shard is named for its size, any style, and the range of candidate numbers that it covers, and
+keeps that name from table to table. Only the shards of `proofs` follow no range.
 """
 
 import shutil
@@ -27,7 +27,7 @@ from pipeline.support.parquet import UNREADABLE
 Table = Literal["candidates", "proved", "graded", "unproved", "proofs"]
 RANGED_TABLES: tuple[Table, ...] = ("candidates", "proved", "graded", "unproved")
 GRADED_TABLES: tuple[Table, ...] = ("graded", "unproved")
-LAYOUT_VERSION = 2
+LAYOUT_VERSION = 3
 COMMANDS = {"candidates": "generate", "proved": "prove", "graded": "grade"}
 
 
@@ -47,6 +47,7 @@ def columns_of(game: Game, table: Table) -> Columns:
         "board": pa.string(),
         "generator_version": pa.int16(),
         **game.candidate_columns,
+        **game.style_columns,
     }
     proof: Columns = {**game.proved_columns, **game.daily_columns, "proof_seconds": pa.float32()}
     grade: Columns = {**game.graded_columns, "grader_version": pa.int16()}
@@ -60,8 +61,8 @@ def columns_of(game: Game, table: Table) -> Columns:
     return layouts[table]
 
 
-def shard_name(size: int, numbers: range) -> str:
-    return f"{size:02}-{numbers.start:09}-{numbers.stop:09}.parquet"
+def shard_name(size: int, numbers: range, style: str = "") -> str:
+    return f"{size:02}{style}-{numbers.start:09}-{numbers.stop:09}.parquet"
 
 
 def numbers_in(shard: Path) -> range:
@@ -118,18 +119,22 @@ class WorkTables:
             write_text(self.folder / "grader", str(self.game.grader_version))
         return self
 
-    def shards(self, table: Table, size: int | None = None, start: int | None = None) -> list[Path]:
-        prefix = "[0-9]" if size is None else f"{size:02}-"
+    def shards(
+        self, table: Table, size: int | None = None, start: int | None = None, style: str = ""
+    ) -> list[Path]:
+        prefix = "[0-9]" if size is None else f"{size:02}{style}-"
         first = "" if start is None else f"{start:09}-"
         return sorted((self.folder / table).glob(f"{prefix}{first}*.parquet"))
 
-    def resume(self, size: int) -> int:
+    def resume(self, size: int, style: str = "") -> int:
         """The next candidate's number. What lies past a lost shard is dropped, to be made again."""
         end = 0
-        for path in self.shards("candidates", size):
+        for path in self.shards("candidates", size, style=style):
             if numbers_in(path).start == end:
                 end = numbers_in(path).stop
-        for path in (path for table in RANGED_TABLES for path in self.shards(table, size)):
+        for path in (
+            path for table in RANGED_TABLES for path in self.shards(table, size, style=style)
+        ):
             if numbers_in(path).start >= end:
                 path.unlink()
         return end
@@ -150,15 +155,17 @@ class WorkTables:
             raise DamagedShardError(path, f"purrzle {command}") from None
 
     def rows(
-        self, table: Table, size: int | None = None, only: Collection[str] = ()
+        self, table: Table, size: int | None = None, only: Collection[str] = (), style: str = ""
     ) -> Iterator[Row]:
-        for path in self.shards(table, size):
+        for path in self.shards(table, size, style=style):
             yield from self.read(table, path.name, only).rows
 
-    def tally(self, table: Table, size: int | None = None) -> tuple[int, Counter[str]]:
+    def tally(
+        self, table: Table, size: int | None = None, style: str = ""
+    ) -> tuple[int, Counter[str]]:
         """How many rows the table has, and how many boards its stage dropped, by reason."""
         kept, rejected = 0, Counter[str]()
-        for path in self.shards(table, size):
+        for path in self.shards(table, size, style=style):
             shard = self.read(table, path.name, ["id"])
             kept += len(shard.table)
             rejected += shard.rejected

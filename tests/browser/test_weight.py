@@ -5,7 +5,16 @@ import pytest
 from tests.helpers import contents
 from tools.weight import gzipped_bytes
 
-GAMES = ["cats/", "cats/daily/", "cats/free/", "sudoku/", "sudoku/daily/", "trap/", "trap/daily/"]
+GAMES = [
+    "cats/",
+    "cats/daily/",
+    "cats/daily/big/",
+    "cats/free/",
+    "sudoku/",
+    "sudoku/daily/",
+    "trap/",
+    "trap/daily/",
+]
 
 
 @pytest.mark.parametrize("route", GAMES)

@@ -4,6 +4,8 @@ import pytest
 
 from pipeline.config.settings import load_config
 
+GRID = "grid = '...... .aaaa. .aaaa. ..bb.. ..bb.. ......'\n"
+MIRROR = "{size = 11, level = 'easy', style = 'mirror'},"
 SERIES = f"{{name = 'x', title = 'X', weekdays = {['easy'] * 7}}}"
 
 
@@ -66,6 +68,19 @@ def test_a_config_that_is_not_utf_8_gets_a_warning(tmp_path, capsys, encoding, a
         ("trap.series = [{name = '../x', title = 'x', weekdays = []}]", "trap.series[1]."),
         (f"trap.series = [{SERIES}, {SERIES}]", "two series cannot both be named x"),
         (f"trap.series = [{SERIES.replace('easy', 'expert')}]", "trap.series[1].weekdays[1] is"),
+        *(
+            (f"[[cats.pictures]]\nname = 'x'\n{picture}", message)
+            for picture, message in (
+                ("grid = 'ab ab'\ncolours = {}", "cats.pictures[1].grid is 'ab ab', but it should"),
+                (f"{GRID}colours = {{a = 'red'}}", "should give 'b' a colour"),
+                (f"{GRID}colours = {{a = 'red', b = 'red'}}", "a colour of its own"),
+                (f"{GRID}colours = {{a = 'red', b = 'mauve'}}", "colours.b is 'mauve'"),
+                (f"{GRID}colours = {{a = 'red', b = 'sky'}}\ndate = '02-30'", "a month and a day"),
+            )
+        ),
+        ("cats.gallery = [{level = 'easy', pictures = ['Owl']}]", "no picture called 'Owl'"),
+        (f"cats.daily.weekdays = [{7 * MIRROR}]", "only a series in cats.series can have a style"),
+        (f"cats.series = [{{name='a', title='a', weekdays=[{7 * MIRROR}]}}]", "size from 6 to 10"),
         ("[daily]\nuntil = 'soon'", "daily.until is 'soon', but it should be a date"),
         ("[daily]\nuntil = 2030-02-30", "until = 2030-02-30"),
         ("[cats.daily]\nsize = 13", "cats.daily.size is 13, but it should be less than or equal"),

@@ -3,10 +3,11 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { oriented, regionsOf } from "../../site_templates/static/js/cats/board.js";
 import {
-  assignColours,
   COLOURS,
   colourDistance,
+  colouring,
   neighbourPairs,
+  paletteFrom,
 } from "../../site_templates/static/js/cats/colours.js";
 import { bulbMove, findHint, nextCat, whyNot } from "../../site_templates/static/js/cats/hints.js";
 import { squaresOf } from "../../site_templates/static/js/cats/scene.js";
@@ -176,21 +177,30 @@ test("each of eight orientations is different and keeps its solution", () => {
   }
 });
 
+const TOKENS = readFileSync(
+  new URL("../../site_templates/static/css/tokens.css", import.meta.url),
+  "utf8",
+);
+const palette = paletteFrom((property) => TOKENS.match(`${property}: ([^;]+)`)[1]);
+const regions = regionsOf(
+  "AABBCCDDD/AAABBCCDD/AAEBCCCCC/AEEBBBCFF/ABBBBCCCF/AABCCCCCF/AABBBGGGG/AABBGGHGH/AIIGGGHHH",
+);
+
 test("colours are all different, and the most alike are kept apart", () => {
-  const tokens = readFileSync(
-    new URL("../../site_templates/static/css/tokens.css", import.meta.url),
-    "utf8",
-  );
-  const palette = COLOURS.map((name) => tokens.match(`--region-${name}: (#\\w+)`)[1]);
-  const regions = regionsOf(
-    "AABBCCDDD/AAABBCCDD/AAEBCCCCC/AEEBBBCFF/ABBBBCCCF/AABCCCCCF/AABBBGGGG/AABBGGHGH/AIIGGGHHH",
-  );
-  const hex = (name) => palette[COLOURS.indexOf(name)];
   const closest = (colours) =>
     Math.min(
-      ...neighbourPairs(regions).map(([a, b]) => colourDistance(hex(colours[a]), hex(colours[b]))),
+      ...neighbourPairs(regions).map(([a, b]) =>
+        colourDistance(palette(colours[a]), palette(colours[b])),
+      ),
     );
-  const colours = assignColours(regions, palette);
+  const { colours } = colouring(regions, palette);
   assert.equal(new Set(colours).size, 9);
   assert.ok(closest(colours) > 1.5 * closest(COLOURS));
+});
+
+test("a picture keeps its colours, and no other region has their names", () => {
+  const wishes = ["", "yellow", "blue", "", "bold", "", "", "", ""];
+  const { colours, tones } = colouring(regions, palette, { wishes });
+  assert.deepEqual([colours[1], colours[2], new Set(colours).size], ["yellow", "blue", 9]);
+  assert.deepEqual(tones.slice(0, 5), ["calm", "bold", "bold", "calm", "bold"]);
 });

@@ -154,3 +154,12 @@ def test_the_way_to_preview_names_the_folders_that_were_used(purrzle, built, tmp
     built.root.rename(tmp_path / "my site")
     assert "`make serve DATA='my site'`" in purrzle("build", "--data", "my site").out
     assert "`purrzle serve --out www`" in purrzle("build", "--data", "my site", "--out", "www").out
+
+
+def test_a_copy_of_the_tokens_from_an_earlier_release_still_gets_the_newer_ones(
+    purrzle, built, tmp_path
+):
+    write_file(built.overrides / "static/css/tokens.css", ":root { --paper: #010203 }")
+    assert purrzle("render").code == 0
+    (sheet,) = (tmp_path / "dist").glob("assets/*/css/tokens-*")
+    assert sheet.read_text().index("--bold-red") < sheet.read_text().index("#010203")

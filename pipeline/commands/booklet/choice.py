@@ -54,7 +54,7 @@ def contents_of(
     if is_dated:
         return _dailies(data, config, game, source, narrowing)
     if source.journey:
-        if (name := f"{game.name}-journey") not in [plan.name for plan in config.plans(game.name)]:
+        if (name := f"{game.name}-journey") not in config.bank_names(game.name):
             raise InputError(f"{game.title} has no Journey; leave out --journey.")
         bank = data.require_bank(name)
         rows = _in_order(bank.name, game, bank.rows, narrowing)

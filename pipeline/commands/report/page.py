@@ -28,6 +28,7 @@ from pipeline.support.files import write_text
 from pipeline.support.workers import Workers
 
 SAMPLE_SHARDS = 2
+SHEET_BOARDS = 20 * 7
 PREVIEW = timedelta(weeks=4)
 # Where `serve` shows a site that has no address yet.
 LOCAL_SITE = "http://127.0.0.1:8000/"
@@ -56,6 +57,7 @@ def run(folder: Path, out: Path, is_local: bool, workers: Workers) -> None:
         "games": {game.name: game for game in config.games},
         "ends": {series: rows[-1]["date"] for series, rows in days.items() if rows},
         "coming": _coming(days, max(date.today(), config.daily.start)),
+        "sheets": _contact_sheets(banks, max(date.today(), config.daily.start)),
         "runs": runs,
         "charts": _charts(config, banks, runs),
     }
@@ -70,6 +72,16 @@ def _coming(days: dict[Series, list[Row]], first: date) -> dict[Series, list[Row
         series: [row for row in rows if first <= row["date"] < first + PREVIEW]
         for series, rows in days.items()
     }
+
+
+def _contact_sheets(banks: Banks, first: date) -> dict[str, tuple[Game, list[Row]]]:
+    """Of the banks with designed boards. A series starts after the weeks that are shown already."""
+    sheets = {}
+    for name, bank in banks.items():
+        rows = [row for row in bank.rows if row.get("date", date.max) >= first + PREVIEW]
+        if any(row.get("colours") for row in rows):
+            sheets[f"Contact sheet: {name}"] = bank.game, rows[:SHEET_BOARDS]
+    return sheets
 
 
 def _run_of(game: Game, data: DataFolder, seed: int, workers: Workers) -> Run:

@@ -13,6 +13,8 @@ from pipeline.logic.model import Model, Unit, bit_set
 from pipeline.support.errors import InputError
 
 MAX_SIZE = len(ascii_uppercase)
+# Those that can be generated.
+SIZES = range(4, 13)
 
 
 def size_of(board: str) -> int:

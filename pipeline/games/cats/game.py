@@ -1,7 +1,7 @@
 """Cat Sudoku as the stages see it."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from math import isqrt
 from string import ascii_uppercase
 
@@ -9,20 +9,24 @@ import pyarrow as pa
 from rich.text import Text
 
 from pipeline.games.cats.addresses import export_addresses, has_split_region
-from pipeline.games.cats.board import canonical, model_of, size_of
+from pipeline.games.cats.board import SIZES, canonical, model_of, size_of
+from pipeline.games.cats.design.pictures import as_painted
+from pipeline.games.cats.design.wants import StyleWant
 from pipeline.games.cats.formats import CatsNotation
 from pipeline.games.cats.ladder import TECHNIQUES, ladder_of
 from pipeline.games.cats.picture import draw_board
-from pipeline.games.cats.plan import SIZES, CatsSection
+from pipeline.games.cats.plan import CatsSection
 from pipeline.games.cats.starters import variants_of
 from pipeline.games.charts import BarChart
 from pipeline.games.logic_game import GRADE_COLUMNS, TRACE, LogicGame
 from pipeline.games.logic_rules import Solution
+from pipeline.games.plans import Want
 from pipeline.games.protocol import OwnBanks
 from pipeline.games.rows import CELLS, Columns, Row
 from pipeline.logic.grader import Ladder
 from pipeline.logic.model import Model, Step, Unit, members
 from pipeline.logic.words import cell_name, named_units
+from pipeline.reading.text import Line
 from pipeline.support.hashing import short_hash
 from pipeline.support.words import listed
 
@@ -45,13 +49,32 @@ class Cats(LogicGame):
     proved_columns: Columns = {"solution": CELLS}
     graded_columns: Columns = {**proved_columns, **GRADE_COLUMNS}
     trace_columns: Columns = {"trace": TRACE, "variants": VARIANTS}
+    style_columns: Columns = {
+        "style": pa.string(),
+        "title": pa.string(),
+        "colours": pa.list_(pa.string()),
+    }
+    column_defaults: Row = {"style": "plain", "title": "", "colours": []}
     export_formats = {"puzzlink": export_addresses}
 
     def generate(self, size: int, key: int) -> tuple[Row, Counter[str]]:
         from pipeline.games.cats.generator import generate_board
 
         board, rejected = generate_board(size, key)
-        return {"board": board, "starters": []}, rejected
+        return self.column_defaults | {"board": board, "starters": []}, rejected
+
+    def generate_for(self, want: Want, key: int) -> tuple[Row, Counter[str]]:
+        if not isinstance(want, StyleWant):
+            return self.generate(want.size, key)
+        from pipeline.games.cats.design.styles import design_board
+
+        row, rejected = design_board(want, key)
+        return row | {"starters": []}, rejected
+
+    def finish_sketch(self, lines: Iterable[Line], key: int) -> Iterator[str | None]:
+        from pipeline.games.cats.design.sketch import finished_boards, read_sketch
+
+        return finished_boards(read_sketch(lines), key)
 
     def identify(self, board: str) -> str:
         return short_hash(canonical(board))
@@ -91,12 +114,10 @@ class Cats(LogicGame):
     def encode(self, row: Row) -> list[object]:
         cats = self.read_solution(row["solution"])
         columns = "".join(ascii_uppercase[cat % row["size"]] for cat in cats)
-        return [
-            row["board"],
-            columns,
-            row["level"],
-            *([row["starters"]] if row["starters"] else []),
-        ]
+        encoded: list[object] = [row["board"], columns, row["level"]]
+        if colours := row.get("colours"):
+            return [*encoded, row["starters"], ",".join(colours), row["title"]]
+        return [*encoded, row["starters"]] if row["starters"] else encoded
 
     def site_files(self, banks: OwnBanks) -> dict[str, object]:
         first_levels: dict[str, int] = {}
@@ -113,6 +134,9 @@ class Cats(LogicGame):
             openings.setdefault(row["size"], row["slot"])
         marks = {slot: f"{size}×{size}" for size, slot in openings.items()}
         return [BarChart("The Journey’s curve", "level", "score", scores, marks)] if scores else []
+
+    def as_painted(self, row: Row) -> tuple[str, str]:
+        return as_painted(row["board"], row.get("colours", []))
 
     def needs_letters(self, board: str) -> bool:
         """In black and white, only letters can show that two pieces are one region."""

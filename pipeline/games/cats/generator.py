@@ -9,7 +9,7 @@ from collections import Counter
 import numpy as np
 
 from pipeline.games.cats.board import write_board
-from pipeline.games.cats.second_solution import (
+from pipeline.games.cats.search import (
     FOUND,
     UNIQUE,
     Geometry,

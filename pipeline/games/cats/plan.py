@@ -2,19 +2,31 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from datetime import date
 from itertools import cycle, islice
-from typing import Annotated, Self
+from typing import Annotated, Self, get_args
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import Field, ValidationInfo, field_validator, model_validator
 
+from pipeline.games.cats.board import SIZES
+from pipeline.games.cats.design.pictures import STYLED_SIZES, Picture, our_pictures
+from pipeline.games.cats.design.wants import (
+    GalleryPlan,
+    Style,
+    StyleWant,
+    style_want,
+    with_pictures,
+)
 from pipeline.games.cats.ladder import TECHNIQUES
 from pipeline.games.cats.starters import LARGEST_WITH_STARTERS, variants_of
 from pipeline.games.plans import BankPlan, Want, free_plan
 from pipeline.games.rows import Row
 from pipeline.games.sections import Count, Daily, GameSection, Section
+from pipeline.games.series import Series
 from pipeline.logic.levels import Level
+from pipeline.support.errors import InputError
 
-SIZES = range(4, 13)
+NEEDS_SIZE = f"needs a size from {STYLED_SIZES[0]} to {STYLED_SIZES[-1]}"
 
 Size = Annotated[int, Field(ge=SIZES[0], le=SIZES[-1])]
 RowAndColumn = Annotated[list[int], Field(min_length=2, max_length=2)]
@@ -89,6 +101,7 @@ class Weekday(Section):
 
     level: Level
     size: Size | None = None
+    style: Style = "plain"
 
     @model_validator(mode="before")
     @classmethod
@@ -98,6 +111,21 @@ class Weekday(Section):
 
 class SizedDaily(Daily[Weekday]):
     size: Size
+
+    @field_validator("weekdays")
+    @classmethod
+    def _are_plain(cls, week: list[Weekday]) -> list[Weekday]:
+        if any(day.style != "plain" for day in week):
+            raise ValueError("only a series in cats.series can have a style")
+        return week
+
+
+class Wall(Section):
+    """Pictures in the gallery at one level: those named, or the next `count`, or all the rest."""
+
+    level: Level
+    pictures: list[str] | None = None
+    count: Count | None = None
 
 
 class FreeDecks(Section):
@@ -111,6 +139,29 @@ class CatsSection(GameSection[Weekday]):
     encore: Encore
     daily: SizedDaily
     free: list[FreeDecks]
+    pictures: list[Picture]
+    gallery: list[Wall]
+
+    @property
+    def every_picture(self) -> list[Picture]:
+        """One of the operator's takes the place of ours with its name."""
+        return list({one.name: one for one in (*our_pictures(), *self.pictures)}.values())
+
+    @field_validator("gallery")
+    @classmethod
+    def _names_are_known(cls, walls: list[Wall], known: ValidationInfo) -> list[Wall]:
+        names = {one.name for one in (*our_pictures(), *known.data.get("pictures", ()))}
+        for name in (name for wall in walls for name in wall.pictures or ()):
+            if name not in names:
+                raise ValueError(f"there is no picture called {name!r}")
+        return walls
+
+    @model_validator(mode="after")
+    def _styles_fit(self) -> Self:
+        for series, day in ((one, day) for one in self.series for day in one.weekdays):
+            if day.style != "plain" and (day.size or self.daily.size) not in STYLED_SIZES:
+                raise ValueError(f"in the series {series.name}, {day.style} {NEEDS_SIZE}")
+        return self
 
     def undated_banks(self) -> list[BankPlan]:
         encore_levels = islice(cycle(self.encore.levels), self.encore.count)
@@ -124,7 +175,32 @@ class CatsSection(GameSection[Weekday]):
             BankPlan("cats-journey", [want for part in self.journey for want in part.wants()]),
             BankPlan("cats-encore", [Want(self.encore.size, level) for level in encore_levels]),
             free_plan("cats", free),
+            *([GalleryPlan("cats-gallery", wants)] if (wants := self._gallery_wants()) else []),
         ]
 
+    def _gallery_wants(self) -> list[Want]:
+        left = {picture.name: picture for picture in self.every_picture}
+        named = {name for wall in self.gallery for name in wall.pictures or ()}
+        wants: list[Want] = []
+        for wall in self.gallery:
+            unnamed = [name for name in left if name not in named]
+            names = unnamed if wall.pictures is None else wall.pictures
+            for picture in filter(None, (left.pop(name, None) for name in names[: wall.count])):
+                wants.append(StyleWant(picture.size, wall.level, (picture,), style="picture"))
+        return wants
+
     def want(self, day: Weekday) -> Want:
-        return Want(day.size or self.daily.size, day.level)
+        return style_want(day.size or self.daily.size, day.level, day.style, self.every_picture)
+
+    def series_plan(self, series: Series, week: list[Want], until: date) -> BankPlan:
+        plan = super().series_plan(series, week, until)
+        has_style = any(want.style for want in week)
+        return with_pictures(plan, week, self.every_picture) if has_style else plan
+
+    def styled(self, size: int, style: str) -> Want:
+        if style not in (styles := get_args(Style)):
+            raise InputError(f"--style is {style}, but it should be one of {', '.join(styles)}.")
+        if size not in STYLED_SIZES:
+            raise InputError(f"--size is {size}, but {style} {NEEDS_SIZE}.")
+        exact = tuple(picture for picture in self.every_picture if picture.size == size)
+        return StyleWant(size, "", exact, style=style)

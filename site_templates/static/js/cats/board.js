@@ -35,6 +35,24 @@ export function writeBoard(regions) {
     .join("/");
 }
 
+/**
+ * An SVG path along the borders, with squares of side 1.
+ * @param {number[]} regions @param {(one: number, other: number) => boolean} [isWanted]
+ */
+export function borderPath(regions, isWanted = () => true) {
+  const size = Math.sqrt(regions.length);
+  const edges = regions.map((region, square) => {
+    /** @param {number} other @param {string} line */
+    const edge = (other, line) =>
+      other !== region && isWanted(region, other)
+        ? `M${square % size} ${Math.floor(square / size)}${line}`
+        : "";
+    const [left, top] = [square % size ? regions[square - 1] : region, regions[square - size]];
+    return edge(left, "v1") + edge(top ?? region, "h1");
+  });
+  return edges.join("");
+}
+
 /** Whether it is n rows of n capital letters, with n regions. @param {unknown} board */
 export function isBoard(board) {
   if (typeof board !== "string" || !/^[A-Z/]+$/.test(board)) return false;

@@ -1,6 +1,6 @@
 // Chooses a colour for each region so that neighbours differ most, to colour-blind eyes too.
 
-import { range } from "../support/lists.js";
+import { LETTERS } from "./board.js";
 
 /** Small boards use only the first few, which are the easiest to tell apart and to name. */
 export const COLOURS = [
@@ -75,26 +75,78 @@ export function neighbourPairs(regions) {
 }
 
 /**
- * Swaps two regions' colours for as long as that helps. Past twelve regions, colours repeat.
- * @param {number[]} regions by square @param {string[]} palette the hex value of each of COLOURS
- * @returns {string[]} a name from COLOURS, by region
+ * How a board is to be coloured.
+ * @typedef {object} Look
+ * @property {string[]} [wishes] by region: a colour's name or "bold" to stand out, or "" not to
+ * @property {boolean} [isPainted] its letters say which colours it has, as in the editor
+ * @property {string} [name] of the picture that it is
  */
-export function assignColours(regions, palette) {
+/** @typedef {"bold" | "calm" | undefined} Tone */
+/** @typedef {(colour: string, tone: Tone) => string} Palette gives a hex value */
+
+// Thinned, red would pass for pink, and sky for blue, so they come last.
+const FIRST_CHOICES = {
+  bold: ["red", "blue", "green", "purple", "orange", "teal", "pink"],
+  calm: ["yellow", "blue", "green", "purple", "orange", "pink", "teal", "grey", "lime", "brown"],
+};
+
+/** @param {string[]} [wishes] @returns {Tone[]} */
+export const tonesOf = (wishes = []) => wishes.map((wish) => (wish ? "bold" : "calm"));
+
+/** The wishes of a painted board, of which these letters were drawn. @param {string} drawn */
+export const wishesOf = (drawn) =>
+  drawn ? Array.from(LETTERS, (letter) => (drawn.includes(letter) ? "bold" : "")) : undefined;
+
+/**
+ * @param {number[]} regions by square @param {Palette} palette @param {Look} [look]
+ * @returns {{colours: string[], tones: Tone[]}} by region
+ */
+export function colouring(regions, palette, { wishes, isPainted } = {}) {
+  const tones = tonesOf(wishes);
+  const painted = isPainted && paintedColours(regions);
+  if (painted) return { colours: painted, tones };
   const used = [...new Set(regions)];
+  /** @type {string[]} */
+  const colours = [];
+  for (const [turn, region] of used.entries())
+    colours[region] = wishes?.[region] ?? brushColour(turn);
+  const free = used.filter((region) => !wishes || !COLOURS.includes(colours[region]));
+  const groups = wishes ? Object.entries(FIRST_CHOICES) : [];
+  // Each board starts somewhere else in the lists, so that a week is not all one colour.
+  const start = regions.reduce((sum, region) => sum + region, 0) % 4;
+  for (const [tone, choices] of groups) {
+    const first = [...choices.slice(start, 7), ...choices];
+    for (const region of free.filter((one) => tones[one] === tone))
+      colours[region] = [...first, ...COLOURS].find((name) => !colours.includes(name)) ?? first[0];
+  }
+  const hexOf = (/** @type {number} */ region) => palette(colours[region], tones[region]);
+  separateNeighbours(regions, free, colours, hexOf, tones);
+  return { colours, tones };
+}
+
+/**
+ * Swaps the colours of two free regions of one tone for as long as that helps.
+ * @param {number[]} regions by square @param {number[]} free @param {string[]} colours
+ * @param {(region: number) => string} hexOf @param {Tone[]} tones
+ */
+function separateNeighbours(regions, free, colours, hexOf, tones) {
   const pairs = neighbourPairs(regions);
-  const likeness = palette.map((a) => palette.map((b) => 1 / (0.01 + colourDistance(a, b)) ** 3));
-  const colours = range(Math.max(...used) + 1).map(
-    (region) => used.indexOf(region) % COLOURS.length,
-  );
-  const confusion = () => pairs.reduce((sum, [a, b]) => sum + likeness[colours[a]][colours[b]], 0);
+  /** @type {Record<string, number>} */
+  const known = {};
+  /** @param {string} a @param {string} b */
+  function likeness(a, b) {
+    known[a + b] ??= 1 / (0.01 + colourDistance(a, b)) ** 3;
+    return known[a + b];
+  }
+  const confusion = () => pairs.reduce((sum, [a, b]) => sum + likeness(hexOf(a), hexOf(b)), 0);
   /** @param {number} a @param {number} b */
   const swap = (a, b) => {
     [colours[a], colours[b]] = [colours[b], colours[a]];
   };
   for (let least = confusion(), isImproving = true; isImproving; ) {
     isImproving = false;
-    for (const a of used) {
-      for (const b of used.filter((region) => region > a)) {
+    for (const a of free) {
+      for (const b of free.filter((region) => region > a && tones[region] === tones[a])) {
         swap(a, b);
         const tried = confusion();
         if (tried < least) [least, isImproving] = [tried, true];
@@ -102,5 +154,21 @@ export function assignColours(regions, palette) {
       }
     }
   }
-  return colours.map((colour) => COLOURS[colour]);
+}
+
+/** The colours of the style sheet. @param {(property: string) => string} read @returns {Palette} */
+export function paletteFrom(read) {
+  const strength = Number.parseFloat(read("--calm-strength")) / 100;
+  /** @param {string} hex */
+  const thinned = (hex) =>
+    hex.replace(/\w\w/g, (pair) =>
+      Math.round(255 - strength * (255 - Number.parseInt(pair, 16))).toString(16),
+    );
+  const shades = Object.fromEntries(
+    COLOURS.map((name) => {
+      const plain = read(`--region-${name}`);
+      return [name, { plain, bold: read(`--bold-${name}`), calm: thinned(plain) }];
+    }),
+  );
+  return (name, tone) => shades[name][tone ?? "plain"];
 }

@@ -1,7 +1,9 @@
 import { runEditor } from "../editor/editor.js";
 import { cellPlace } from "../support/words.js";
 import { sizeOf } from "./board.js";
+import { wishesOf } from "./colours.js";
 import { startEditor } from "./editor.js";
+import { drawnIn, finishingOffers } from "./finishing.js";
 import { gamePage } from "./game.js";
 import "./map.js";
 import { queryParameter } from "../support/site.js";
@@ -13,6 +15,9 @@ import { tourOf } from "./tour.js";
 // A lesson's practice board was not painted, and looks as it did in the lesson.
 const isPainted = queryParameter("lesson") === null;
 
+/** @param {string} board */
+const lookOf = (board) => ({ isPainted, wishes: wishesOf(drawnIn(board)) });
+
 runEditor({
   game: "cats",
   judge: new URL("./judge-worker.js", import.meta.url),
@@ -22,14 +27,17 @@ runEditor({
   lacks,
   whereIs: (square, board) => cellPlace(square, sizeOf(board)),
   edit: startEditor,
-  tourOf: (element, board, techniques, from) => tourOf(element, board, techniques, from, isPainted),
+  offers: finishingOffers,
+  moreQuery: (board) => Object.fromEntries(drawnIn(board) ? [["drawn", drawnIn(board)]] : []),
+  tourOf: (element, board, techniques, from) =>
+    tourOf(element, board, techniques, from, lookOf(board)),
   position: () =>
     gamePage.game?.round.isUnderWay ? soundPosition(gamePage.game.round.state) : undefined,
   play: (board, { solution }, { place, heading: [title, subtitle], afterWin }) =>
     gamePage.open({
       puzzle: { board, solution, starters: [], mode: "relaxed" },
       place,
-      isPainted,
+      look: lookOf(board),
       resultPlace: null,
       title,
       subtitle: () => subtitle,

@@ -14,6 +14,7 @@ async function openDay(day) {
   const row = decode(encoded);
   await gamePage.open({
     puzzle: { board: row.board, solution: row.solution, starters: row.starters, mode: "round" },
+    look: row.look,
     place,
     resultPlace: place,
     title: name,

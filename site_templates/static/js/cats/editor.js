@@ -6,7 +6,8 @@ import { find, findAll, html, patch } from "../ui/dom.js";
 import { listenToGestures } from "../ui/gestures.js";
 import { buildGrid, listenToKeys, setCurrentCell } from "../ui/grid.js";
 import { LETTERS, regionsOf, sizeOf } from "./board.js";
-import { brushColour } from "./colours.js";
+import { brushColour, tonesOf, wishesOf } from "./colours.js";
+import { drawnIn } from "./finishing.js";
 import { AUTO, blankDraft, blankPatch, isOnLastColour, painted, UNPAINTED } from "./painting.js";
 import { regionBorders } from "./view.js";
 
@@ -85,12 +86,14 @@ export function startEditor(draft) {
   return () => {
     const size = sizeOf(draft.get());
     const regions = regionsOf(draft.get());
+    const tones = tonesOf(wishesOf(drawnIn(draft.get())));
     if (cells.length !== size * size) resize(size);
     for (const [square, region] of regions.entries()) {
       const name = region < 0 ? "not painted" : `region ${LETTERS[region]}`;
       const isRinged = draft.differing.includes(square);
       patch(cells[square], {
         "data-colour": region >= 0 && brushColour(region),
+        "data-tone": tones[region],
         "data-letter": LETTERS[region],
         "data-light": isRinged && "target",
         "aria-label": capitalised(
@@ -99,6 +102,6 @@ export function startEditor(draft) {
       });
     }
     board.querySelector(".borders")?.remove();
-    board.append(regionBorders(regions));
+    board.append(regionBorders(regions, tones));
   };
 }

@@ -20,9 +20,10 @@ export function recordWin(place, { state, seconds, restarts }) {
 
 /**
  * @param {Deal} deal @param {CatsRound} round @param {string} [lastSlip] why the last heart went
+ * @param {string} [picture] the name of the one that the board is
  * @returns {Ending}
  */
-export function endingOf(deal, round, lastSlip) {
+export function endingOf(deal, round, lastSlip, picture) {
   const { state, seconds } = round;
   const isWon = state.status === "won";
   const restart = { label: "Restart", run: () => round.restart(), primary: !isWon };
@@ -31,7 +32,8 @@ export function endingOf(deal, round, lastSlip) {
   /** @type {Ending["figures"]} */
   const figures = [[timeLabel, formatTime(seconds)]];
   figures.push(hasHearts(state) ? ["Score", String(scoreOf(state))] : ["Hints", String(assists)]);
-  if (deal.resultPlace) {
+  // Pictures differ too much in size and level to have a best between them.
+  if (deal.resultPlace && deal.resultPlace.deck !== "gallery") {
     const isOfFirsts = timeLabel !== "Time" && !hasLevels(deal.resultPlace.deck);
     const best = personalBest(deal.resultPlace, hasHearts(state));
     figures.push([isOfFirsts ? "Best first solve" : "Best", best]);
@@ -41,8 +43,9 @@ export function endingOf(deal, round, lastSlip) {
     return { title: "Out of hearts", note: comfort, mood: "sulking", figures, actions: [restart] };
   }
   const isClean = hasHearts(state) && !state.mistakes.length && !assists;
-  const title = isClean ? "Not a whisker wrong" : "Every cat is home";
-  return { title, note, mood: "delighted", figures, actions: [restart, ...deal.afterWin()] };
+  const praise = isClean ? "Not a whisker wrong" : "Every cat is home";
+  const words = picture ? { title: picture, note: note || praise } : { title: praise, note };
+  return { ...words, mood: "delighted", figures, actions: [restart, ...deal.afterWin()] };
 }
 
 /**

@@ -37,7 +37,7 @@ import { offerZoom, scrollToHint } from "./zoom.js";
  * @property {() => Action[]} afterWin
  * @property {() => void} [onWin]
  * @property {(isWon: boolean) => void} [keepAddress] makes a reload come back to this board
- * @property {boolean} [isPainted] its letters say which colours it has
+ * @property {import("./colours.js").Look} [look]
  * @property {boolean} [replaces] whether it takes the place of a saved round
  * @property {boolean} [showsOldWin] a board that was won stays won, and is not dealt afresh
  * @property {(game: CatsGame) => boolean} [guide] speaks in place of the reminder, if it returns true
@@ -90,7 +90,7 @@ export class CatsGame extends Game {
   }
 
   get nameRegion() {
-    return regionNamer(this.view.colours, settings().regionLetters);
+    return regionNamer(this.view, settings().regionLetters);
   }
 
   /** @param {Move} move */
@@ -191,7 +191,7 @@ export class CatsGame extends Game {
     deal.keepAddress?.(round.state.status === "won");
     setHeading(deal.title, deal.subtitle());
     const lastSlip = this.#slip ? plainText(this.#slip.sentence) : undefined;
-    showEnding(isOver ? endingOf(deal, round, lastSlip) : null, hasJustEnded);
+    showEnding(isOver ? endingOf(deal, round, lastSlip, this.view.picture) : null, hasJustEnded);
     if (isOver || !(offerWayBack(round) || deal.guide?.(this))) {
       say(settings().controls === "tools" ? REMINDERS.tools : REMINDERS.taps, { quiet: true });
     }
@@ -199,7 +199,10 @@ export class CatsGame extends Game {
   }
 
   #newView() {
-    const view = new BoardView(this.board, this.round.puzzle.board, true, this.deal.isPainted);
+    const { board } = this.round.puzzle;
+    // A round outlasts a change of its slot, as when a special is laid over its date.
+    const look = board === this.deal.puzzle.board ? this.deal.look : {};
+    const view = new BoardView(this.board, board, true, look);
     offerZoom(view.size);
     return view;
   }

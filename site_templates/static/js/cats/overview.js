@@ -1,5 +1,6 @@
 // What the home page and the statistics need to know about this game.
 
+import { deckLength } from "../play/decks.js";
 import { isDated } from "../saves/places.js";
 import { currentLevel, hasLevels, levelAt } from "./progress.js";
 
@@ -10,6 +11,8 @@ export function wayBack({ deck, id }) {
   const number = Number.parseInt(id, 10);
   const level = levelAt(deck, number);
   if (hasLevels(deck)) return [`?level=${level}`, `level ${level}`];
+  if (deck === "gallery" && deckLength("cats", deck))
+    return [`gallery/?number=${number}`, `picture ${number}`];
   return deck.startsWith("free-") ? [`free/?pack=${deck}&number=${number}`, "free play"] : null;
 }
 

@@ -3,6 +3,7 @@
 import { range } from "../support/lists.js";
 import { counted } from "../support/words.js";
 import { LETTERS, sizeOf } from "./board.js";
+import { patchOf } from "./patches.js";
 
 export const UNPAINTED = ".";
 export const AUTO = "auto";
@@ -21,7 +22,7 @@ export function isDraft(text) {
 }
 
 /** @param {string} draft */
-const lettersIn = (draft) => [...new Set(draft.match(/[A-Z]/g))];
+export const lettersIn = (draft) => [...new Set(draft.match(/[A-Z]/g))];
 
 /** @param {string} draft @returns {string | null} */
 export function lacks(draft) {
@@ -57,19 +58,8 @@ export function painted(draft, brush, cells) {
 
 /** The blank squares that are joined to this one. @param {string} draft @param {number} first */
 export function blankPatch(draft, first) {
-  const size = sizeOf(draft);
   const marks = draft.replaceAll("/", "");
-  const patch = new Set([first]);
-  for (const cell of marks[first] === UNPAINTED ? patch : []) {
-    const beside = [
-      cell - size,
-      cell + size,
-      cell % size ? cell - 1 : -1,
-      (cell + 1) % size ? cell + 1 : -1,
-    ];
-    for (const other of beside) if (marks[other] === UNPAINTED) patch.add(other);
-  }
-  return [...patch];
+  return marks[first] === UNPAINTED ? patchOf(marks, first) : [first];
 }
 
 /** Whether only one colour is still to come. @param {string} draft */

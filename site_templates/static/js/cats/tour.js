@@ -17,10 +17,10 @@ import { explainStep, regionNamer } from "./words.js";
 
 /**
  * @param {HTMLElement} element @param {string} board @param {Techniques} techniques
- * @param {Position} [from] @param {boolean} [isPainted] @returns {Tour}
+ * @param {Position} [from] @param {import("./colours.js").Look} [look] @returns {Tour}
  */
-export function tourOf(element, board, techniques, from, isPainted) {
-  const view = new BoardView(element, board, false, isPainted);
+export function tourOf(element, board, techniques, from, look) {
+  const view = new BoardView(element, board, false, look);
   const model = modelOf(board);
   let last = from ?? startPosition(model, []);
 
@@ -43,7 +43,7 @@ export function tourOf(element, board, techniques, from, isPainted) {
       const explanation = explainStep(
         step,
         techniques,
-        regionNamer(view.colours, settings().regionLetters),
+        regionNamer(view, settings().regionLetters),
       );
       draw(position, explanation);
       return explanation;

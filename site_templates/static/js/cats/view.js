@@ -3,10 +3,11 @@
 import { capitalised, cellPlace, plainText } from "../support/words.js";
 import { html, patch, picture, svg } from "../ui/dom.js";
 import { buildGrid } from "../ui/grid.js";
-import { LETTERS, regionsOf, sizeOf } from "./board.js";
-import { assignColours, COLOURS, paintedColours } from "./colours.js";
+import { borderPath, LETTERS, regionsOf, sizeOf } from "./board.js";
+import { COLOURS, colouring, paletteFrom } from "./colours.js";
 import { regionNamer } from "./words.js";
 
+/** @import { Look, Tone } from "./colours.js" */
 /** @import { Spotlight } from "./words.js" */
 /**
  * @typedef {object} Square
@@ -35,7 +36,7 @@ const CONTENTS = {
 
 export function readPalette() {
   const style = getComputedStyle(document.documentElement);
-  return COLOURS.map((name) => style.getPropertyValue(`--region-${name}`).trim());
+  return paletteFrom((property) => style.getPropertyValue(property).trim());
 }
 
 export class BoardView {
@@ -44,31 +45,38 @@ export class BoardView {
 
   /**
    * @param {HTMLElement} element @param {string} board @param {boolean} [isInPlay]
-   * @param {boolean} [isPainted] its letters say which colours it has, as in the editor
+   * @param {Look} [look]
    */
-  constructor(element, board, isInPlay = true, isPainted = false) {
+  constructor(element, board, isInPlay = true, look = {}) {
     this.element = element;
     this.board = board;
     this.isInPlay = isInPlay;
     this.size = sizeOf(board);
     this.regions = regionsOf(board);
-    this.colours =
-      (isPainted && paintedColours(this.regions)) || assignColours(this.regions, readPalette());
+    const { colours, tones } = colouring(this.regions, readPalette(), look);
+    this.colours = colours;
+    this.tones = tones;
+    this.picture = look.name;
     this.cells = buildGrid(element, this.size, isInPlay);
     for (const [square, cell] of this.cells.entries()) {
       const region = this.regions[square];
-      patch(cell, { "data-colour": this.colours[region], "data-letter": LETTERS[region] });
+      patch(cell, {
+        "data-colour": colours[region],
+        "data-tone": tones[region],
+        "data-letter": LETTERS[region],
+      });
       cell.append(picture("cross", "piece"), html("span", { class: "order" }));
     }
-    element.append(regionBorders(this.regions));
+    element.append(regionBorders(this.regions, tones));
     if (isInPlay) patch(element, { "data-board": board });
   }
 
   /** @param {Scene} scene */
   draw({ squares, mood, letters, spotlight }) {
-    const nameRegion = regionNamer(this.colours, letters);
+    const nameRegion = regionNamer(this, letters);
     const isLit = Boolean(spotlight?.reason.length || spotlight?.targets.length);
     this.element.classList.toggle("lettered", letters || this.size > COLOURS.length);
+    this.element.classList.toggle("revealed", Boolean(this.picture) && mood === "delighted");
     this.element.classList.toggle("spotlit", isLit);
     for (const [square, cell] of this.cells.entries()) {
       const { state, isStriped } = squares[square];
@@ -105,15 +113,16 @@ function lightOn(square, spotlight, isStriped) {
   return spotlight?.reason.includes(square) ? "reason" : "none";
 }
 
-/** One stroke over the squares, so that corners join cleanly. @param {number[]} regions */
-export function regionBorders(regions) {
+/**
+ * One stroke over the squares, so that corners join cleanly.
+ * @param {number[]} regions @param {Tone[]} [tones] borders within the calm ground are softer
+ */
+export function regionBorders(regions, tones = []) {
   const size = Math.sqrt(regions.length);
-  const edges = regions.map((region, square) => {
-    const corner = `M${square % size} ${Math.floor(square / size)}`;
-    const left = square % size > 0 && regions[square - 1] !== region;
-    const top = square >= size && regions[square - size] !== region;
-    return (left ? `${corner}v1` : "") + (top ? `${corner}h1` : "");
-  });
+  /** @param {boolean} isSoft */
+  const path = (isSoft) =>
+    borderPath(regions, (...pair) => pair.every((one) => tones[one] === "calm") === isSoft);
   const attributes = { class: "borders", viewBox: `0 0 ${size} ${size}`, "aria-hidden": true };
-  return svg("svg", attributes, svg("path", { d: edges.join("") }));
+  const soft = svg("path", { class: "soft", d: path(true) });
+  return svg("svg", attributes, soft, svg("path", { d: path(false) }));
 }

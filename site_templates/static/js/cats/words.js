@@ -20,14 +20,15 @@ import { COLOURS } from "./colours.js";
 /** @typedef {Spotlight & {title: string, sentence: Part[], lesson?: string}} Explanation */
 
 /**
- * @param {string[]} colours by region @param {boolean} withLetters @returns {RegionNamer}
+ * @param {{colours: string[], tones?: import("./colours.js").Tone[]}} colouring by region
+ * @param {boolean} withLetters @returns {RegionNamer}
  */
-export function regionNamer(colours, withLetters) {
+export function regionNamer({ colours, tones }, withLetters) {
   const coloursRepeat = colours.filter(Boolean).length > COLOURS.length;
   return (region) => {
     const colour = colours[region];
     const letter = withLetters || coloursRepeat ? ` ${LETTERS[region]}` : "";
-    return { text: capitalised(colour) + letter, colour };
+    return { text: capitalised(colour) + letter, colour, tone: tones?.[region] };
   };
 }
 

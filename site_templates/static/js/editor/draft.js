@@ -73,17 +73,17 @@ export class Draft {
 
   /** @param {Verdict | null} [verdict] */
   #changed(verdict) {
-    const { blank, lacks } = this.editor.parts;
+    const { blank, lacks, offers } = this.editor.parts;
     const edit = this.get();
     const lack = lacks(edit);
     this.differing = [];
     this.#redraw();
     this.#setSound(false);
     if (verdict !== undefined) this.#show(verdict);
-    else if (lack) say(lack, { quiet: true });
+    else if (lack) say(lack, { quiet: true, actions: offers?.(this) });
     else this.#check();
     clearTimeout(this.#addressTimer);
-    const keep = () => setQuery(edit === blank ? {} : { edit });
+    const keep = () => setQuery(edit === blank ? {} : this.editor.query("edit", edit));
     this.#addressTimer = setTimeout(keep, ADDRESS_DELAY_MILLISECONDS);
   }
 
@@ -101,9 +101,9 @@ export class Draft {
 
   /** @param {Verdict | null} verdict */
   #show(verdict) {
-    const { whereIs } = this.editor.parts;
+    const { whereIs, offers } = this.editor.parts;
     const [title, sentence] = inWords(verdict, (candidate) => whereIs(candidate, this.get()));
-    say(sentence, { title });
+    say(sentence, { title, actions: offers?.(this) });
     this.differing = verdict?.differing ?? [];
     if (this.differing.length) this.#redraw();
     this.#setSound(verdict?.solutions === 1);

@@ -6,7 +6,7 @@ import { copy } from "../play/share.js";
 import { shortId } from "../saves/places.js";
 import { isUnderWay, readSave } from "../saves/rounds.js";
 import { Background } from "../support/background.js";
-import { addressWith, linkTo, queryParameter } from "../support/site.js";
+import { addressWith, linkTo, queryParameter, queryText } from "../support/site.js";
 import { capitalised } from "../support/words.js";
 import { find, findAll, patch } from "../ui/dom.js";
 import { say } from "../ui/messages.js";
@@ -31,6 +31,8 @@ import { ReadingError } from "./pasted-text.js";
  * @property {(draft: string) => string | null} lacks why a draft cannot be judged yet
  * @property {(candidate: number, board: string) => string} whereIs
  * @property {(draft: Draft) => () => void} edit starts the editor, and returns how to redraw it
+ * @property {(draft: Draft) => Action[]} [offers] what else can be done with a draft
+ * @property {(board: string) => Record<string, string>} [moreQuery] what an address needs besides it
  * @property {(element: HTMLElement, board: string, techniques: Techniques, from?: Position) => Tour} tourOf
  * @property {() => Position | undefined} position what the player has found, in a game under way
  * @property {(board: string, verdict: Verdict, setting: Setting) => Promise<void>} play
@@ -50,15 +52,21 @@ export class Editor {
     this.techniques = techniques;
     this.worker = new Background(parts.judge);
     bindActions({
-      play: () => this.sound && location.assign(addressWith({ board: this.sound })),
-      edit: () => location.assign(addressWith({ edit: this.sound ?? "" })),
+      play: () => this.sound && location.assign(addressWith(this.query("board", this.sound))),
+      edit: () => location.assign(addressWith(this.query("edit", this.sound ?? ""))),
       steps: () => this.#showSteps(true),
       share: (button) =>
-        this.sound && copy(linkTo(`${parts.game}/custom/?board=${this.sound}`), button),
+        this.sound &&
+        copy(linkTo(`${parts.game}/custom/${queryText(this.query("board", this.sound))}`), button),
     });
     for (const button of findAll("[data-from]")) {
       button.addEventListener("click", () => this.#showSteps(button.dataset.from === "here"));
     }
+  }
+
+  /** @param {"board" | "edit"} name @param {string} board */
+  query(name, board) {
+    return { [name]: board, ...this.parts.moreQuery?.(board) };
   }
 
   async open() {

@@ -42,14 +42,17 @@ export const isReload = () =>
     .getEntriesByType("navigation")
     .some((entry) => Reflect.get(entry, "type") === "reload");
 
-/** This page with another query. An embedded one stays so. @param {Record<string, string>} parameters */
-export function addressWith(parameters) {
-  const all = new URLSearchParams(IS_EMBEDDED ? { ...parameters, embed: "" } : parameters);
-  const query = String(all)
+/** With its "?", and as readable as it can be. @param {Record<string, string>} parameters */
+export function queryText(parameters) {
+  const query = String(new URLSearchParams(parameters))
     .replaceAll("%2F", "/")
     .replace(/=(?=&|$)/g, "");
-  return location.pathname + (query && `?${query}`);
+  return query && `?${query}`;
 }
+
+/** This page with another query. An embedded one stays so. @param {Record<string, string>} parameters */
+export const addressWith = (parameters) =>
+  location.pathname + queryText(IS_EMBEDDED ? { ...parameters, embed: "" } : parameters);
 
 /**
  * Make the address say what is on the page, without a new entry in the history.

@@ -1,6 +1,6 @@
 // Sentences are lists of parts, so that a region's name can be drawn in its own colour.
 
-/** @typedef {string | {text: string, colour: string}} Part */
+/** @typedef {string | {text: string, colour: string, tone?: string}} Part */
 
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);

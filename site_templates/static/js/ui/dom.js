@@ -69,7 +69,11 @@ export const sentenceNodes = (parts) =>
   parts.map((part) =>
     typeof part === "string"
       ? part
-      : html("span", { class: "chip", "data-colour": part.colour }, part.text),
+      : html(
+          "span",
+          { class: "chip", "data-colour": part.colour, "data-tone": part.tone },
+          part.text,
+        ),
   );
 
 /** @param {Action} action @param {string} [className] */

@@ -1,4 +1,4 @@
-"""The generator's search for a second solution. CP-SAT checks its verdicts later.
+"""The generators' searches for solutions. CP-SAT checks their verdicts later.
 
 A set of squares is a row of 64-bit words, with bit `square % 64` of word `square // 64`.
 """
@@ -24,6 +24,15 @@ class Geometry(NamedTuple):
     lines: Words  # Every row, then every column.
 
 
+class Scratch(NamedTuple):
+    """A depth-first search, which always branches on the unit with fewest open squares."""
+
+    units: Words  # Every region, then every row, then every column.
+    open_at: Words  # By depth: the squares that the cats chosen so far allow.
+    untried: Words  # By depth: the squares still to try there.
+    unfilled: Ints  # By depth: a bit for each unit that has no cat yet.
+
+
 @cache
 def geometry_of(size: int) -> Geometry:
     squares = range(size * size)
@@ -45,60 +54,86 @@ def _to_words(sets: list[int]) -> Words:
 
 @kernel
 def find_second_solution(geometry: Geometry, regions: Ints, cats: Ints, second: Ints) -> int:
-    """Look for a solution other than `cats`, and leave it in `second`. Both are listed by region.
-
-    Depth first, always on the unit with fewest open squares. `open_at[depth]` holds the squares
-    that the cats chosen so far allow, and `untried[depth]` those still to try at that depth.
-    """
+    """Look for a solution other than `cats`, and leave it in `second`. Both go by region."""
     size = len(cats)
-    units = _units(geometry, regions, size)
-    open_at = np.zeros((size + 1, WORDS), np.uint64)
-    untried = np.zeros((size, WORDS), np.uint64)
-    unfilled = np.zeros(size + 1, np.int64)
-    for region in range(size):
-        for word in range(WORDS):
-            open_at[0, word] |= units[region, word]
-    unfilled[0] = (1 << len(units)) - 1
-    _branch(units, unfilled[0], open_at, untried, 0)
+    scratch = new_scratch(geometry, regions, size)
+    _branch(scratch, 0)
     depth = 0
     for _ in range(NODE_BUDGET):
-        square = _take_first(untried, depth)
+        square = _take_first(scratch.untried, depth)
         if square == NONE:
             depth -= 1
             if depth < 0:
                 return UNIQUE
             continue
-        region = regions[square]
-        second[region] = square
-        if depth + 1 == size:
-            if _differ(second, cats):
-                return FOUND
-            continue
-        for word in range(WORDS):
-            ruled_out = geometry.attacks[square, word] | units[region, word]
-            open_at[depth + 1, word] = open_at[depth, word] & ~ruled_out
-        filled = 1 << region | 1 << size + square // size | 1 << 2 * size + square % size
-        unfilled[depth + 1] = unfilled[depth] & ~filled
-        depth += 1
-        _branch(units, unfilled[depth], open_at, untried, depth)
+        second[regions[square]] = square
+        if depth + 1 < size:
+            _descend(geometry, scratch, regions[square], square, depth)
+            depth += 1
+        elif _differ(second, cats):
+            return FOUND
     return UNDECIDED
 
 
 @kernel
-def _units(geometry: Geometry, regions: Ints, size: int) -> Words:
-    """Every region, then every row, then every column."""
-    units = np.zeros((3 * size, WORDS), np.uint64)
-    for square in range(len(regions)):
-        units[regions[square], square >> 6] |= np.uint64(1) << np.uint64(square & 63)
-    for line in range(2 * size):
-        for word in range(WORDS):
-            units[size + line, word] = geometry.lines[line, word]
-    return units
+def count_solutions(
+    geometry: Geometry, scratch: Scratch, regions: Ints, cat: int, most: int
+) -> int:
+    """Those with a cat on the square `cat`, or all if that is NONE. It stops at `most`."""
+    size, top, found = len(scratch.untried), 0 if cat == NONE else 1, 0
+    if cat == NONE:
+        _branch(scratch, 0)
+    else:
+        _descend(geometry, scratch, regions[cat], cat, 0)
+    depth = top
+    while depth >= top and found < most:
+        square = _take_first(scratch.untried, depth)
+        if square == NONE:
+            depth -= 1
+        elif depth + 1 == size:
+            found += 1
+        else:
+            _descend(geometry, scratch, regions[square], square, depth)
+            depth += 1
+    return found
 
 
 @kernel
-def _branch(units: Words, unfilled: int, open_at: Words, untried: Words, depth: int) -> None:
+def new_scratch(geometry: Geometry, regions: Ints, size: int) -> Scratch:
+    units = np.zeros((3 * size, WORDS), np.uint64)
+    open_at = np.zeros((size + 1, WORDS), np.uint64)
+    for square in range(len(regions)):
+        flip(units, regions[square], square)
+        flip(open_at, 0, square)
+    for line in range(2 * size):
+        for word in range(WORDS):
+            units[size + line, word] = geometry.lines[line, word]
+    unfilled = np.full(size + 1, (1 << 3 * size) - 1)
+    return Scratch(units, open_at, np.zeros((size, WORDS), np.uint64), unfilled)
+
+
+@kernel
+def flip(sets: Words, which: int, square: int) -> None:
+    sets[which, square >> 6] ^= np.uint64(1) << np.uint64(square & 63)
+
+
+@kernel
+def _descend(geometry: Geometry, scratch: Scratch, region: int, square: int, depth: int) -> None:
+    """Put a cat on the square, and queue the choices at the next depth."""
+    size = len(scratch.untried)
+    for word in range(WORDS):
+        ruled_out = geometry.attacks[square, word] | scratch.units[region, word]
+        scratch.open_at[depth + 1, word] = scratch.open_at[depth, word] & ~ruled_out
+    filled = 1 << region | 1 << size + square // size | 1 << 2 * size + square % size
+    scratch.unfilled[depth + 1] = scratch.unfilled[depth] & ~filled
+    _branch(scratch, depth + 1)
+
+
+@kernel
+def _branch(scratch: Scratch, depth: int) -> None:
     """Queue the open squares of the tightest unfilled unit: none, at a dead end."""
+    units, open_at, untried, _ = scratch
+    unfilled = scratch.unfilled[depth]
     tightest, fewest = 0, 64 * WORDS
     while unfilled and fewest > 1:
         unit = lowest_bit(unfilled)

@@ -1,0 +1,1 @@
+"""Boards that look designed: pictures, mirrors, pinwheels, repeated pieces, and sketches."""

@@ -1,0 +1,69 @@
+// "Finish my drawing", in the editor.
+
+import { Background } from "../support/background.js";
+import { range } from "../support/lists.js";
+import { queryParameter } from "../support/site.js";
+import { listed, numbered } from "../support/words.js";
+import { say } from "../ui/messages.js";
+import { LETTERS, sizeOf } from "./board.js";
+import { brushColour } from "./colours.js";
+import { lettersIn, UNPAINTED } from "./painting.js";
+import { regionNamer } from "./words.js";
+
+/** @import { Draft } from "../editor/draft.js" */
+/** @import { Action } from "../ui/dom.js" */
+/** @import { Answer } from "./sketch.js" */
+
+const SEARCH_MILLISECONDS = 6000;
+const [SMALLEST, LARGEST] = [4, 12];
+const PROBLEMS = {
+  crowded: "It has too many parts, for each blank patch needs a colour too. Join some up.",
+  cramped: "Too few squares are blank for the colours that are still needed.",
+  exhausted: "We found no puzzle in it. Try a smaller drawing, or one with more colours.",
+};
+
+const worker = new Background(new URL("./sketch-worker.js", import.meta.url));
+
+/** For each board that was finished: the letters that the player drew. @type {Map<string, string>} */
+const drawnLetters = new Map([
+  [queryParameter("board") ?? queryParameter("edit") ?? "", queryParameter("drawn") ?? ""],
+]);
+
+/** @param {string} board */
+export const drawnIn = (board) => drawnLetters.get(board) ?? "";
+
+/** @param {Draft} draft @returns {Action[]} */
+export function finishingOffers(draft) {
+  const board = draft.get();
+  const [size, drawn] = [sizeOf(board), drawnIn(board)];
+  if (size < SMALLEST || size > LARGEST) return [];
+  if (drawn) {
+    const sketch = board.replace(/[A-Z]/g, (mark) => (drawn.includes(mark) ? mark : UNPAINTED));
+    return [{ label: "Try another", run: () => finish(draft, sketch) }];
+  }
+  if (!board.includes(UNPAINTED) || !lettersIn(board).length) return [];
+  worker.prepare();
+  return [{ label: "Finish my drawing", run: () => finish(draft, board), primary: true }];
+}
+
+/** @param {Draft} draft @param {string} sketch */
+async function finish(draft, sketch) {
+  const [before, { techniques }] = [draft.get(), draft.editor];
+  say("Looking for a puzzle…", { quiet: true });
+  const seen = [...drawnLetters.keys()];
+  const question = { sketch, techniques, seen, milliseconds: SEARCH_MILLISECONDS };
+  /** @type {Answer} */
+  const answer = (await worker.ask(question, 2 * SEARCH_MILLISECONDS)) ?? { problem: "exhausted" };
+  if (draft.get() !== before) return;
+  if ("board" in answer) {
+    drawnLetters.set(answer.board, lettersIn(sketch).join(""));
+    draft.set(answer.board);
+  } else if (answer.problem === "confined") {
+    const name = regionNamer({ colours: range(LETTERS.length).map(brushColour) }, false);
+    const rest = ` can only use ${numbered(answer.kind, answer.lines)}, and each needs its own.`;
+    say([...listed(answer.regions.map(name)), rest], { title: "Not as it is" });
+  } else if (answer.problem === "exhausted") {
+    const actions = [{ label: "Look again", run: () => finish(draft, sketch) }];
+    say(drawnIn(before) ? "We found no other puzzle in it." : PROBLEMS.exhausted, { actions });
+  } else say(PROBLEMS[answer.problem], { title: "Not as it is" });
+}
