@@ -1,6 +1,6 @@
 """Which banks a site uses, and what its series show once the specials are laid over them."""
 
-from pipeline.banks.bank import Banks, is_imported, rows_in
+from pipeline.banks.bank import BANK_NAME, Banks, is_imported, rows_in
 from pipeline.config.settings import Config
 from pipeline.games.calendar import daily_slot
 from pipeline.games.plans import shares_stream
@@ -13,7 +13,8 @@ def is_on_site(name: str, config: Config) -> bool:
     game = name.partition("-")[0]
     if game not in config.site.games:
         return False
-    is_kept = is_imported(name) or shares_stream(name)
+    # A stray file counts too, so that it is read and named.
+    is_kept = is_imported(name) or shares_stream(name) or not BANK_NAME.fullmatch(name)
     return is_kept or name in config.bank_names(game)
 
 

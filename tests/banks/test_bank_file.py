@@ -11,11 +11,11 @@ from tests.helpers import edit_config
 def later_release(monkeypatch):
     """Cat boards gain a setup column, as a later release might give them."""
     cats = load_game("cats")
-    style, bank_columns = {"style": pa.string()}, cats.bank_columns
+    mood, bank_columns = {"mood": pa.string()}, cats.bank_columns
     for name, value in {
-        "candidate_columns": cats.candidate_columns | style,
-        "bank_columns": lambda daily: bank_columns(daily) | style,
-        "column_defaults": {"style": "plain"},
+        "candidate_columns": cats.candidate_columns | mood,
+        "bank_columns": lambda daily: bank_columns(daily) | mood,
+        "column_defaults": cats.column_defaults | {"mood": "plain"},
     }.items():
         monkeypatch.setitem(vars(cats), name, value)
 
@@ -23,7 +23,7 @@ def later_release(monkeypatch):
 def test_an_old_bank_opens_with_a_new_columns_default_and_keeps_its_seals(purrzle, built, request):
     before = built.read_banks()["cats-daily"].rows
     request.getfixturevalue("later_release")
-    assert built.require_bank("cats-daily").rows == [row | {"style": "plain"} for row in before]
+    assert built.require_bank("cats-daily").rows == [row | {"mood": "plain"} for row in before]
     assert purrzle("verify").code == 0
 
 
@@ -31,15 +31,15 @@ def test_an_old_bank_grows_with_the_new_column(purrzle, built, later_release, mo
     cats = load_game("cats")
     generate = cats.generate
 
-    def styled(size, key):
+    def moody(size, key):
         row, rejected = generate(size, key)
-        return row | {"style": "mirror"}, rejected
+        return row | {"mood": "smug"}, rejected
 
-    monkeypatch.setitem(vars(cats), "generate", styled)
+    monkeypatch.setitem(vars(cats), "generate", moody)
     edit_config(built, "2026-10-13", "2026-10-14")
     assert purrzle("build").code == 0
-    styles = pq.read_table(built.banks / "cats-daily.parquet")["style"].to_pylist()
-    assert styles == ["plain"] * 14 + ["mirror"]
+    moods = pq.read_table(built.banks / "cats-daily.parquet")["mood"].to_pylist()
+    assert moods == ["plain"] * 14 + ["smug"]
 
 
 def test_a_column_that_has_no_default_is_named_when_it_is_missing(purrzle, built):

@@ -53,5 +53,5 @@ def test_a_drawing_is_finished_again_and_played_by_its_link(visit):
 
 def test_a_drawing_that_cannot_work_is_explained_and_kept(visit):
     player = visit("cats/custom/?edit=...../AA.BB/...../...../.....").press("Finish my drawing")
-    expect(player.message).to_contain_text("Yellow and Blue can only use row 2")
+    expect(player.message).to_contain_text("Yellow A and Blue B can only use row 2")
     expect(player.page.locator("[data-cell][data-letter]")).to_have_count(4)

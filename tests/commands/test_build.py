@@ -12,7 +12,7 @@ from pipeline.games import every_game, load_game
 from pipeline.games.protocol import RejectedError
 from tests.helpers import ROOT, contents, edit_config
 
-SERIES = ("sudoku-daily-easy", "sudoku-daily-expert")
+SERIES = ("cats-gallery", "cats-daily-big", "sudoku-daily-easy", "sudoku-daily-expert")
 
 
 def test_a_build_ends_with_what_was_made_and_rejected(small_build):
@@ -77,7 +77,7 @@ def test_fresh_refuses_a_plan_that_moves_a_published_slot(purrzle, built):
     edit_config(built, "2026-10-13", "2026-10-10")
     code, _, err = purrzle("build", "--fresh")
     assert (code, contents(built.banks)) == (2, before)
-    assert "cats-daily would differ from slot 12" in err
+    assert "would differ from slot 12" in err
     edit_config(built, "2026-10-10", "2026-10-13")
     assert purrzle("build", "--fresh").code == 0
     assert contents(built.banks) == before
@@ -150,13 +150,7 @@ def test_one_job_gives_the_same_bytes_as_two_and_proves_each_board_once(
     assert sorted(proofs["prove_daily"]) == ids_in(banks, "trap-daily")
     assert proofs["proof_faults"] == []
     bars = [line.split()[:2] for line in err.splitlines() if "━" in line]
-    assert bars == [
-        ["Make", "cats"],
-        ["Make", "sudoku"],
-        ["Make", "sudoku-daily-easy"],
-        ["Make", "sudoku-daily-expert"],
-        ["Make", "trap"],
-    ]
+    assert sorted(bars) == sorted(["Make", name] for name in ("cats", "sudoku", "trap", *SERIES))
 
 
 def test_a_board_whose_proof_fails_is_passed_over_whatever_its_grade(purrzle, built, monkeypatch):

@@ -32,8 +32,8 @@ test("a drawing is kept, and the other regions are whole and more than a square"
 });
 
 test("a square that is cut off becomes a region by itself", () => {
-  const { board } = finished("....../.AAA../.A.A../.AAA../....../......");
-  assert.equal(board.split(board[16]).length, 2);
+  const { board } = finished(".AAA../AA..../A...../....../....../......");
+  assert.equal(board.split(board[0]).length, 2);
 });
 
 test("a sketch that cannot work says why", () => {

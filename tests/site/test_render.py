@@ -51,12 +51,12 @@ def write(data, name, text):
     write_file(data.root / name, text)
 
 
-def test_a_page_has_one_style_sheet_which_holds_an_operators_replacements(purrzle, built, tmp_path):
+def test_a_pages_style_sheets_hold_an_operators_replacements(purrzle, built, tmp_path):
     write(built, "site/static/css/trap.css", "\ufeff.mine { color: red }")
     assert purrzle("render").code == 0
     for page in (tmp_path / "dist").rglob("index.html"):
-        (sheet,) = re.findall(r'"stylesheet" href="([^"]+)"', page.read_text())
-        text = (page.parent / sheet).read_text()
+        sheets = re.findall(r'"stylesheet" href="([^"]+)"', page.read_text())
+        text = "\n".join((page.parent / sheet).read_text() for sheet in sheets)
         assert "--paper:" in text and "/*" not in text
         assert ("\n.mine { color: red }" in text) == ("trap" in page.parts)
 
@@ -112,7 +112,7 @@ def test_templates_styles_and_root_files_can_be_overridden(purrzle, built, tmp_p
     assert "Run by the chess club" in page
     styles = tmp_path / "dist" / re.search(r'href="\.\./(\S+)/custom\.css"', page)[1]
     assert (styles / "custom.css").read_text() == "body { margin: 1px }"
-    assert "--accent: #003366" in next(styles.glob("*lobby*.css")).read_text()
+    assert "--accent: #003366" in next(styles.glob("tokens*.css")).read_text()
     files = contents(tmp_path / "dist")
     assert {"CNAME", ".well-known/security.txt"} <= set(files) and ".env" not in files
     assert files["café/index.html"].decode() == "<pre>é\n\n  é</pre>"

@@ -78,7 +78,7 @@ def _contact_sheets(banks: Banks, first: date) -> dict[str, tuple[Game, list[Row
     """Of the banks with designed boards. A series starts after the weeks that are shown already."""
     sheets = {}
     for name, bank in banks.items():
-        rows = [row for row in bank.rows if row.get("date", date.max) >= first + PREVIEW]
+        rows = [row for row in bank.rows if not bank.is_dated or row["date"] >= first + PREVIEW]
         if any(row.get("colours") for row in rows):
             sheets[f"Contact sheet: {name}"] = bank.game, rows[:SHEET_BOARDS]
     return sheets

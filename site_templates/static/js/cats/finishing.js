@@ -59,7 +59,7 @@ async function finish(draft, sketch) {
     drawnLetters.set(answer.board, lettersIn(sketch).join(""));
     draft.set(answer.board);
   } else if (answer.problem === "confined") {
-    const name = regionNamer({ colours: range(LETTERS.length).map(brushColour) }, false);
+    const name = regionNamer({ colours: range(LETTERS.length).map(brushColour) }, true);
     const rest = ` can only use ${numbered(answer.kind, answer.lines)}, and each needs its own.`;
     say([...listed(answer.regions.map(name)), rest], { title: "Not as it is" });
   } else if (answer.problem === "exhausted") {
