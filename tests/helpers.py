@@ -31,6 +31,9 @@ free = [{ sizes = [5, 6], levels = ["easy", "normal"], count = 2 }]
 [sudoku.free]
 count = 2
 
+[trap.starter]
+count = 2
+
 [trap.free]
 count = 2
 """

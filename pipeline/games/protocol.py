@@ -130,6 +130,10 @@ class Game(ABC):
         """JSON that the pages need besides boards, by name."""
         return {}
 
+    def site_facts(self, banks: OwnBanks) -> dict[str, object]:
+        """A few bytes that are written into every page, beside the lengths of the decks."""
+        return {}
+
     def charts(self, banks: OwnBanks) -> list[BarChart]:
         """Charts for the report, besides those that every game gets."""
         return []

@@ -37,6 +37,7 @@ def deck_files(banks: Banks, config: Config) -> tuple[Files, Catalog]:
             files[f"data/{game.name}/{name}.bin"] = deflated_json(content)
         lengths = {deck: len(rows) for deck, rows in decks.items()}
         catalog[game.name] = {"shardRows": game.site_shard_rows, "decks": lengths}
+        catalog[game.name] |= game.site_facts(own)
     return files, catalog
 
 

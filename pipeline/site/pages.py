@@ -13,7 +13,7 @@ from pipeline.site.packs import Pack
 from pipeline.site.templates import Templates
 
 NOT_FOUND = "404.html"
-ICON = re.compile(r'<symbol id="(icon-[a-z]+)".*?</symbol>\n')
+ICON = re.compile(r'<symbol id="((?:icon|cat)-[a-z]+)".*?</symbol>\n')
 
 
 def render_pages(
@@ -58,5 +58,10 @@ def _unindented(page: bytes) -> bytes:
 
 
 def _without_unused_icons(page: str) -> str:
-    """Scripts draw cats and crosses but no icons, so the page's own text shows which it needs."""
-    return ICON.sub(lambda icon: icon[0] if f'"#{icon[1]}"' in page else "", page)
+    """Scripts add no icons of their own, and draw cats only where there is a board with cats."""
+    draws_cats = 'id="ending"' in page or "cats-board" in page
+
+    def is_used(name: str) -> bool:
+        return f'"#{name}"' in page or (draws_cats and name.startswith("cat-"))
+
+    return ICON.sub(lambda icon: icon[0] if is_used(icon[1]) else "", page)

@@ -178,6 +178,14 @@ class Player:
         for cell in cells:
             self.page.mouse.dblclick(*self.centre(cell))
 
+    def win_sudoku(self, row):
+        self.expect_board(row["board"])
+        self.cell(0).click()
+        for cell, (given, digit) in enumerate(zip(row["board"], row["solution"], strict=True)):
+            self.keys(*([digit] if given == "." else []))
+            self.keys(*(["ArrowRight"] if cell % 9 < 8 else ["ArrowDown", "Home"]))
+        self.expect_status("won")
+
     def win_cats(self, row):
         self.expect_board(row["board"])
         self.place_cats(sorted(set(row["solution"]) - set(self.cells_in("cat"))))

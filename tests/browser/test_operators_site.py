@@ -126,9 +126,11 @@ def test_the_reports_pictures_play_their_boards(purrzle, built, launch, tmp_path
     )
     rows = [row for bank in built.read_banks().values() if bank.is_daily for row in bank.rows[12:]]
     player, played = launch(None), []
-    for link in links:
+    for link in (link for link in links if "drawn=" not in link):
         played.append(player.go(html.unescape(link)).board)
-    assert sorted(played) == sorted(row["board"] for row in rows)
+    assert sorted(played) == sorted(row["board"] for row in rows if not row.get("colours"))
+    picture = player.second_tab(html.unescape(links[-1]))
+    expect(picture.page.locator('[data-tone="bold"][data-colour="orange"]').first).to_be_visible()
     for wall in rows[-1]["par_line"]:
         player.cell(wall).click()
     player.expect_status("won")

@@ -1,7 +1,9 @@
 import gzip
+from datetime import datetime, timedelta
 
 import pytest
 
+from tests.browser.player import NOW
 from tests.helpers import contents
 from tools.weight import gzipped_bytes
 
@@ -18,15 +20,17 @@ GAMES = [
 
 
 @pytest.mark.parametrize("route", GAMES)
-def test_a_first_visit_is_playable_within_100_kb(visit, dist, route):
+def test_a_first_visit_is_playable_within_60_kb(visit, dist, route):
     player, requests = visit(None), set()
+    # What waits for an idle moment never comes, however slow the machine is.
+    player.page.clock.pause_at(datetime.fromisoformat(NOW) + timedelta(minutes=1))
     player.context.on("request", lambda request: requests.add(request.url))
     player.go(route)
     if route == "sudoku/":
-        player.press("Expert")
+        player.button("Expert").dispatch_event("click")
     player.expect_status("playing")
     assert [url for url in requests if not url.startswith(player.site)] == []
-    assert 20_000 < gzipped_bytes(dist, player.site, requests) < 100_000
+    assert 20_000 < gzipped_bytes(dist, player.site, requests) < 60_000
 
 
 def test_the_whole_site_is_small(dist):

@@ -12,7 +12,13 @@ from pipeline.games import every_game, load_game
 from pipeline.games.protocol import RejectedError
 from tests.helpers import ROOT, contents, edit_config
 
-SERIES = ("cats-gallery", "cats-daily-big", "sudoku-daily-easy", "sudoku-daily-expert")
+SERIES = (
+    "cats-gallery",
+    "cats-daily-big",
+    "sudoku-daily-easy",
+    "sudoku-daily-expert",
+    "trap-starter",
+)
 
 
 def test_a_build_ends_with_what_was_made_and_rejected(small_build):

@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import { json } from "node:stream/consumers";
-import * as catsBoard from "../../site_templates/static/js/cats/board.js";
+import * as catsLadder from "../../site_templates/static/js/cats/ladder.js";
+import * as catsRules from "../../site_templates/static/js/cats/board.js";
 import * as catsHints from "../../site_templates/static/js/cats/hints.js";
 import { readBoard as readCats } from "../../site_templates/static/js/cats/reading.js";
 import { decode as decodeCats } from "../../site_templates/static/js/cats/row.js";
@@ -30,6 +31,8 @@ import * as trapBoard from "../../site_templates/static/js/trap/board.js";
 import { decode as decodeTrap } from "../../site_templates/static/js/trap/row.js";
 import * as trap from "../../site_templates/static/js/trap/state.js";
 import { positionKey, readStrategy } from "../../site_templates/static/js/trap/strategy.js";
+
+const catsBoard = { ...catsRules, ...catsLadder };
 
 let seed = 1;
 function random() {

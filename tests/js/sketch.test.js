@@ -32,7 +32,7 @@ test("a drawing is kept, and the other regions are whole and more than a square"
 });
 
 test("a square that is cut off becomes a region by itself", () => {
-  const { board } = finished(".AAA../AA..../A...../....../....../......");
+  const { board } = finished(".AAA../AAAA../....../....../....../......");
   assert.equal(board.split(board[0]).length, 2);
 });
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 from math import isqrt
 from string import ascii_uppercase
 
@@ -43,7 +44,7 @@ class Cats(LogicGame):
     generator_version = 1
     grader_version = 1
     shard_rows = 250
-    site_shard_rows = 200
+    site_shard_rows = 56
     techniques = TECHNIQUES
     candidate_columns: Columns = {"starters": CELLS}
     proved_columns: Columns = {"solution": CELLS}
@@ -125,6 +126,10 @@ class Cats(LogicGame):
             first_levels.setdefault(row["techniques"][-1], level)
         introductions = {level: technique for technique, level in first_levels.items()}
         return super().site_files(banks) | {"introductions": introductions}
+
+    def site_facts(self, banks: OwnBanks) -> dict[str, object]:
+        chapters = groupby(banks.get("journey", []), key=lambda row: row["size"])
+        return {"chapters": [max(row["slot"] for row in levels) for _, levels in chapters]}
 
     def charts(self, banks: OwnBanks) -> list[BarChart]:
         scores: dict[str, dict[int, float]] = {}

@@ -31,7 +31,7 @@ class Sudoku(LogicGame):
     generator_version = 1
     grader_version = 1
     shard_rows = 100
-    site_shard_rows = 125
+    site_shard_rows = 56
     techniques = TECHNIQUES
     candidate_columns: Columns = {}
     proved_columns: Columns = {"solution": pa.string()}

@@ -7,12 +7,13 @@ from functools import partial
 import pyarrow as pa
 
 from pipeline.games.charts import BarChart
+from pipeline.games.plans import Want
 from pipeline.games.protocol import Game, OwnBanks, RejectedError, Verdict
 from pipeline.games.rows import CELLS, NOT_GENERATED, Columns, Row
 from pipeline.games.trap import rules
 from pipeline.games.trap.formats import TrapNotation
 from pipeline.games.trap.picture import draw_board
-from pipeline.games.trap.plan import TrapSection
+from pipeline.games.trap.plan import StarterWant, TrapSection
 from pipeline.games.trap.rules import MOST_WALLS_TO_WIN, line_wins, walls_needed, walls_of
 from pipeline.logic.words import cell_name
 from pipeline.support.hashing import random_key
@@ -21,6 +22,8 @@ from pipeline.support.hashing import random_key
 WALL_COUNT_SHARES = {8: 32, 9: 19, 10: 16, 11: 14, 12: 11, 13: 11, 14: 10}
 WALL_COUNTS = list(Counter(WALL_COUNT_SHARES).elements())
 EASY_FROM, HARD_BELOW = 0.85, 0.5
+# A starter board promises 80%, and this is measured on a sample of games.
+PLAIN_PLAYERS_SHARE = 0.92
 
 # Node budgets. A board from outside gets more, because there is no other to take its place.
 GUARANTEE_NODES, OUTSIDE_GUARANTEE_NODES = 20_000, 400_000
@@ -51,10 +54,19 @@ class Trap(Game):
     why_not_printable = "it needs a cat that moves"
 
     def generate(self, size: int, key: int) -> tuple[Row, Counter[str]]:
-        cells = [cell for cell in rules.CELLS if cell != rules.CENTRE]
-        count = WALL_COUNTS[key % len(WALL_COUNTS)]
-        walls = [cells.pop(random_key(key, turn) % len(cells)) for turn in range(count)]
-        return {"board": rules.write_board(frozenset(walls)), "tie_seed": key >> 32}, Counter()
+        return _with_walls(WALL_COUNTS[key % len(WALL_COUNTS)], key), Counter()
+
+    def generate_for(self, want: Want, key: int) -> tuple[Row, Counter[str]]:
+        if not isinstance(want, StarterWant):
+            return self.generate(want.size, key)
+        from pipeline.games.trap.plain_player import wins_at_least
+
+        rejected = Counter[str]()
+        while True:
+            row = _with_walls(want.walls, random_key(key, rejected.total()))
+            if wins_at_least(PLAIN_PLAYERS_SHARE, walls_of(row["board"]), key):
+                return row, rejected
+            rejected["the plain player loses too often"] += 1
 
     def as_candidate(self, board: str) -> Row:
         return {"tie_seed": 0}
@@ -121,6 +133,12 @@ class Trap(Game):
         }
         heading = f"Par and guarantee of the {self.title} dailies"
         return [BarChart(heading, "walls", "dailies", series)] if dailies else []
+
+
+def _with_walls(count: int, key: int) -> Row:
+    cells = [cell for cell in rules.CELLS if cell != rules.CENTRE]
+    walls = [cells.pop(random_key(key, turn) % len(cells)) for turn in range(count)]
+    return {"board": rules.write_board(frozenset(walls)), "tie_seed": key >> 32}
 
 
 def _as_text(cells: list[int]) -> str:

@@ -4,7 +4,6 @@ import { linkTo } from "../support/site.js";
 import { find } from "../ui/dom.js";
 import { toast } from "../ui/toast.js";
 
-const START_DELAY_MILLISECONDS = 1000;
 const STATUS = {
   ready: "Offline ready",
   saving: "Still saving the site for use without a connection…",
@@ -64,14 +63,6 @@ async function register() {
   });
 }
 
-export function startOffline() {
-  showStatus("saving");
-  const start = () => register().catch(() => hasWorker() || showStatus("unavailable"));
-  // The first board loads before the rest of the site does.
-  if (document.readyState === "complete") start();
-  else addEventListener("load", () => setTimeout(start, START_DELAY_MILLISECONDS));
-}
-
 function hasWorker() {
   try {
     return Boolean(navigator.serviceWorker.controller);
@@ -79,3 +70,6 @@ function hasWorker() {
     return false;
   }
 }
+
+showStatus("saving");
+register().catch(() => hasWorker() || showStatus("unavailable"));

@@ -1,12 +1,11 @@
 // What every page does: the theme, the dialogs, Settings and offline play.
 
 import { changeSettings, onSettingsChange, settings } from "../saves/settings.js";
+import { later } from "../support/later.js";
 import { IS_EMBEDDED } from "../support/site.js";
 import { find, findAll, patch } from "../ui/dom.js";
 import { ignoreSecondTaps } from "../ui/second-tap.js";
 import { watchStorage } from "./keeping.js";
-import { startOffline } from "./offline.js";
-import { bindSaveButtons } from "./save-buttons.js";
 
 // Without early.js, saves would be read from, and written to, the wrong place.
 if (!document.documentElement.dataset.storagePrefix) {
@@ -14,6 +13,10 @@ if (!document.documentElement.dataset.storagePrefix) {
   throw new Error("early.js has not run");
 }
 
+// The first board loads before the rest of the site does.
+const OFFLINE_DELAY_MILLISECONDS = 1000;
+
+const keepOffline = () => import("./offline.js").catch(() => {});
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 const inputs = /** @type {HTMLInputElement[]} */ (findAll("input[data-setting]"));
 
@@ -23,6 +26,8 @@ function showSettings() {
   Object.assign(document.documentElement.dataset, {
     theme: isDark ? "dark" : "light",
     controls: current.controls,
+    hideTimer: current.hideTimer,
+    moreMarks: current.moreMarks,
   });
   const style = getComputedStyle(document.documentElement);
   const bar = style.getPropertyValue("--browser-bar") || style.getPropertyValue("--paper");
@@ -31,6 +36,25 @@ function showSettings() {
     const value = Reflect.get(current, input.name);
     input.checked = input.type === "radio" ? input.value === value : value;
   }
+}
+
+function bindSaveButtons() {
+  const load = later(() => import("./save-buttons.js"));
+  const chooser = /** @type {HTMLInputElement} */ (find("#import-file"));
+  /** @param {(buttons: Awaited<ReturnType<typeof load>>) => unknown} press */
+  const run = (press) =>
+    load().then(press, () => {
+      find("#saves-status").textContent =
+        "Part of the site could not be loaded. Reload the page, and try again.";
+    });
+  find("#export-saves").addEventListener("click", () => run(({ exportFile }) => exportFile()));
+  find("#reset-saves").addEventListener("click", () => run(({ reset }) => reset()));
+  find("#import-saves").addEventListener("click", () => chooser.click());
+  chooser.addEventListener("change", async () => {
+    const file = chooser.files?.[0];
+    if (file) await run(({ importFile }) => importFile(file));
+    chooser.value = "";
+  });
 }
 
 for (const input of inputs) {
@@ -44,9 +68,11 @@ showSettings();
 ignoreSecondTaps();
 watchStorage();
 bindSaveButtons();
+if (!navigator.wakeLock) for (const row of findAll(':has(> [name="keepAwake"])')) row.hidden = true;
 // Someone who passes a board on another site has not asked for the whole of this one.
 if (IS_EMBEDDED) import("./embed.js");
-else startOffline();
+else if (document.readyState === "complete") keepOffline();
+else addEventListener("load", () => setTimeout(keepOffline, OFFLINE_DELAY_MILLISECONDS));
 
 for (const dialog of /** @type {HTMLDialogElement[]} */ (findAll("dialog"))) {
   // The dialog's content fills it, so a click on the element itself is on the backdrop.

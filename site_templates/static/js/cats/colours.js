@@ -172,3 +172,8 @@ export function paletteFrom(read) {
   );
   return (name, tone) => shades[name][tone ?? "plain"];
 }
+
+export function readPalette() {
+  const style = getComputedStyle(document.documentElement);
+  return paletteFrom((property) => style.getPropertyValue(property).trim());
+}

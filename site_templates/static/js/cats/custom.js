@@ -1,12 +1,11 @@
 import { runEditor } from "../editor/editor.js";
+import { queryParameter } from "../support/site.js";
 import { cellPlace } from "../support/words.js";
 import { sizeOf } from "./board.js";
 import { wishesOf } from "./colours.js";
 import { startEditor } from "./editor.js";
 import { drawnIn, finishingOffers } from "./finishing.js";
 import { gamePage } from "./game.js";
-import "./map.js";
-import { queryParameter } from "../support/site.js";
 import { soundPosition } from "./hints.js";
 import { blankDraft, isDraft, lacks } from "./painting.js";
 import { readBoard } from "./reading.js";

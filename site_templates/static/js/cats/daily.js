@@ -1,10 +1,7 @@
-import { runDaily } from "../play/daily.js";
-import { shareSolved } from "../play/share.js";
-import { linkTo } from "../support/site.js";
+import { dailyEnding, runDaily } from "../play/daily.js";
 import { capitalised } from "../support/words.js";
 import { gamePage } from "./game.js";
 import { decode } from "./row.js";
-import "./map.js";
 
 /** @import { Day } from "../play/daily.js" */
 
@@ -19,7 +16,10 @@ async function openDay(day) {
     resultPlace: place,
     title: name,
     subtitle: () => `${when} · ${capitalised(row.level)}`,
-    afterWin: () => [{ label: "Home", href: linkTo("") }, shareSolved(day)],
+    async dressWin(ending) {
+      const { withDay, sharedSolve } = await dailyEnding();
+      return withDay(ending, day, sharedSolve(day, "🐱"));
+    },
     showsOldWin: true,
   });
 }

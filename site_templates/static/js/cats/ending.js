@@ -1,66 +1,73 @@
-// The end of a round: what is recorded, and what the closing panel shows.
+// What the closing panel shows.
 
-import { winLabels } from "../play/restart.js";
+import { encodedAt } from "../play/played-boards.js";
 import { formatTime } from "../play/stopwatch.js";
-import { bestOf, outcomesOf } from "../saves/outcomes.js";
-import { recordOutcome, resultsOf } from "../saves/results.js";
+import { timeOfWin } from "../play/usual.js";
+import { bestOf, isUnaided, outcomesOf } from "../saves/outcomes.js";
+import { resultsOf } from "../saves/results.js";
 import { hasLevels } from "./progress.js";
+import { decode } from "./row.js";
 import { hasHearts, paidAssistsOf, scoreOf } from "./state.js";
 
-/** @import { Ending } from "../play/frame.js" */
+/** @import { Ending } from "../play/ending.js" */
 /** @import { Place } from "../saves/places.js" */
 /** @import { CatsRound, Deal } from "./game.js" */
 
-/** @param {Place} place @param {CatsRound} round */
-export function recordWin(place, { state, seconds, restarts }) {
-  const help = { hints: paidAssistsOf(state), looks: state.looks || undefined };
-  const counts = hasHearts(state) ? { score: scoreOf(state), mistakes: state.mistakes.length } : {};
-  recordOutcome(place, { won: true, seconds, restarts, ...help, ...counts });
-}
+// A player's usual time is that of their latest boards.
+const MOST_COMPARED = 100;
 
 /**
  * @param {Deal} deal @param {CatsRound} round @param {string} [lastSlip] why the last heart went
  * @param {string} [picture] the name of the one that the board is
- * @returns {Ending}
+ * @returns {Promise<Ending>}
  */
-export function endingOf(deal, round, lastSlip, picture) {
-  const { state, seconds } = round;
+export async function endingOf(deal, round, lastSlip, picture) {
+  const { state } = round;
   const isWon = state.status === "won";
-  const restart = { label: "Restart", run: () => round.restart(), primary: !isWon };
-  const { note, timeLabel } = winLabels(round, isWon ? deal.resultPlace : null);
+  const place = isWon ? deal.resultPlace : null;
+  const time = timeOfWin(round, place, place ? await resultsLike(place) : []);
   const assists = paidAssistsOf(state) + state.looks;
-  /** @type {Ending["figures"]} */
-  const figures = [[timeLabel, formatTime(seconds)]];
+  const { figures } = time;
   figures.push(hasHearts(state) ? ["Score", String(scoreOf(state))] : ["Hints", String(assists)]);
-  // Pictures differ too much in size and level to have a best between them.
-  if (deal.resultPlace && deal.resultPlace.deck !== "gallery") {
-    const isOfFirsts = timeLabel !== "Time" && !hasLevels(deal.resultPlace.deck);
-    const best = personalBest(deal.resultPlace, hasHearts(state));
-    figures.push([isOfFirsts ? "Best first solve" : "Best", best]);
-  }
+  const best = deal.resultPlace && personalBest(deal.resultPlace, hasHearts(state));
+  const isOfFirsts = time.isReplay && !hasLevels(place?.deck ?? "");
+  if (best) figures.push([isOfFirsts ? "Best first solve" : "Best", best]);
+  const restart = { label: "Restart", run: () => round.restart() };
   if (!isWon) {
-    const comfort = lastSlip ?? "Every cat can be found without a guess.";
-    return { title: "Out of hearts", note: comfort, mood: "sulking", figures, actions: [restart] };
+    const note = lastSlip ?? "Every cat can be found without a guess.";
+    const actions = [{ ...restart, primary: true }];
+    return { title: "Out of hearts", isWon, note, mood: "sulking", figures, actions };
   }
   const isClean = hasHearts(state) && !state.mistakes.length && !assists;
   const praise = isClean ? "Not a whisker wrong" : "Every cat is home";
-  const words = picture ? { title: picture, note: note || praise } : { title: praise, note };
-  return { ...words, mood: "delighted", figures, actions: [restart, ...deal.afterWin()] };
+  const words = { title: picture || praise, note: time.note || (picture && praise) };
+  const actions = [{ ...restart, icon: "restart" }, ...(deal.afterWin?.() ?? [])];
+  const ending = { ...words, isWon, mood: "delighted", figures, actions };
+  return deal.dressWin?.(ending) ?? ending;
+}
+
+/** Those of the same deck and level. The Journey's levels climb, so none is like another. @param {Place} own */
+async function resultsLike(own) {
+  if (own.deck === "journey") return [];
+  const results = resultsOf("cats", own.deck).slice(-MOST_COMPARED);
+  const boards = await Promise.all([own, ...results.map(({ place }) => place)].map(encodedAt));
+  const [level, ...levels] = boards.map((encoded) => encoded && decode(encoded).level);
+  return results.filter((_, index) => level && levels[index] === level);
 }
 
 /**
- * A Journey level is its own contest. Boards of any other deck are alike, so their first solves
- * compete.
+ * A Journey level is its own contest, and pictures differ too much to have one. Boards of any other
+ * deck are alike, so their first solves compete. A time that had hints is never shown.
  * @param {Place} place @param {boolean} isScored
  */
 function personalBest({ game, deck, id }, isScored) {
-  const results = resultsOf(game, deck);
+  const results = deck === "gallery" ? [] : resultsOf(game, deck);
   const contenders = hasLevels(deck)
     ? outcomesOf(results.filter(({ place }) => place.id === id))
     : results.map(({ first }) => first);
   const alike = contenders.filter(({ score }) => (score !== undefined) === isScored);
-  const best = bestOf(alike);
-  if (!best) return "–";
-  const time = formatTime(best.seconds ?? 0);
-  return isScored ? `${best.score} in ${time}` : time;
+  const best = bestOf(isScored ? alike : alike.filter(isUnaided));
+  if (!best) return null;
+  const time = isUnaided(best) ? formatTime(best.seconds ?? 0) : undefined;
+  return [best.score, time].filter((part) => part !== undefined).join(" in ");
 }

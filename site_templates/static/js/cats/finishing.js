@@ -7,8 +7,8 @@ import { listed, numbered } from "../support/words.js";
 import { say } from "../ui/messages.js";
 import { LETTERS, sizeOf } from "./board.js";
 import { brushColour } from "./colours.js";
+import { regionNamer } from "./names.js";
 import { lettersIn, UNPAINTED } from "./painting.js";
-import { regionNamer } from "./words.js";
 
 /** @import { Draft } from "../editor/draft.js" */
 /** @import { Action } from "../ui/dom.js" */

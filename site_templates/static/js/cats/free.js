@@ -3,6 +3,7 @@
 import { deckLength, loadBoard } from "../play/decks.js";
 import { whileLoading } from "../play/frame.js";
 import { askedNumber, nextNumber, numbersWon } from "../play/numbered.js";
+import { drawPicker } from "../play/picker.js";
 import { changeSettings, settings } from "../saves/settings.js";
 import { CATALOG, queryParameter, setQuery } from "../support/site.js";
 import { capitalised } from "../support/words.js";
@@ -71,6 +72,10 @@ for (const menu of [sizeMenu, levelMenu]) {
     choose(`free-${sizeMenu.value}-${level}`);
   });
 }
+find("#boards").addEventListener("opening", () => {
+  const { deck = "", number = 0 } = shown ?? {};
+  drawPicker("cats", deck, number, (picked) => choose(deck, picked));
+});
 listenToHeartsSwitch(() => shown && choose(shown.deck, shown.number));
 
 // Release 1.0 played packs at this address.

@@ -9,7 +9,6 @@ import { queryParameter, setQuery } from "../support/site.js";
 import { capitalised } from "../support/words.js";
 import { find, html } from "../ui/dom.js";
 import { gamePage } from "./game.js";
-import "./map.js";
 import { decode } from "./row.js";
 import { thumbnail } from "./thumbnail.js";
 

@@ -1,26 +1,31 @@
 // One page of Cat Sudoku: joins a round to the board, the controls and the words under them.
 
-import { bindActions, setHeading, showClock, showEnding } from "../play/frame.js";
-import { createGamePage, Game } from "../play/game-page.js";
+import { bindActions, setHeading, showEnding } from "../play/frame.js";
+import { createGamePage } from "../play/game-page.js";
+import { Helper } from "../play/helper.js";
 import { offerWayBack } from "../play/restart.js";
+import { TimedGame } from "../play/timed-game.js";
+import { recordOutcome } from "../saves/results.js";
 import { onSettingsChange, settings } from "../saves/settings.js";
+import { storage } from "../saves/storage.js";
+import { later } from "../support/later.js";
 import { plainText } from "../support/words.js";
-import { patch } from "../ui/dom.js";
+import { find, patch } from "../ui/dom.js";
 import { say } from "../ui/messages.js";
 import { drawCounters } from "./counters.js";
-import { endingOf, recordWin } from "./ending.js";
 import { answerMove } from "./feedback.js";
 import { helpsLeft, STARTING_HELPS, spendHelp } from "./helps.js";
-import { bulbMove, findHint, nextCat, whyNot } from "./hints.js";
 import { listenToPlayer } from "./input.js";
+import { explainClash, regionNamer } from "./names.js";
+import { coatsEarned } from "./progress.js";
 import { moodOf, squaresOf } from "./scene.js";
-import { catOwed, catsReaching, hasHearts, hintsLeft, rules } from "./state.js";
+import { catOwed, catsReaching, hasHearts, hintsLeft, outcomeOf, rules } from "./state.js";
 import { BoardView } from "./view.js";
-import { explainClash, explainHint, explainSlip, regionNamer } from "./words.js";
 import { offerZoom, scrollToHint } from "./zoom.js";
 
 /** @import { Techniques } from "../logic/grader.js" */
 /** @import { Action } from "../ui/dom.js" */
+/** @import { Ending } from "../play/ending.js" */
 /** @import { Round } from "../play/round.js" */
 /** @import { Place } from "../saves/places.js" */
 /** @import { Hint } from "./hints.js" */
@@ -34,7 +39,8 @@ import { offerZoom, scrollToHint } from "./zoom.js";
  * @property {Place | null} resultPlace where a win is recorded
  * @property {string} title
  * @property {() => string} subtitle
- * @property {() => Action[]} afterWin
+ * @property {() => Action[]} [afterWin]
+ * @property {(ending: Ending) => Promise<Ending>} [dressWin] adds what is particular to the deck
  * @property {() => void} [onWin]
  * @property {(isWon: boolean) => void} [keepAddress] makes a reload come back to this board
  * @property {import("./colours.js").Look} [look]
@@ -45,11 +51,21 @@ import { offerZoom, scrollToHint } from "./zoom.js";
 
 const REMINDERS = {
   taps: "Tap to cross a square out. Double-tap to place a cat.",
+  cycle: "Tap for a cross, again for a cat. Hold to clear.",
   tools: "Choose a tool, then tap a square.",
 };
+// Until a player has this many results, the reminder offers the other controls.
+const NEWCOMERS_RESULTS = 3;
 
-/** @extends {Game<Puzzle, State, Move, Deal>} */
-export class CatsGame extends Game {
+const helper = new Helper(() => import("./helper.js"));
+const endings = later(() => import("./ending.js"));
+export const CHOOSE_CONTROLS = {
+  label: "Controls",
+  run: () => find('[data-opens="schemes"]').click(),
+};
+
+/** @extends {TimedGame<Puzzle, State, Move, Deal>} */
+export class CatsGame extends TimedGame {
   /** @type {Spotlight | null} */
   #spotlight = null;
   /** The hint on show, which outlasts a change of settings. @type {Hint | null} */
@@ -57,7 +73,6 @@ export class CatsGame extends Game {
   /** Why the cat that was just tried cost a heart. @type {Explanation | null} */
   #slip = null;
   #isQuotingHelp = false;
-  #drawClock = showClock(() => this.round.seconds);
 
   /** @param {Deal} deal @param {Techniques} techniques */
   constructor(deal, techniques) {
@@ -69,16 +84,17 @@ export class CatsGame extends Game {
       play: (move) => this.play(move),
       retract: (move) => this.round.retract(move),
       hint: () => this.hint(),
+      pause: () => this.togglePause(),
       closeHint: () => this.#spotlight && this.refresh(),
     });
     bindActions({
       undo: () => this.play({ type: "undo" }),
       redo: () => this.play({ type: "redo" }),
-      restart: () => this.round.restart(),
       hint: () => this.hint(),
       help: () => this.help(),
     });
     onSettingsChange(() => (this.#hint ? this.#showHint(this.#hint) : this.refresh()));
+    offerWalkthrough(techniques);
     this.begin();
   }
 
@@ -95,7 +111,8 @@ export class CatsGame extends Game {
 
   /** @param {Move} move */
   play(move) {
-    const { state } = this.round;
+    const { state, isPaused } = this.round;
+    if (isPaused) return;
     const isPlacing = move.type === "cat" && state.history.present[move.cell] !== "cat";
     const [rival] = isPlacing && state.status === "playing" ? catsReaching(state, move.cell) : [];
     // A square that shows an auto-cross never costs a heart.
@@ -112,22 +129,31 @@ export class CatsGame extends Game {
     return { title: "Not there", sentence, reason: [cat, cell], targets: [] };
   }
 
-  /** @param {State} before @param {number} cell */
+  /** @param {State} before @param {number} cell @returns {Explanation} */
   #whyWrong(before, cell) {
     const [rival] = catsReaching(before, cell);
     if (rival !== undefined) return this.#clash(rival, cell);
-    return explainSlip(whyNot(before, cell), cell, this.nameRegion);
+    const { state } = this.round;
+    const loaded = helper.loadedOr(() => {
+      if (state !== this.round.state) return;
+      this.#slip = this.#whyWrong(before, cell);
+      this.explain(this.#slip);
+    });
+    if (!loaded) return { title: "Not that square", sentence: [], reason: [], targets: [] };
+    return loaded.explainSlip(loaded.whyNot(before, cell), cell, this.nameRegion);
   }
 
   hint() {
-    const { state } = this.round;
-    if (state.status !== "playing") return;
+    const { state, isPaused } = this.round;
+    if (state.status !== "playing" || isPaused) return;
     if (!hintsLeft(state)) {
       say("No hints are left in this round. Look for the colour with fewest open squares.");
       return;
     }
-    const hint = findHint(state);
-    const move = bulbMove(hint);
+    const loaded = helper.loadedOr(() => this.hint());
+    if (!loaded) return;
+    const hint = loaded.findHint(state);
+    const move = loaded.bulbMove(hint);
     if (move) this.round.play(move);
     else this.look();
     this.#showHint(hint);
@@ -135,6 +161,9 @@ export class CatsGame extends Game {
 
   /** @param {Hint} hint */
   #showHint(hint) {
+    const loaded = helper.loadedOr(() => {});
+    if (!loaded) return;
+    const { nextCat, explainHint } = loaded;
     const reveal = () => this.round.play({ type: "help", cell: nextCat(this.round.state) });
     const actions = hint.kind === "stalled" ? [{ label: "Reveal a cat", run: reveal }] : [];
     this.explain(explainHint(hint, this.techniques, this.nameRegion), actions, hint);
@@ -142,8 +171,10 @@ export class CatsGame extends Game {
   }
 
   help() {
-    const { state } = this.round;
-    if (state.status !== "playing") return;
+    const { state, isPaused } = this.round;
+    if (state.status !== "playing" || isPaused) return;
+    const loaded = helper.loadedOr(() => this.help());
+    if (!loaded) return;
     const owed = catOwed(state);
     if (owed !== undefined) {
       this.round.play({ type: "cat", cell: owed });
@@ -152,7 +183,7 @@ export class CatsGame extends Game {
       say("Your cat helps are used up. A hint can still show you a step.");
     } else if (helpsLeft() === STARTING_HELPS && !this.#isQuotingHelp) {
       this.#quoteHelp();
-    } else if (this.round.play({ type: "help", cell: nextCat(state) })) {
+    } else if (this.round.play({ type: "help", cell: loaded.nextCat(state) })) {
       spendHelp();
       this.#draw();
     }
@@ -191,9 +222,14 @@ export class CatsGame extends Game {
     deal.keepAddress?.(round.state.status === "won");
     setHeading(deal.title, deal.subtitle());
     const lastSlip = this.#slip ? plainText(this.#slip.sentence) : undefined;
-    showEnding(isOver ? endingOf(deal, round, lastSlip, this.view.picture) : null, hasJustEnded);
-    if (isOver || !(offerWayBack(round) || deal.guide?.(this))) {
-      say(settings().controls === "tools" ? REMINDERS.tools : REMINDERS.taps, { quiet: true });
+    const describe = async () =>
+      (await endings()).endingOf(deal, round, lastSlip, this.view.picture);
+    showEnding(isOver ? describe : null, hasJustEnded);
+    round.holdClock(false);
+    if (isOver || round.isPaused || !(offerWayBack(round) || deal.guide?.(this))) {
+      const isNew = storage.keys("result:cats:").length < NEWCOMERS_RESULTS;
+      const reminder = Reflect.get(REMINDERS, settings().controls);
+      say(reminder, { quiet: true, actions: isNew ? [CHOOSE_CONTROLS] : [] });
     }
     this.#draw();
   }
@@ -203,6 +239,7 @@ export class CatsGame extends Game {
     // A round outlasts a change of its slot, as when a special is laid over its date.
     const look = board === this.deal.puzzle.board ? this.deal.look : {};
     const view = new BoardView(this.board, board, true, look);
+    view.giveCoats(coatsEarned());
     offerZoom(view.size);
     return view;
   }
@@ -214,7 +251,9 @@ export class CatsGame extends Game {
     const hasSlipped = move?.type === "cat" && state.mistakes.length > before.mistakes.length;
     this.#slip = hasSlipped ? this.#whyWrong(before, move.cell) : null;
     if (move && state.status === "won") {
-      if (resultPlace) recordWin(resultPlace, this.round);
+      const { seconds, restarts, satDownAt } = this.round;
+      const outcome = { won: true, seconds, restarts, ...outcomeOf(state) };
+      if (resultPlace) recordOutcome(resultPlace, outcome, satDownAt);
       this.deal.onWin?.();
     }
     if (move?.type === "cross" && this.#isFollowingHint(move.cells)) this.#draw();
@@ -245,8 +284,19 @@ export class CatsGame extends Game {
     });
     patch(this.board, { "data-status": state.status });
     drawCounters(state);
-    this.#drawClock();
+    this.drawClock();
   }
+}
+
+/** It is drawn when the rules are scrolled to. @param {Techniques} techniques */
+function offerWalkthrough(techniques) {
+  const list = find("#walkthrough");
+  const watcher = new IntersectionObserver((changes) => {
+    if (!changes.some(({ isIntersecting }) => isIntersecting)) return;
+    watcher.disconnect();
+    import("./walkthrough.js").then((one) => one.drawWalkthrough(list, techniques)).catch(() => {});
+  });
+  watcher.observe(list);
 }
 
 export const gamePage = createGamePage(CatsGame, "cats/techniques");

@@ -2,7 +2,7 @@
 
 import { bitSet, members, place, startPosition } from "../logic/model.js";
 import { deadEnd } from "../logic/techniques.js";
-import { MOST_FORCED_CATS } from "./board.js";
+import { MOST_FORCED_CATS } from "./ladder.js";
 import { stepTowardsCat } from "./next-cat.js";
 import { catsOf, cellsMarked } from "./state.js";
 

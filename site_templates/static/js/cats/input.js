@@ -4,7 +4,7 @@ import { settings } from "../saves/settings.js";
 import { findAll, patch } from "../ui/dom.js";
 import { listenToGestures } from "../ui/gestures.js";
 import { listenToKeys } from "../ui/grid.js";
-import { moveForStroke, moveForTool } from "./intents.js";
+import { moveForStroke, moveForTool, moveInCycle } from "./intents.js";
 
 /** @import { Tool } from "./intents.js" */
 /** @import { Move, State } from "./state.js" */
@@ -14,6 +14,7 @@ import { moveForStroke, moveForTool } from "./intents.js";
  * @property {(move: Move) => void} play
  * @property {(move: Move | null) => void} retract
  * @property {() => void} hint
+ * @property {() => void} pause
  * @property {() => void} closeHint
  */
 
@@ -36,7 +37,11 @@ export function listenToPlayer(board, player) {
   }
 
   listenToGestures(board, {
-    onTap(cell, isSecond) {
+    onTap(cell, isSecond, isLong) {
+      if (settings().controls === "cycle") {
+        player.play(moveInCycle(player.state(), cell, isLong));
+        return;
+      }
       const isDouble = isSecond && !usesTools();
       gesture(isDouble, (state) => moveForTool(state, isDouble ? "cat" : tapTool(), cell));
     },
@@ -51,6 +56,8 @@ export function listenToPlayer(board, player) {
     const tool = { ...TOOL_KEYS, " ": tapTool(), enter: usesTools() ? chosenTool() : "cat" }[key];
     if (key === "z" || key === "y") {
       player.play({ type: key === "y" || event.shiftKey ? "redo" : "undo" });
+    } else if (key === "p") {
+      if (!event.repeat) player.pause();
     } else if (key === "escape") {
       player.closeHint();
     } else if (!tool && key !== "h") {

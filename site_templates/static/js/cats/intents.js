@@ -1,5 +1,7 @@
 // Which move a gesture or a key asks for, in each control scheme.
 
+import { catsReaching, hasHearts } from "./state.js";
+
 /** @import { Move, State } from "./state.js" */
 /** @typedef {"mark" | "cat" | "erase"} Tool */
 
@@ -8,6 +10,17 @@ export function moveForTool(state, tool, cell) {
   if (tool === "cat") return { type: "cat", cell };
   if (tool === "erase") return { type: "clear", cells: [cell] };
   return moveForStroke(state, tool, [cell]);
+}
+
+/**
+ * Cross, cat, empty. The cat is passed over where it plainly could only cost a heart.
+ * @param {State} state @param {number} cell @param {boolean} [isLong] @returns {Move}
+ */
+export function moveInCycle(state, cell, isLong) {
+  const mark = state.history.present[cell];
+  const isHopeless = mark === "cross" && hasHearts(state) && catsReaching(state, cell).length > 0;
+  if (isLong || isHopeless) return { type: "clear", cells: [cell] };
+  return mark === "empty" ? { type: "cross", cells: [cell] } : { type: "cat", cell };
 }
 
 /**

@@ -1,14 +1,17 @@
 import { deckLength, loadBoard, loadData } from "../play/decks.js";
 import { whileLoading } from "../play/frame.js";
 import { changeSettings } from "../saves/settings.js";
+import { later } from "../support/later.js";
 import { queryParameter, setQuery } from "../support/site.js";
 import { capitalised } from "../support/words.js";
 import { oriented } from "./board.js";
 import { gamePage } from "./game.js";
-import { endTutorial, introduction, tutorial } from "./lessons.js";
-import { decode } from "./row.js";
-import "./map.js";
 import { currentLevel, journeyLength, levelPlace } from "./progress.js";
+import { decode } from "./row.js";
+import { endTutorial, tutorial } from "./tutorial.js";
+
+const introductions = later(() => import("./introduction.js"));
+const endings = later(() => import("./journey-ending.js"));
 
 /** @param {number} level @param {boolean} [replaces] */
 async function openLevel(level, replaces = false) {
@@ -23,7 +26,7 @@ async function openLevel(level, replaces = false) {
     title: `Level ${level}`,
     subtitle: () =>
       `${level > journeyLength() ? "Encore" : "Journey"} · ${capitalised(difficulty)}`,
-    afterWin: () => [{ label: "Next level", run: next, primary: true }],
+    dressWin: async (ending) => (await endings()).withLevel(ending, level, next),
     keepAddress: (isWon) =>
       setQuery(isWon || level === currentLevel() ? {} : { level: String(level) }),
     onWin: level === 1 ? endTutorial : undefined,
@@ -47,7 +50,7 @@ async function loadLevel(level) {
 async function guideFor(level) {
   const technique = (await loadData("cats/introductions"))[level];
   if (level === 1) return tutorial();
-  return technique ? introduction(technique) : undefined;
+  return technique ? (await introductions()).introduction(technique) : undefined;
 }
 
 // Asked for now, so that it loads beside the board and not after it.

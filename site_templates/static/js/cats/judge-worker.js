@@ -1,5 +1,6 @@
 import { judge } from "../logic/judge.js";
-import { ladderOf, modelOf } from "./board.js";
+import { modelOf } from "./board.js";
+import { ladderOf } from "./ladder.js";
 
 addEventListener("message", ({ data: { board, techniques } }) => {
   postMessage(judge(ladderOf(modelOf(board)), techniques, []));

@@ -5,7 +5,7 @@
 
 import { nextStep, walk } from "../logic/grader.js";
 import { countBits, isSingle, startPosition } from "../logic/model.js";
-import { deductionsOf, ladderOf } from "./board.js";
+import { deductionsOf, ladderOf } from "./ladder.js";
 
 /** @import { Model, Position, Step } from "../logic/model.js" */
 /** @typedef {{open: bigint, steps: Step[]}} Run */

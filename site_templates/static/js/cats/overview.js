@@ -1,6 +1,7 @@
 // What the home page and the statistics need to know about this game.
 
 import { deckLength } from "../play/decks.js";
+import { encodedAt } from "../play/played-boards.js";
 import { isDated } from "../saves/places.js";
 import { currentLevel, hasLevels, levelAt } from "./progress.js";
 
@@ -27,4 +28,12 @@ export function figures(results) {
   const undated = results.filter(({ place }) => !isDated(place.deck));
   const journey = undated.filter(({ place }) => hasLevels(place.deck)).length;
   return { journey, free: undated.length - journey };
+}
+
+/** @type {Overview["lineOf"]} */
+export async function lineOf({ place }) {
+  const encoded = place.deck !== "journey" && (await encodedAt(place));
+  // As row.js would decode them, which the home page has no other use for.
+  const [, columns, level] = encoded || [];
+  return encoded ? `${columns.length}×${columns.length} ${level}` : null;
 }

@@ -2,6 +2,16 @@
 
 import { deckLength } from "../play/decks.js";
 import { resultsOf } from "../saves/results.js";
+import { CATALOG } from "../support/site.js";
+
+/** Each is earned by a chapter. */
+export const COATS = ["ginger", "tuxedo", "Siamese", "calico"];
+
+/** Each chapter's last level. A chapter is a run of levels of one size. */
+export const chapterEnds = () => CATALOG.cats.chapters ?? [];
+
+export const coatsEarned = () =>
+  COATS.slice(0, chapterEnds().filter((last) => last <= highestWon("journey")).length);
 
 export const journeyLength = () => deckLength("cats", "journey");
 

@@ -3,7 +3,8 @@
 import { judge } from "../logic/judge.js";
 import { range } from "../support/lists.js";
 import { anneal, BLANK } from "./annealer.js";
-import { ladderOf, modelOf, regionsOf, sizeOf, writeBoard } from "./board.js";
+import { modelOf, regionsOf, sizeOf, writeBoard } from "./board.js";
+import { ladderOf } from "./ladder.js";
 import { patchOf } from "./patches.js";
 
 /**

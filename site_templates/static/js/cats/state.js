@@ -40,7 +40,7 @@ import { isBoard, modelOf, sizeOf } from "./board.js";
 
 export const HEARTS = 3;
 export const HINTS = 5;
-const CAT_POINTS = 100;
+export const CAT_POINTS = 100;
 const PENALTY_POINTS = 25;
 
 /** @param {Puzzle} puzzle @returns {State} */
@@ -162,6 +162,14 @@ export function scoreOf(state) {
   const found = catsOf(state).filter((cat) => solution.includes(cat) && !starters.includes(cat));
   const penalties = state.mistakes.length + paidAssistsOf(state);
   return Math.max(0, CAT_POINTS * found.length - PENALTY_POINTS * penalties);
+}
+
+/** What is recorded of a win, besides its time. @param {State} state */
+export function outcomeOf(state) {
+  const help = { hints: paidAssistsOf(state), looks: state.looks || undefined };
+  return hasHearts(state)
+    ? { ...help, score: scoreOf(state), mistakes: state.mistakes.length }
+    : help;
 }
 
 /** The squares that the cats on the board rule out. They are derived, never marked. @param {State} state */

@@ -5,9 +5,11 @@ import { applyStep, bit, isSolved, members, startPosition } from "../logic/model
 import { settings } from "../saves/settings.js";
 import { range } from "../support/lists.js";
 import { lastCaption } from "../ui/stepper.js";
-import { ladderOf, modelOf } from "./board.js";
+import { modelOf } from "./board.js";
+import { ladderOf } from "./ladder.js";
+import { regionNamer } from "./names.js";
 import { BoardView } from "./view.js";
-import { explainStep, regionNamer } from "./words.js";
+import { explainStep } from "./words.js";
 
 /** @import { Techniques } from "../logic/grader.js" */
 /** @import { Position } from "../logic/model.js" */

@@ -4,7 +4,6 @@ import { changeSettings, settings } from "../saves/settings.js";
 import { find } from "../ui/dom.js";
 import { say } from "../ui/messages.js";
 import { gamePage } from "./game.js";
-import "./map.js";
 
 /** @import { Place } from "../saves/places.js" */
 /** @import { Deal } from "./game.js" */

@@ -4,8 +4,8 @@ import { capitalised, cellPlace, plainText } from "../support/words.js";
 import { html, patch, picture, svg } from "../ui/dom.js";
 import { buildGrid } from "../ui/grid.js";
 import { borderPath, LETTERS, regionsOf, sizeOf } from "./board.js";
-import { COLOURS, colouring, paletteFrom } from "./colours.js";
-import { regionNamer } from "./words.js";
+import { COLOURS, colouring, readPalette } from "./colours.js";
+import { regionNamer } from "./names.js";
 
 /** @import { Look, Tone } from "./colours.js" */
 /** @import { Spotlight } from "./words.js" */
@@ -33,11 +33,6 @@ const CONTENTS = {
   fixed: "fixed cat",
   clash: "clashing cat",
 };
-
-export function readPalette() {
-  const style = getComputedStyle(document.documentElement);
-  return paletteFrom((property) => style.getPropertyValue(property).trim());
-}
 
 export class BoardView {
   /** What each cell last showed, so that only changes touch the page. @type {string[]} */
@@ -69,6 +64,12 @@ export class BoardView {
     }
     element.append(regionBorders(this.regions, tones));
     if (isInPlay) patch(element, { "data-board": board });
+  }
+
+  /** Each row's cat has the next, and one in turn keeps the first cat's own. @param {string[]} coats */
+  giveCoats(coats) {
+    for (const [square, cell] of this.cells.entries())
+      patch(cell, { "data-coat": coats[Math.floor(square / this.size) % (coats.length + 1)] });
   }
 
   /** @param {Scene} scene */

@@ -1,15 +1,14 @@
 // What a hint lights on the board, and what it says.
 
 import { members, union } from "../logic/model.js";
-import { capitalised, fillSentence, listed, numbered } from "../support/words.js";
-import { LETTERS } from "./board.js";
-import { COLOURS } from "./colours.js";
+import { fillSentence } from "../support/words.js";
+import { named } from "./names.js";
 
 /** @import { Techniques } from "../logic/grader.js" */
-/** @import { Model, Step, Unit } from "../logic/model.js" */
+/** @import { Step } from "../logic/model.js" */
 /** @import { Part } from "../support/words.js" */
 /** @import { Hint } from "./hints.js" */
-/** @typedef {(region: number) => Part} RegionNamer */
+/** @import { RegionNamer } from "./names.js" */
 /**
  * @typedef {object} Spotlight
  * @property {number[]} reason the squares that the reason rests on
@@ -18,26 +17,6 @@ import { COLOURS } from "./colours.js";
  * @property {number[]} [imagined] cats that a what-if forces, in order
  */
 /** @typedef {Spotlight & {title: string, sentence: Part[], lesson?: string}} Explanation */
-
-/**
- * @param {{colours: string[], tones?: import("./colours.js").Tone[]}} colouring by region
- * @param {boolean} withLetters @returns {RegionNamer}
- */
-export function regionNamer({ colours, tones }, withLetters) {
-  const coloursRepeat = colours.filter(Boolean).length > COLOURS.length;
-  return (region) => {
-    const colour = colours[region];
-    const letter = withLetters || coloursRepeat ? ` ${LETTERS[region]}` : "";
-    return { text: capitalised(colour) + letter, colour, tone: tones?.[region] };
-  };
-}
-
-/** @param {Unit[]} units @param {RegionNamer} nameRegion @returns {Part[]} */
-function named(units, nameRegion) {
-  const numbers = units.map((unit) => unit.number);
-  if (units[0]?.kind === "region") return listed(numbers.map(nameRegion));
-  return units.length ? [numbered(units[0].kind, numbers)] : [];
-}
 
 /**
  * @param {Step} step @param {Techniques} techniques @param {RegionNamer} nameRegion
@@ -101,17 +80,4 @@ export function explainSlip(end, cell, nameRegion) {
   const cause = end.path.length ? `forces ${faint}` : "leaves";
   const sentence = [`A cat here ${cause} `, ...named(end.base, nameRegion), " no square."];
   return { title, sentence, reason: members(union(end.base)), targets: [cell], imagined: end.path };
-}
-
-/**
- * Why the cat on one square rules out another.
- * @param {Model} model @param {number} cat @param {number} cell @param {RegionNamer} nameRegion
- * @returns {Part[]}
- */
-export function explainClash(model, cat, cell, nameRegion) {
-  const shared = model.units.find(({ bits }) =>
-    [cat, cell].every((one) => members(bits).includes(one)),
-  );
-  if (!shared) return ["Cats cannot touch, even at a corner."];
-  return fillSentence("{unit} has its cat already.", { unit: named([shared], nameRegion) });
 }

@@ -1,19 +1,11 @@
 // A month of one series. Days that have not come yet are not links.
 
-import { addDays, formatDate, isDate } from "../support/calendar.js";
+import { MEANINGS, standingOf, todayIn } from "../play/standing.js";
+import { addDays, formatDate, isDate, mondayOf } from "../support/calendar.js";
 import { range } from "../support/lists.js";
 import { FIRST_DAILY, linkTo, queryParameter, SERIES, setQuery } from "../support/site.js";
 import { find, findAll, html, patch } from "../ui/dom.js";
-import { standingOf, todayIn } from "./dailies.js";
 import { keepDrawn } from "./live.js";
-
-const MEANINGS = {
-  new: "not played",
-  begun: "begun",
-  lost: "lost",
-  won: "won on the day",
-  "won-late": "won later",
-};
 
 /** @param {string | null | undefined} game @param {string | null} [name] */
 function seriesNamed(game, name) {
@@ -49,7 +41,7 @@ function draw() {
   if (month > latest) month = latest;
   if (month < earliest) month = earliest;
   const first = `${month}-01`;
-  const monday = addDays(first, -((new Date(first).getUTCDay() + 6) % 7));
+  const monday = mondayOf(first);
   const weeks = range(6).map((week) =>
     html("tr", {}, ...range(7).map((day) => dayCell(addDays(monday, 7 * week + day)))),
   );

@@ -3,11 +3,11 @@
 
 import { deckLength } from "../play/decks.js";
 import { drawPacks } from "../play/pack-links.js";
+import { standingOf, streaksIn, todayIn } from "../play/standing.js";
 import { isUnderWay, savedRounds } from "../saves/rounds.js";
 import { formatDate, isDate, today } from "../support/calendar.js";
 import { GAMES, SERIES, seriesAt } from "../support/site.js";
 import { findAll, patch } from "../ui/dom.js";
-import { standingOf, streaksIn, todayIn } from "./dailies.js";
 import { keepDrawn } from "./live.js";
 import { loadOverviews } from "./overviews.js";
 

@@ -10,6 +10,8 @@ import { GAMES } from "../support/site.js";
  *   round in one of the game's own decks, from the game's folder
  * @property {() => [label: string, detail: string]} nextStep for a player with no round under way
  * @property {(results: (Result & {place: Place})[]) => Record<string, number | string>} figures
+ * @property {(result: Result & {place: Place}) => Promise<string | null>} lineOf the level under
+ *   which the statistics chart it
  */
 
 /** @returns {Promise<Record<string, Overview>>} */

@@ -1,12 +1,13 @@
 // Every figure here is worked out from the stored results.
 
+import { streaksIn, todayIn } from "../play/standing.js";
 import { formatFigure } from "../play/stopwatch.js";
 import { bestSeconds } from "../saves/outcomes.js";
 import { resultsOf } from "../saves/results.js";
 import { median } from "../support/lists.js";
 import { SERIES } from "../support/site.js";
-import { findAll } from "../ui/dom.js";
-import { streaksIn } from "./dailies.js";
+import { findAll, html } from "../ui/dom.js";
+import { calendarOf, firstMonday, trendOf } from "./charts.js";
 import { keepDrawn } from "./live.js";
 import { loadOverviews } from "./overviews.js";
 
@@ -35,7 +36,25 @@ function show(game, figures, prefix = "") {
   }
 }
 
+/** @param {string} game */
+async function drawPictures(game) {
+  const series = SERIES.filter((one) => one.game === game);
+  const monday = firstMonday(todayIn(series[0]));
+  const wins = resultsOf(game).filter(({ first }) => first.won && first.on >= monday);
+  const lines = await Promise.all(wins.map(overviews[game].lineOf));
+  const points = wins.flatMap(({ first: { on, moves, seconds = 0 } }, index) => {
+    const line = lines[index];
+    return line ? [{ line, on, value: moves ?? seconds }] : [];
+  });
+  const format = wins[0]?.first.moves === undefined ? formatFigure : String;
+  const empty = html("p", { class: "aside" }, "Win a game, and the line begins.");
+  for (const place of findAll(`#${game} .results`)) place.replaceChildren(calendarOf(series));
+  for (const place of findAll(`#${game} .trend`))
+    place.replaceChildren(...(points.length ? trendOf(points, monday, format) : [empty]));
+}
+
 keepDrawn(() => {
+  for (const game of Object.keys(overviews)) drawPictures(game);
   for (const [game, { figures }] of Object.entries(overviews)) show(game, figures(resultsOf(game)));
   for (const series of SERIES)
     show(series.game, figuresOf(series), series.name && `${series.deck}:`);

@@ -3,6 +3,7 @@
 import { dailyPlace } from "../saves/places.js";
 import { readResult } from "../saves/results.js";
 import { isUnderWay, readSave } from "../saves/rounds.js";
+import { storage } from "../saves/storage.js";
 import {
   addDays,
   dailyIndex,
@@ -11,6 +12,7 @@ import {
   isDate,
   today,
 } from "../support/calendar.js";
+import { later } from "../support/later.js";
 import {
   DECK,
   FIRST_DAILY,
@@ -20,6 +22,7 @@ import {
   seriesAt,
   setQuery,
 } from "../support/site.js";
+import { find } from "../ui/dom.js";
 import { say } from "../ui/messages.js";
 import { pinWayBack } from "../ui/way-back.js";
 import { deckLength, loadBoard } from "./decks.js";
@@ -28,6 +31,8 @@ import { setCredit, whileLoading } from "./frame.js";
 /** @import { Place } from "../saves/places.js" */
 /** @import { Series } from "../support/site.js" */
 /** @typedef {{series: Series, name: string, when: string, place: Place, encoded: any}} Day */
+
+export const dailyEnding = later(() => import("./daily-ending.js"));
 
 /** Such as "Daily #12". Days before the first have no number. @param {Series} series @param {string} date */
 function dailyName({ title }, date) {
@@ -49,6 +54,7 @@ export function runDaily(game, open, isBusy) {
   if (!isPast) setQuery({});
 
   async function deal() {
+    find("#game").classList.toggle("newcomer", !storage.keys(`result:${game}:`).length);
     const index = dailyIndex(daysBetween(FIRST_SLOT, date), deckLength(game, DECK));
     const { encoded, ...credit } = await loadBoard(game, DECK, index);
     const place = dailyPlace(series, date);

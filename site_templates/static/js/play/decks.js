@@ -1,11 +1,10 @@
 // Loads boards, one small file at a time.
 
+import { LoadError } from "../support/later.js";
 import { ASSETS, CATALOG } from "../support/site.js";
 
 /** @type {Map<string, Promise<any>>} */
 const requests = new Map();
-
-export class LoadError extends Error {}
 
 /** @param {Response} response */
 const inflated = ({ body }) => new Response(body?.pipeThrough(new DecompressionStream("deflate")));

@@ -2,25 +2,18 @@
 
 import "../app/page.js";
 import { dropSpentRounds } from "../saves/rounds.js";
-import { actionButton, find, findAll, html, patch, picture } from "../ui/dom.js";
-import { announce } from "../ui/messages.js";
+import { LoadError, later } from "../support/later.js";
+import { find, findAll, html, patch } from "../ui/dom.js";
 import { dropToast, toast } from "../ui/toast.js";
-import { LoadError } from "./decks.js";
-import { formatTime } from "./stopwatch.js";
 
-/** @import { Action } from "../ui/dom.js" */
-/**
- * @typedef {object} Ending
- * @property {string} title
- * @property {string} mood the cat's
- * @property {[label: string, value: string][]} figures
- * @property {Action[]} actions
- * @property {string} [note]
- * @property {Action} [question] a link in the note's place
- */
+/** @import { Ending } from "./ending.js" */
 
-const TICK_MILLISECONDS = 250;
 const NOT_LOADED = "The puzzle could not be loaded. Check your connection.";
+const RESULT_NOT_LOADED = "Your result is saved, but showing it needs a connection.";
+
+const panelModule = later(() => import("./ending.js"));
+/** The ending that is on its way. @type {{isNews: boolean} | null} */
+let awaited = null;
 
 dropSpentRounds();
 
@@ -40,16 +33,16 @@ export function setCredit({ title, author }) {
 }
 
 /** @param {() => Promise<unknown>} load */
-export async function whileLoading(load) {
+export async function whileLoading(load, excuse = NOT_LOADED) {
   try {
     await load();
-    dropToast(NOT_LOADED);
+    dropToast(excuse);
   } catch (error) {
     if (!(error instanceof LoadError)) throw error;
     const actions = [
       { label: "Try again", run: () => location.reload(), primary: true, leaves: true },
     ];
-    toast(NOT_LOADED, actions);
+    toast(excuse, actions);
   }
 }
 
@@ -62,13 +55,6 @@ export function setStat(name, value, text = String(value)) {
   patch(stat, { "data-value": value, hidden: value === null && "" });
   const figure = stat.querySelector(".figure") ?? stat;
   if (figure.textContent !== text) figure.textContent = text;
-}
-
-/** @param {() => number | undefined} seconds @returns {() => void} redraws it at once */
-export function showClock(seconds) {
-  const tick = () => setStat("seconds", seconds() ?? 0, formatTime(seconds() ?? 0));
-  setInterval(tick, TICK_MILLISECONDS);
-  return tick;
 }
 
 /** @param {Record<string, (button: HTMLElement) => unknown>} actions by the `data-action` of their buttons */
@@ -94,40 +80,27 @@ export function enableActions(available) {
 
 /**
  * The closing panel takes the controls' place, which leaves the finished board in view.
- * @param {Ending | null} ending @param {boolean} [isNews] whether the round ended just now
+ * @param {(() => Promise<Ending>) | null} describe @param {boolean} [isNews] it ended just now
  */
-export function showEnding(ending, isNews = false) {
+export function showEnding(describe, isNews = false) {
   const panel = find("#ending");
-  const hadFocus = panel.contains(document.activeElement);
-  find("#controls").inert = ending !== null;
-  panel.hidden = ending === null;
-  panel.replaceChildren(...(ending ? endingNodes(ending) : []));
-  if (ending && isNews) {
-    announce([ending.title, ...ending.figures.map((figure) => figure.join(" "))].join(". "));
+  const request = describe && { isNews: isNews || Boolean(awaited?.isNews) };
+  awaited = request;
+  find("#controls").inert = describe !== null;
+  if (describe && request) {
+    whileLoading(async () => {
+      const [ending, { drawEnding }] = await Promise.all([describe(), panelModule()]);
+      if (awaited !== request) return;
+      awaited = null;
+      drawEnding(panel, ending, request.isNews);
+    }, RESULT_NOT_LOADED);
+  } else {
+    if (panel.contains(document.activeElement)) focusBoard();
+    panel.hidden = true;
+    panel.replaceChildren();
   }
-  // The panel takes the focus, not its button, or a held Enter would skip the result.
-  if (ending && (isNews || hadFocus)) panel.focus({ preventScroll: true });
-  else if (hadFocus) focusBoard();
 }
 
 export function focusBoard() {
   (findAll('#board [tabindex="0"]')[0] ?? find("#game")).focus({ preventScroll: true });
-}
-
-/** @param {Ending} ending */
-function endingNodes({ title, mood, figures, actions, note, question }) {
-  const pairs = figures.map(([label, value]) =>
-    html("div", {}, html("dt", {}, label), html("dd", {}, value)),
-  );
-  const words = html(
-    "div",
-    {},
-    html("h2", {}, title),
-    html("p", {}, question ? actionButton(question, "link") : (note ?? "")),
-  );
-  return [
-    html("header", {}, picture(`cat-${mood}`, "cat"), words),
-    html("dl", { class: "figures" }, ...pairs),
-    html("div", { class: "buttons" }, ...actions.map((action) => actionButton(action))),
-  ];
 }

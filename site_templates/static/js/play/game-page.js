@@ -1,10 +1,13 @@
 // A page has one game, and each new deal takes the place of the last.
 
 import { isLook, LOOK } from "../saves/rounds.js";
+import { onSettingsChange, settings } from "../saves/settings.js";
 import { storage, tabStorage } from "../saves/storage.js";
+import { later } from "../support/later.js";
 import { find } from "../ui/dom.js";
 import { loadData } from "./decks.js";
 import { reportRound } from "./events.js";
+import { bindActions, whileLoading } from "./frame.js";
 import { Round } from "./round.js";
 
 /** @import { Place } from "../saves/places.js" */
@@ -38,6 +41,18 @@ export class Game {
     const followView = () => this.round.setInView(!document.hidden && !this.#isSetAside);
     document.addEventListener("visibilitychange", followView);
     addEventListener("pagehide", followView);
+    const link = later(() => import("./board-link.js"));
+    const copy = async (/** @type {HTMLElement} */ button) => (await link()).copyLink(this, button);
+    bindActions({ "copy-link": (button) => whileLoading(() => copy(button)) });
+    find('[data-action="copy-link"]').hidden = false;
+    const keepAwake = () => (settings().keepAwake ? import("./awake.js").catch(() => {}) : null);
+    onSettingsChange(keepAwake);
+    keepAwake();
+  }
+
+  /** Where a board that has no page of its own can be played, from the game's folder. */
+  get routeToBoard() {
+    return `custom/?board=${Reflect.get(Object(this.round.puzzle), "board")}`;
   }
 
   /** @param {Deal} deal */

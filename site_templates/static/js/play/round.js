@@ -9,6 +9,9 @@ import { Stopwatch } from "./stopwatch.js";
 /** @import { Rules, Save, Status } from "../saves/rounds.js" */
 /** @import { Store } from "../saves/storage.js" */
 
+// A round that is left for longer than this is taken up in a new sitting.
+const BREAK_MILLISECONDS = 3_600_000;
+
 /**
  * @template Puzzle
  * @template {{status: Status}} State
@@ -18,6 +21,7 @@ export class Round {
   /** @type {Move[]} */
   moves = [];
   restarts = 0;
+  satDownAt = Date.now();
   /** The round that a restart cleared, until a square changes. @type {Save<Puzzle, Move> | undefined} */
   beforeRestart;
   /**
@@ -30,6 +34,8 @@ export class Round {
   #closing = new AbortController();
   #isPaused = false;
   #isInView = true;
+  #isHeld = false;
+  #touchedAt = Date.now();
   #store;
   /** The entry as this tab last saw it. @type {string | null} */
   #seen = null;
@@ -76,6 +82,12 @@ export class Round {
   setInView(isInView) {
     this.#isInView = isInView;
     this.#keepTime();
+  }
+
+  /** The clock waits while the player is being taught. @param {boolean} isHeld */
+  holdClock(isHeld) {
+    this.#isHeld = isHeld;
+    this.#runClock();
   }
 
   /** @param {Move} move @returns {boolean} whether it changed anything */
@@ -134,6 +146,8 @@ export class Round {
   }
 
   save() {
+    if (Date.now() - this.#touchedAt > BREAK_MILLISECONDS) this.satDownAt = Date.now();
+    this.#touchedAt = Date.now();
     if (!this.place) return;
     const key = keyOf("round", this.place);
     this.#store.write(key, this.#snapshot());
@@ -156,6 +170,7 @@ export class Round {
       restarts,
       status: this.state.status,
       savedAt: Date.now(),
+      satDownAt: this.satDownAt,
       isPaused: this.#isPaused || undefined,
       beforeRestart,
     };
@@ -195,6 +210,7 @@ export class Round {
     // A tab that only saved its clock must not close this one's hint.
     const isSameGame = continues(saved, own) && continues(own, saved);
     this.#adopt(saved, isSameGame ? before : undefined);
+    [this.satDownAt, this.#touchedAt] = [saved.satDownAt ?? saved.savedAt, saved.savedAt];
     this.#seen = this.#store.readText(keyOf("round", this.place));
     this.#runClock();
     if (!isSameGame || saved.isPaused !== own.isPaused) this.onChange(null, before);
@@ -208,7 +224,7 @@ export class Round {
   }
 
   #runClock() {
-    const isWatched = this.#isInView && !this.#isPaused;
+    const isWatched = this.#isInView && !this.#isPaused && !this.#isHeld;
     this.#stopwatch.run(this.state.status === "playing" && isWatched);
   }
 }

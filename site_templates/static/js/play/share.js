@@ -1,22 +1,20 @@
-// A daily's result as text that gives nothing away.
+// Handing text to other people.
 
-import { readResult } from "../saves/results.js";
-import { GAMES, linkTo } from "../support/site.js";
-import { counted } from "../support/words.js";
 import { find } from "../ui/dom.js";
 import { announce } from "../ui/messages.js";
-import { formatTime } from "./stopwatch.js";
 
-/** @import { Day } from "./daily.js" */
-/** @import { Action } from "../ui/dom.js" */
+// The player closed the sheet, or it is open already.
+const DISMISSED = ["AbortError", "InvalidStateError"];
 
-const LABEL = "Copy result";
-
-/** @param {Day} day @param {string} result @param {string} detail @returns {Action} */
-export function shareAction({ name, series }, result, detail) {
-  const heading = `${GAMES[series.game].title} ${name} — ${result}`;
-  const text = [heading, detail, linkTo(series.route)].join("\n");
-  return { label: LABEL, run: (button) => copy(text, button), primary: true };
+/** By the device's share sheet, or else the clipboard. @param {string} text @returns {import("../ui/dom.js").Action} */
+export function shareAction(text) {
+  if (!navigator.share) return { label: "Copy result", run: (button) => copy(text, button) };
+  /** @param {HTMLElement} button */
+  const run = (button) =>
+    navigator
+      .share({ text })
+      .catch(({ name }) => (DISMISSED.includes(name) ? undefined : copy(text, button)));
+  return { label: "Share", run };
 }
 
 /** If the clipboard is refused, the text is shown to select. @param {string} text @param {HTMLElement} button */
@@ -34,12 +32,4 @@ export async function copy(text, button) {
   announce("Copied.");
   button.classList.add("done");
   setTimeout(() => button.classList.remove("done"), 1600);
-}
-
-/** A logic daily is shared by its first result, which notes any restart. @param {Day} day */
-export function shareSolved(day) {
-  const { seconds = 0, hints = 0, mistakes = 0, restarts = 0 } = readResult(day.place)?.first ?? {};
-  const counts = [counted(mistakes, "mistake"), counted(hints, "hint")];
-  if (restarts) counts.push(counted(restarts, "restart"));
-  return shareAction(day, `solved in ${formatTime(seconds)}`, counts.join(" · "));
 }

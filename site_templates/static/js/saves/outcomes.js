@@ -7,6 +7,7 @@ import { isCount, isObject } from "../support/checks.js";
  * @typedef {object} Outcome
  * @property {boolean} won
  * @property {string} on the date on which it ended
+ * @property {string} [began] the date on which that sitting began, if it was another
  * @property {number} restarts
  * @property {number} [seconds]
  * @property {number} [score]
@@ -54,13 +55,17 @@ export function bestOf(outcomes) {
 export const outcomesOf = (results) =>
   results.flatMap(({ first, replay }) => (replay ? [first, replay] : [first]));
 
+/** @param {Outcome} outcome */
+export const isUnaided = ({ hints, looks }) => !hints && !looks;
+
 /**
- * Only first solves count, and one with hints or restarts stands only until there is one without.
+ * Only first solves with no hint count, and one with restarts stands until there is one without.
  * @param {Result[]} results @returns {number | undefined}
  */
 export function bestSeconds(results) {
-  const firsts = results.map(({ first }) => first).filter(({ won }) => won);
-  const unaided = firsts.filter(({ hints, looks, restarts }) => !hints && !looks && !restarts);
-  const times = (unaided.length ? unaided : firsts).map(({ seconds }) => seconds ?? 0);
-  return times.sort((a, b) => a - b)[0];
+  const firsts = results.map(({ first }) => first).filter((first) => first.won && isUnaided(first));
+  const clean = firsts.filter(({ restarts }) => !restarts);
+  return (clean.length ? clean : firsts)
+    .map(({ seconds }) => seconds ?? 0)
+    .sort((a, b) => a - b)[0];
 }

@@ -26,9 +26,13 @@ export function resultsOf(game, deck) {
 /**
  * The first outcome is never replaced.
  * @param {Place} place @param {Omit<Outcome, "on">} figures
+ * @param {number} satDownAt when the sitting began
  */
-export function recordOutcome(place, figures) {
-  const outcome = { ...figures, on: today(GAMES[place.game].zone) };
+export function recordOutcome(place, figures, satDownAt) {
+  const [on, began] = [Date.now(), satDownAt].map((at) =>
+    today(GAMES[place.game].zone, new Date(at)),
+  );
+  const outcome = { ...figures, on, ...(began !== on && { began }) };
   const earlier = readResult(place);
   const result = earlier
     ? { first: earlier.first, replay: bestOf([earlier.replay, outcome]) }

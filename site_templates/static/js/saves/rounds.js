@@ -23,6 +23,7 @@ import { storage } from "./storage.js";
  * @property {number} restarts
  * @property {Status} status for pages that list rounds without loading their rules
  * @property {number} savedAt
+ * @property {number} [satDownAt] when the latest sitting began
  * @property {true} [isPaused]
  * @property {Save<Puzzle, Move>} [beforeRestart]
  */
@@ -40,6 +41,7 @@ export const isSave = (save, rules) =>
   Array.isArray(save.moves) &&
   ["playing", "won", "lost"].includes(save.status) &&
   [save.milliseconds, save.restarts, save.savedAt].every((value) => isCount(value)) &&
+  isCount(save.satDownAt ?? 0) &&
   (!rules || Boolean(replay(rules, { puzzle: save.puzzle, moves: save.moves }))) &&
   (save.beforeRestart === undefined || isSave(save.beforeRestart, rules));
 

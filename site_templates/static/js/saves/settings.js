@@ -6,13 +6,20 @@ import { storage } from "./storage.js";
 const DEFAULTS = {
   theme: "auto",
   sound: true,
+  hideTimer: false,
+  keepAwake: false,
   controls: "taps",
   autoCross: true,
   dragMarking: true,
   regionLetters: false,
   markMistakes: true,
+  clashesOnly: false,
+  digitFirst: false,
+  moreMarks: false,
   showRoutes: false,
-  trapDeck: "free-easy",
+  aimFirst: false,
+  trapDeck: "",
+  trapTutorial: true,
   catsTutorial: true,
   catsPack: "free-7-normal",
   catsHearts: false,
@@ -21,7 +28,7 @@ const DEFAULTS = {
 /** @typedef {typeof DEFAULTS} Settings */
 
 /** @type {Record<string, unknown[]>} */
-const CHOICES = { theme: ["auto", "light", "dark"], controls: ["taps", "tools"] };
+const CHOICES = { theme: ["auto", "light", "dark"], controls: ["taps", "cycle", "tools"] };
 
 /** @type {(() => void)[]} */
 const listeners = [];

@@ -4,8 +4,8 @@ import { addDays } from "../support/calendar.js";
 
 /** @import { Outcome } from "./outcomes.js" */
 
-/** Won at the first result, on the daily's own date. @param {string} date @param {Outcome} first */
-export const countsForStreak = (date, first) => first.won && first.on === date;
+/** Won at the first result, in a sitting that began or ended on the daily's own date. @param {string} date @param {Outcome} first */
+export const countsForStreak = (date, first) => first.won && [first.on, first.began].includes(date);
 
 /**
  * Today's daily, while it is still open, does not break a streak.

@@ -1,6 +1,4 @@
-import { runDaily } from "../play/daily.js";
-import { shareSolved } from "../play/share.js";
-import { linkTo } from "../support/site.js";
+import { dailyEnding, runDaily } from "../play/daily.js";
 import { capitalised } from "../support/words.js";
 import { gamePage } from "./game.js";
 import { decode } from "./row.js";
@@ -17,7 +15,10 @@ const openDay = (day) =>
       day.name,
       day.series.name === level ? day.when : `${day.when} · ${capitalised(level)}`,
     ],
-    afterWin: () => [{ label: "Home", href: linkTo("") }, shareSolved(day)],
+    async dressWin(ending) {
+      const { withDay, sharedSolve } = await dailyEnding();
+      return withDay(ending, day, sharedSolve(day, "🔢"));
+    },
   });
 
 runDaily("sudoku", openDay, gamePage.isBusy);

@@ -27,7 +27,7 @@ export function startEditor(draft) {
     const cells = digits.map((digit) => ({ digit, notes: [] }));
     const targets = draft.differing.map(cellOf);
     const spotlight = targets.length ? { reason: [], targets } : null;
-    view.draw({ board: givens, cells, wrong, selected, spotlight });
+    view.draw({ board: givens, cells, wrong, selected: [selected], spotlight });
   }
 
   /** @param {number} cell */
@@ -73,7 +73,7 @@ export function startEditor(draft) {
   const blank = () => enter(0);
   bindActions({ blank, "erase-edit": erase, clear });
   const actions = { erase, blank, space: blank, undo: () => draft.undo() };
-  listenToPlayer(element, { select, enter, actions });
+  listenToPlayer(element, { select: (cells) => select(cells[cells.length - 1]), enter, actions });
   find("#controls").addEventListener("click", ({ detail, target }) => {
     if (detail && target instanceof Element && target.closest("[data-quick]")) focusBoard();
   });

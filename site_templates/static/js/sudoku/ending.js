@@ -1,40 +1,21 @@
-// The end of a game: what is recorded, and what the finish screen shows.
+// What the closing panel shows.
 
-import { winLabels } from "../play/restart.js";
-import { formatTime } from "../play/stopwatch.js";
-import { bestSeconds } from "../saves/outcomes.js";
-import { recordOutcome, resultsOf } from "../saves/results.js";
+import { timeOfWin } from "../play/usual.js";
 import { capitalised } from "../support/words.js";
+import { bestTime, resultsAt } from "./records.js";
 
-/** @import { Action } from "../ui/dom.js" */
-/** @import { Ending } from "../play/frame.js" */
-/** @import { Place } from "../saves/places.js" */
-/** @import { SudokuRound } from "./game.js" */
-
-/** @param {Place} place @param {SudokuRound} round */
-export function recordWin(place, { state, seconds, restarts }) {
-  const { hintsUsed: hints, mistakes, puzzle } = state;
-  recordOutcome(place, { won: true, seconds, restarts, hints, mistakes, level: puzzle.level });
-}
-
-/** The best time at a level, among dailies and other games alike. @param {string} level */
-export function bestTime(level) {
-  const best = bestSeconds(resultsOf("sudoku").filter(({ first }) => first.level === level));
-  return best === undefined ? null : formatTime(best);
-}
-
-/** @param {SudokuRound} round @param {Place | null} resultPlace @param {Action[]} actions @returns {Ending} */
-export function endingOf(round, resultPlace, actions) {
-  const { state, seconds } = round;
-  const { note, timeLabel } = winLabels(round, resultPlace);
-  const { level } = state.puzzle;
-  const best = bestTime(level);
-  /** @type {Ending["figures"]} */
-  const figures = [
-    [timeLabel, formatTime(seconds)],
-    ["Hints", String(state.hintsUsed)],
-    ["Mistakes", String(state.mistakes)],
-  ];
-  if (best) figures.push([`Best ${capitalised(level)}`, best]);
-  return { title: "Solved", note, mood: "delighted", figures, actions };
+/**
+ * @param {import("./game.js").Deal} deal @param {import("./game.js").SudokuRound} round
+ * @returns {Promise<import("../play/ending.js").Ending>}
+ */
+export async function endingOf(deal, round) {
+  const { puzzle, hintsUsed, mistakes } = round.state;
+  const { note, figures } = timeOfWin(round, deal.resultPlace(puzzle), resultsAt(puzzle.level));
+  const best = bestTime(puzzle.level);
+  if (best) figures.push([`Best ${capitalised(puzzle.level)}`, best]);
+  figures.push(["Hints", String(hintsUsed)], ["Mistakes", String(mistakes)]);
+  const title = hintsUsed || mistakes ? "Solved" : "Solved without a slip";
+  const actions = deal.afterWin?.() ?? [];
+  const ending = { title, isWon: true, note, mood: "delighted", figures, actions };
+  return deal.dressWin?.(ending) ?? ending;
 }

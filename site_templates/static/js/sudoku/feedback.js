@@ -9,7 +9,14 @@ import { digitsNow } from "./state.js";
 
 /** @import { Move, State } from "./state.js" */
 
-const DONE = { undo: "Undone.", redo: "Redone.", "auto-notes": "Notes filled in.", look: "" };
+const DONE = {
+  undo: "Undone.",
+  redo: "Redone.",
+  "auto-notes": "Notes filled in.",
+  look: "",
+  mark: "Marked.",
+  wipe: "Erased.",
+};
 
 /**
  * @param {HTMLElement[]} cells @param {Move} move @param {State} state after the move

@@ -1,34 +1,31 @@
 // One page of Sudoku: joins a round to the board, the keypad and the words under them.
 
-import {
-  bindActions,
-  enableActions,
-  focusBoard,
-  setHeading,
-  showClock,
-  showEnding,
-} from "../play/frame.js";
-import { createGamePage, Game } from "../play/game-page.js";
+import { loadData } from "../play/decks.js";
+import { bindActions, enableActions, setHeading, showEnding } from "../play/frame.js";
+import { createGamePage } from "../play/game-page.js";
+import { Helper } from "../play/helper.js";
 import { offerWayBack } from "../play/restart.js";
+import { TimedGame } from "../play/timed-game.js";
 import { onSettingsChange, settings } from "../saves/settings.js";
-import { counted } from "../support/words.js";
-import { find, findAll, patch } from "../ui/dom.js";
+import { later } from "../support/later.js";
+import { capitalised, counted } from "../support/words.js";
+import { patch } from "../ui/dom.js";
 import { setCurrentCell } from "../ui/grid.js";
 import { announce, say } from "../ui/messages.js";
-import { endingOf, recordWin } from "./ending.js";
 import { answerMove } from "./feedback.js";
-import { pagesOf } from "./hint-pages.js";
-import { findHint } from "./hints.js";
 import { listenToPlayer } from "./input.js";
-import { digitsNow, notesNow, remaining, rules, wrongCells } from "./state.js";
+import { drawKeypad, LAYERS } from "./keypad.js";
+import { ERASER, Pen } from "./pen.js";
+import { recordWin } from "./records.js";
+import { clashingCells, digitsNow, rules, wrongCells } from "./state.js";
 import { BoardView } from "./view.js";
 
-/** @import { Techniques } from "../logic/grader.js" */
+/** @import { Ending } from "../play/ending.js" */
 /** @import { Action } from "../ui/dom.js" */
 /** @import { Round } from "../play/round.js" */
 /** @import { Place } from "../saves/places.js" */
 /** @import { Hint } from "./hints.js" */
-/** @import { Move, Puzzle, State } from "./state.js" */
+/** @import { Layer, Move, Puzzle, State } from "./state.js" */
 /** @import { Explanation } from "./words.js" */
 /** @typedef {Round<Puzzle, State, Move>} SudokuRound */
 /**
@@ -37,86 +34,90 @@ import { BoardView } from "./view.js";
  * @property {Place} place where the round is saved
  * @property {(puzzle: Puzzle) => Place | null} resultPlace where a win is recorded
  * @property {(puzzle: Puzzle) => [title: string, subtitle: string]} heading
- * @property {() => Action[]} afterWin
+ * @property {() => Action[]} [afterWin]
+ * @property {(ending: Ending) => Promise<Ending>} [dressWin] adds what is particular to the deck
  * @property {string} [lesson] the technique that is being practised
  * @property {boolean} [replaces] whether it takes the place of a saved round
  */
 
 const LAST_PRESS = { wrong: "Remove it", stalled: "Reveal", steps: "Fill it in" };
 
-/** @extends {Game<Puzzle, State, Move, Deal>} */
-export class SudokuGame extends Game {
-  /** @type {number | null} */
-  #selected = null;
-  #takesNotes = false;
+const REMINDERS = {
+  notes: "Digits now go in as notes.",
+  corners: "Digits now go in the corners.",
+  colours: "The keys now colour cells.",
+};
+
+const endings = later(() => import("./ending.js"));
+const helper = new Helper(() =>
+  Promise.all([import("./helper.js"), loadData("sudoku/techniques")]),
+);
+
+/** @extends {TimedGame<Puzzle, State, Move, Deal>} */
+export class SudokuGame extends TimedGame {
+  #pen = new Pen();
   /** @type {{hint: Hint, pages: Explanation[], page: number} | null} */
   #open = null;
   #view = new BoardView(this.board);
-  #drawClock = showClock(() => this.round.seconds);
 
-  /** @param {Deal} deal @param {Techniques} techniques */
-  constructor(deal, techniques) {
+  /** @param {Deal} deal */
+  constructor(deal) {
     super(rules, deal);
-    this.techniques = techniques;
+    const erase = () => this.#write(ERASER);
     const actions = {
       undo: () => this.#play({ type: "undo" }),
       redo: () => this.#play({ type: "redo" }),
-      erase: () => this.#onSelected((cell) => ({ type: "erase", cell })),
-      notes: () => this.#toggleNotes(),
+      ...Object.fromEntries(LAYERS.map((layer) => [layer, () => this.#toggle(layer)])),
       "auto-notes": () => this.#play({ type: "auto-notes", givesBack: true }),
       hint: () => this.#hint(),
-      pause: () => this.setPaused(!this.round.isPaused),
-      restart: () => this.round.isPaused || this.round.restart(),
     };
-    bindActions(actions);
+    bindActions({ ...actions, erase: () => this.#press(ERASER) });
+    const [pause, close] = [() => this.togglePause(), () => this.refresh()];
     listenToPlayer(this.board, {
-      actions: { ...actions, blank: actions.erase, close: () => this.refresh() },
-      select: (cell) => this.#select(cell),
-      enter: (digit, isShifted) => {
-        const type = this.#takesNotes === isShifted ? "digit" : "note";
-        this.#onSelected((cell) => ({ type, cell, digit }));
-      },
+      actions: { ...actions, erase, blank: erase, pause, close },
+      select: (cells, adds) => this.#select(cells, adds),
+      enter: (digit, isShifted) => this.#write(digit, isShifted ? "shift" : undefined),
+      press: (digit, isLong) => this.#press(digit, isLong),
+      tap: () => this.#pen.held !== null && this.#write(this.#pen.held),
     });
-    onSettingsChange(() => this.#draw());
+    onSettingsChange(() => {
+      if (!settings().digitFirst) this.#pen.held = null;
+      if (!settings().moreMarks && this.#pen.layer !== "notes") this.#pen.layer = null;
+      this.#redraw();
+    });
     this.begin();
   }
 
   begin() {
-    this.#selected = null;
+    this.#pen.select([]);
     this.refresh();
-  }
-
-  /** @param {boolean} isPaused */
-  setPaused(isPaused) {
-    if (this.round.state.status !== "playing") return;
-    this.round.isPaused = isPaused;
-    this.refresh();
-    if (isPaused) find("#paused button").focus({ preventScroll: true });
-    else focusBoard();
   }
 
   /** Drop any hint, and show the round as it stands. @param {boolean} [hasJustEnded] */
   refresh(hasJustEnded = false) {
     const { round, deal } = this;
+    const { digitFirst, clashesOnly } = settings();
     const isWon = round.state.status === "won";
     this.#open = null;
     setHeading(...deal.heading(round.puzzle));
-    showEnding(
-      isWon ? endingOf(round, deal.resultPlace(round.puzzle), deal.afterWin()) : null,
-      hasJustEnded,
-    );
+    showEnding(isWon ? async () => (await endings()).endingOf(deal, round) : null, hasJustEnded);
     if (!isWon && !digitsNow(round.state).includes(0)) {
       const wrong = counted(wrongCells(round.state).length, "digit");
-      say(`The grid is full, with ${wrong} wrong. A hint will show you where.`, {
-        title: "Not quite",
-      });
+      const fault = clashesOnly
+        ? "but some digits clash."
+        : `with ${wrong} wrong. A hint will show you where.`;
+      say(`The grid is full, ${fault}`, { title: "Not quite" });
     } else if (!offerWayBack(round)) {
-      const reminder = this.#takesNotes
-        ? "Digits now go in as notes."
-        : "Pick a cell, then a digit.";
-      say(reminder, { quiet: true });
+      const order = digitFirst ? "Pick a digit, then tap cells." : "Pick a cell, then a digit.";
+      say(this.#pen.layer ? REMINDERS[this.#pen.layer] : order, { quiet: true });
     }
     this.#draw();
+  }
+
+  /** The same, but a hint stays open. */
+  #redraw() {
+    if (this.#open) this.#draw();
+    else this.refresh();
   }
 
   /** @param {Move | null} move */
@@ -134,35 +135,53 @@ export class SudokuGame extends Game {
     return !this.round.isPaused && this.round.play(move);
   }
 
-  /** @param {(cell: number) => Move} moveFor */
-  #onSelected(moveFor) {
-    if (this.#selected === null) say("Pick a cell first.");
-    else this.#play(moveFor(this.#selected));
+  /** A key of the keypad. With digit first, it is taken up or put down. @param {number} digit @param {boolean} [isLong] */
+  #press(digit, isLong = false) {
+    const pen = this.#pen;
+    if (!settings().digitFirst || pen.cells.length > 1) {
+      this.#write(digit, isLong ? "long" : undefined);
+      return;
+    }
+    if (isLong) pen.layer = "notes";
+    pen.held = pen.held === digit && !isLong ? null : digit;
+    pen.select([]);
+    this.#redraw();
   }
 
-  /** @param {number} cell */
-  #select(cell) {
-    const isFirst = this.#selected === null;
-    this.#selected = cell;
+  /** @param {number} digit @param {"shift" | "long"} [how] */
+  #write(digit, how) {
+    const move = this.#pen.moveFor(digit, how);
+    if (!this.#pen.cells.length) say("Pick a cell first.");
+    else if (move) this.#play(move);
+  }
+
+  /** @param {number[]} cells @param {boolean} [adds] */
+  #select(cells, adds) {
+    const isFirst = !this.#pen.cells.length;
+    this.#pen.select(cells, adds);
     // This answers "Pick a cell first", so that can go.
-    if (isFirst && !this.#open) this.refresh();
+    if (isFirst) this.#redraw();
     else this.#draw();
   }
 
-  #toggleNotes() {
-    this.#takesNotes = !this.#takesNotes;
-    announce(this.#takesNotes ? "Notes on." : "Notes off.");
-    if (this.#open) this.#draw();
-    else this.refresh();
+  /** @param {Layer} layer */
+  #toggle(layer) {
+    if (layer !== "notes" && !settings().moreMarks) return;
+    this.#pen.toggle(layer);
+    announce(`${capitalised(layer)} ${this.#pen.layer ? "on" : "off"}.`);
+    this.#redraw();
   }
 
   #hint() {
     const { state, isPaused } = this.round;
     if (isPaused || state.status !== "playing") return;
+    const loaded = helper.loadedOr(() => this.#hint());
+    if (!loaded) return;
     if (!this.#open) {
+      const [{ hintWithPages }, techniques] = loaded;
       this.look();
-      const hint = findHint(state, this.deal.lesson);
-      this.#showHint(hint, pagesOf(hint, this.techniques, notesNow(state)), 0);
+      const { hint, pages } = hintWithPages(state, techniques, this.deal.lesson);
+      this.#showHint(hint, pages, 0);
       return;
     }
     const { hint, pages, page } = this.#open;
@@ -178,7 +197,7 @@ export class SudokuGame extends Game {
   #moveSelection(cell) {
     const hadFocus = this.board.contains(document.activeElement);
     const element = setCurrentCell(this.board, cell);
-    this.#selected = cell;
+    this.#pen.select([cell]);
     if (hadFocus) element.focus({ preventScroll: true });
   }
 
@@ -199,33 +218,24 @@ export class SudokuGame extends Game {
   }
 
   #shownMistakes() {
+    if (settings().clashesOnly) return clashingCells(this.round.state);
     return settings().markMistakes ? wrongCells(this.round.state) : [];
   }
 
   #draw() {
-    const { state, isPaused } = this.round;
+    const { state } = this.round;
     const { past, present: cells, future } = state.history;
-    const selected = state.status === "playing" ? this.#selected : null;
+    const selected = state.status === "playing" ? this.#pen.cells : [];
     const { board } = state.puzzle;
     const spotlight = this.#open?.pages[this.#open.page] ?? null;
-    this.#view.draw({ board, cells, wrong: this.#shownMistakes(), selected, spotlight });
+    const held =
+      state.status === "playing" && this.#pen.layer !== "colours" ? this.#pen.held : null;
+    this.#view.draw({ board, cells, wrong: this.#shownMistakes(), selected, held, spotlight });
     patch(this.board, { "data-board": board, "data-status": state.status });
-    find("#paused").hidden = !isPaused;
-    find("#game").classList.toggle("paused", isPaused);
-    find("#game").classList.toggle("noting", this.#takesNotes);
-    patch(find('[data-action="notes"]'), { "aria-pressed": String(this.#takesNotes) });
-    for (const key of findAll("[data-digit]")) {
-      const left = remaining(state, Number(key.dataset.digit));
-      patch(key, { "data-left": left });
-      find(".figure", key).textContent = String(left);
-    }
-    enableActions({
-      undo: past.length > 0,
-      redo: future.length > 0,
-      pause: state.status === "playing",
-    });
-    this.#drawClock();
+    drawKeypad(state, this.#pen);
+    enableActions({ undo: past.length > 0, redo: future.length > 0 });
+    this.drawClock();
   }
 }
 
-export const gamePage = createGamePage(SudokuGame, "sudoku/techniques");
+export const gamePage = createGamePage(SudokuGame);

@@ -1,11 +1,14 @@
 // Turns the keypad and the keyboard into digits.
 
 import { findAll } from "../ui/dom.js";
+import { LONG_PRESS_MILLISECONDS, listenToGestures } from "../ui/gestures.js";
 import { cellOf, listenToKeys } from "../ui/grid.js";
 
 /**
  * @typedef {object} Player
- * @property {(cell: number) => void} select
+ * @property {(cells: number[], adds?: boolean) => void} select
+ * @property {() => unknown} [tap] the cell that has just been selected
+ * @property {(digit: number, isLong: boolean) => void} [press] a key of the keypad
  * @property {(digit: number, isShifted: boolean) => void} enter
  * @property {Record<string, () => void>} actions by their buttons' names
  */
@@ -19,6 +22,8 @@ const ACTION_KEYS = {
   " ": "space",
   n: "notes",
   a: "auto-notes",
+  c: "corners",
+  v: "colours",
   z: "undo",
   y: "redo",
   h: "hint",
@@ -27,15 +32,30 @@ const ACTION_KEYS = {
 };
 
 /** @param {HTMLElement} board @param {Player} player */
-export function listenToPlayer(board, { select, enter, actions }) {
-  for (const type of ["focusin", "click"]) {
-    board.addEventListener(type, ({ target }) => {
-      const cell = cellOf(target);
-      if (cell !== null) select(cell);
-    });
+export function listenToPlayer(board, { select, tap, enter, press, actions }) {
+  // The focus moves without saying which keys were down.
+  let adds = false;
+  const capture = { capture: true };
+  /** @param {PointerEvent | KeyboardEvent} event */
+  function noteShift(event) {
+    adds = event.shiftKey && (!("key" in event) || event.key.startsWith("Arrow"));
   }
+  addEventListener("pointerdown", noteShift, capture);
+  addEventListener("keydown", noteShift, capture);
+  board.addEventListener("focusin", ({ target }) => {
+    const cell = cellOf(target);
+    if (cell !== null) select([cell], adds);
+  });
+  listenToGestures(board, {
+    onStroke: (cells) => select(cells, adds),
+    onTap(cell, isSecond) {
+      select([cell], adds);
+      if (!isSecond && !adds) tap?.();
+    },
+  });
   for (const key of findAll("[data-digit]")) {
-    key.addEventListener("click", () => enter(Number(key.dataset.digit), false));
+    const digit = Number(key.dataset.digit);
+    listenToPresses(key, (isLong) => (press ? press(digit, isLong) : enter(digit, false)));
   }
   listenToKeys(board, (key, _cell, event) => {
     const typed = digitFor(event);
@@ -44,6 +64,22 @@ export function listenToPlayer(board, { select, enter, actions }) {
     else if (!typed && (!event.repeat || "zy".includes(key))) action?.();
     return Boolean(typed ?? action);
   });
+}
+
+/** A long press acts while the finger is still down. @param {HTMLElement} key @param {(isLong: boolean) => void} onPress */
+function listenToPresses(key, onPress) {
+  let [timer, wasLong] = [0, false];
+  key.addEventListener("pointerdown", () => {
+    wasLong = false;
+    timer = setTimeout(() => {
+      wasLong = true;
+      onPress(true);
+    }, LONG_PRESS_MILLISECONDS);
+  });
+  for (const type of ["pointerup", "pointerleave", "pointercancel"])
+    key.addEventListener(type, () => clearTimeout(timer));
+  key.addEventListener("contextmenu", (event) => event.preventDefault());
+  key.addEventListener("click", ({ detail }) => (wasLong && detail) || onPress(false));
 }
 
 /**

@@ -11,8 +11,8 @@ import { addressWith, queryParameter, setQuery } from "../support/site.js";
 import { capitalised } from "../support/words.js";
 import { confirmed } from "../ui/confirm.js";
 import { find, findAll, patch } from "../ui/dom.js";
-import { bestTime } from "./ending.js";
 import { gamePage } from "./game.js";
+import { bestTime } from "./records.js";
 import { decode } from "./row.js";
 import { resultPlace } from "./saves.js";
 import { digitsNow, rules } from "./state.js";
@@ -58,11 +58,11 @@ function showLobby() {
   drawPacks();
   const save = readSave(PLACE, rules);
   const canContinue = save?.status === "playing";
-  patch(find('[data-action="continue"]'), { disabled: !canContinue && "" });
+  patch(find('[data-action="continue"]'), { hidden: !canContinue && "" });
   const left = save && digitsNow(replay(rules, save)).filter((digit) => !digit).length;
   find("#unfinished").textContent = canContinue
     ? `${capitalised(save.puzzle.level)} · ${formatTime(Math.floor(save.milliseconds / 1000))} · ${left} to go`
-    : "No game is waiting";
+    : "";
   for (const button of findAll("[data-level]")) {
     const best = bestTime(button.dataset.level ?? "");
     find(".best", button).textContent = best ? `Best ${best}` : "";

@@ -26,3 +26,6 @@ export function figures(results) {
   });
   return Object.fromEntries(levels);
 }
+
+/** @type {Overview["lineOf"]} */
+export const lineOf = async ({ first }) => (first.level ? capitalised(first.level) : null);

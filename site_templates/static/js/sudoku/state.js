@@ -2,15 +2,18 @@
 
 import { bitSet } from "../logic/model.js";
 import { beginHistory, record, travel } from "../play/history.js";
-import { ensure, isCount } from "../support/checks.js";
+import { ensure, isCellList, isCount } from "../support/checks.js";
 import { CELLS, digitsOf, NINE, PEERS, writeBoard } from "./board.js";
 
 /** @import { History } from "../play/history.js" */
 /** @import { Rules, Status } from "../saves/rounds.js" */
+/** @typedef {"notes" | "corners" | "colours"} Layer */
 /** @typedef {{board: string, solution: string, level: string}} Puzzle */
 /**
  * @typedef {{type: "digit" | "note" | "hint", cell: number, digit: number}
  *   | {type: "erase", cell: number}
+ *   | {type: "mark", layer: Layer, cells: number[], digit: number}
+ *   | {type: "wipe", cells: number[]}
  *   | {type: "auto-notes", givesBack?: boolean}
  *   | {type: "undo" | "redo" | "look"}} Move
  */
@@ -18,6 +21,8 @@ import { CELLS, digitsOf, NINE, PEERS, writeBoard } from "./board.js";
  * @typedef {object} Cell
  * @property {number} digit 0 for none
  * @property {number[]} notes
+ * @property {number[]} [corners] notes of a second kind
+ * @property {number[]} [colours] at most one
  * @property {number[]} cleared the cells whose note this digit removed, to give back if it goes
  */
 /**
@@ -72,6 +77,10 @@ function moved(state, move) {
     }
     case "note":
       return edited(state, noted(cells, move.cell, checked(move.digit)));
+    case "mark":
+      return edited(state, marked(cells, move.layer, listed(move.cells), checked(move.digit)));
+    case "wipe":
+      return edited(state, wiped(state, listed(move.cells)));
     case "digit":
     case "hint":
       return withDigit(state, move.cell, checked(move.digit));
@@ -86,12 +95,48 @@ function checked(digit) {
   return digit;
 }
 
+/** @param {number[]} cells */
+function listed(cells) {
+  ensure(isCellList(cells, 81), "a list of cells");
+  return cells;
+}
+
+/** All of the cells get the mark, unless all have it. @param {Cell[]} cells @param {Layer} layer @param {number[]} chosen @param {number} digit */
+function marked(cells, layer, chosen, digit) {
+  ensure(["notes", "corners", "colours"].includes(layer), "a layer");
+  const targets = chosen.filter((cell) => layer === "colours" || !cells[cell].digit);
+  const adds = !targets.every((cell) => cells[cell][layer]?.includes(digit));
+  return cells.map((held, cell) => {
+    const others = layer === "colours" ? [] : (held[layer] ?? []).filter((one) => one !== digit);
+    return targets.includes(cell)
+      ? { ...held, [layer]: adds ? [...others, digit].sort() : others }
+      : held;
+  });
+}
+
+/** Their digits go first, then their notes, and last their colours. @param {State} state @param {number[]} chosen */
+function wiped(state, chosen) {
+  const cells = state.history.present;
+  const filled = chosen.filter((cell) => cells[cell].digit && !isGiven(state, cell));
+  if (filled.length)
+    return filled.reduce(
+      (now, cell) => lifted({ ...state, history: beginHistory(now) }, cell),
+      cells,
+    );
+  const hasNotes = chosen
+    .map((cell) => cells[cell])
+    .some(({ digit, notes, corners }) => !digit && (notes.length || corners?.length));
+  const blank = hasNotes ? { notes: [], corners: [] } : { colours: [] };
+  return cells.map((held, cell) => (chosen.includes(cell) ? { ...held, ...blank } : held));
+}
+
 /** @param {State} state @param {Cell[]} cells @returns {State} */
 function edited(state, cells) {
   const before = state.history.present;
+  /** @param {Cell} held */
+  const seen = ({ digit, notes, corners, colours }) => [digit, notes, corners, colours].join("|");
   const isSame = cells.every(
-    ({ digit, notes }, cell) =>
-      digit === before[cell].digit && String(notes) === String(before[cell].notes),
+    (held, cell) => held === before[cell] || seen(held) === seen(before[cell]),
   );
   return isSame ? state : { ...state, history: record(state.history, cells) };
 }
@@ -113,8 +158,8 @@ function withDigit(state, cell, digit) {
  */
 function lifted(state, cell) {
   const before = state.history.present;
-  const { digit, cleared, notes } = before[cell];
-  const cells = before.with(cell, { digit: 0, notes, cleared: [] });
+  const { digit, cleared } = before[cell];
+  const cells = before.with(cell, { ...before[cell], digit: 0, cleared: [] });
   for (const peer of cleared.filter((other) => !cells[other].notes.includes(digit))) {
     const blocker = PEERS[peer].find(
       (other) => cells[other].digit === digit && !isGiven(state, other),
@@ -147,7 +192,7 @@ const withBlanksNoted = (cells) =>
 function withEveryNote(state) {
   const before = state.history.present;
   /** @type {Cell[]} */
-  const cells = before.map(({ digit }) => ({ digit, notes: [], cleared: [] }));
+  const cells = before.map((held) => ({ ...held, notes: [], cleared: [] }));
   for (const cell of CELLS.filter((cell) => !isGiven(state, cell))) {
     for (const digit of NINE.map((index) => index + 1)) {
       const blockers = PEERS[cell].filter((peer) => before[peer].digit === digit);
@@ -182,6 +227,17 @@ export const notesNow = (state) =>
 /** @param {State} state */
 export const wrongCells = ({ history, puzzle }) =>
   CELLS.filter((cell) => ![0, Number(puzzle.solution[cell])].includes(history.present[cell].digit));
+
+/** The player's digits that repeat in a row, column or box. @param {State} state */
+export function clashingCells(state) {
+  const digits = digitsNow(state);
+  return CELLS.filter(
+    (cell) =>
+      digits[cell] &&
+      !isGiven(state, cell) &&
+      PEERS[cell].some((peer) => digits[peer] === digits[cell]),
+  );
+}
 
 /** How many of a digit are still to place, taking the player's word for the rest. @param {State} state @param {number} digit */
 export const remaining = (state, digit) =>

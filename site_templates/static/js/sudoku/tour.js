@@ -33,7 +33,7 @@ export function tourOf(element, board, techniques, from) {
   /** @param {Position} position @param {boolean} withNotes @param {Spotlight | null} spotlight */
   function draw(position, withNotes, spotlight) {
     const cells = cellsIn(position).map((cell) => (withNotes ? cell : { ...cell, notes: [] }));
-    view.draw({ board, cells, wrong: [], selected: null, spotlight });
+    view.draw({ board, cells, wrong: [], selected: [], spotlight });
   }
 
   const steps = Array.from(walk(LADDER, last), (stage) => {

@@ -4,14 +4,16 @@ import { capitalised, cellPlace } from "../support/words.js";
 import { html, patch, svg } from "../ui/dom.js";
 import { buildGrid } from "../ui/grid.js";
 import { cellOf, digitOf, HOUSE_OF, PEERS } from "./board.js";
+import { COLOUR_NAMES } from "./pen.js";
 
 /** @import { Spotlight } from "./words.js" */
 /**
  * @typedef {object} Scene
  * @property {string} board the givens
- * @property {{digit: number, notes: number[]}[]} cells
+ * @property {{digit: number, notes: number[], corners?: number[], colours?: number[]}[]} cells
  * @property {number[]} wrong the cells to show as mistakes
- * @property {number | null} selected
+ * @property {number[]} selected
+ * @property {number | null} [held] a digit to light, whatever is selected
  * @property {Spotlight | null} spotlight
  */
 
@@ -29,13 +31,17 @@ export class BoardView {
   }
 
   /** @param {Scene} scene */
-  draw({ board, cells, wrong, selected, spotlight }) {
-    const litDigit = selected === null || spotlight ? 0 : cells[selected].digit;
-    const peers = selected === null || spotlight ? [] : PEERS[selected];
+  draw({ board, cells, wrong, selected, held, spotlight }) {
+    const isOne = selected.length === 1 && !spotlight;
+    const litDigit = spotlight ? 0 : held || (isOne ? cells[selected[0]].digit : 0);
+    const peers = isOne ? PEERS[selected[0]] : [];
     this.element.classList.toggle("spotlit", spotlight !== null);
     for (const [index, cell] of this.cells.entries()) {
       const { digit } = cells[index];
       const notes = digit ? [] : notesToShow(index, cells[index].notes, spotlight, litDigit);
+      // A hint's lines join notes by their usual places, so the player's own marks make way.
+      const corners = digit || spotlight ? [] : cornersToShow(index, board, cells);
+      const tint = !spotlight && COLOUR_NAMES[(cells[index].colours?.[0] ?? 0) - 1];
       const kind = board[index] !== "." ? "given" : wrong.includes(index) ? "wrong" : null;
       const isTarget = spotlight?.targets.includes(index);
       const light = isTarget ? "target" : spotlight?.reason.includes(index) ? "reason" : null;
@@ -44,6 +50,8 @@ export class BoardView {
         `${cellPlace(index, 9)}, box ${HOUSE_OF.box(index) + 1}`,
         digit ? `${kind ?? ""} ${digit}`.trim() : "empty",
         notes.length && `notes ${notes.map(spoken).join(" ")}`,
+        corners.length && `corner notes ${corners.join(" ")}`,
+        tint,
         light && (isTarget ? "ringed" : "lit"),
         letter && `cell ${letter}`,
       ];
@@ -51,14 +59,18 @@ export class BoardView {
         "data-state": digit || "empty",
         "data-kind": kind,
         "data-light": light,
+        "data-tint": tint,
+        "data-cornered": corners.length > 0 && "",
         "data-near": digit && digit === litDigit ? "same" : peers.includes(index) && "peer",
-        "aria-selected": this.isInPlay && String(index === selected),
+        "aria-selected": this.isInPlay && String(selected.includes(index)),
         "aria-readonly": this.isInPlay && kind === "given",
         "aria-label": this.isInPlay && capitalised(words.filter(Boolean).join(", ")),
       });
-      const content = JSON.stringify([digit, notes, letter]);
-      if (this.#drawn[index] !== content)
-        cell.replaceChildren(...contentNodes(digit, notes), ...letterNode(letter, notes));
+      const content = JSON.stringify([digit, notes, letter, corners]);
+      if (this.#drawn[index] !== content) {
+        const marks = [...letterNode(letter, notes), ...cornerNodes(corners)];
+        cell.replaceChildren(...contentNodes(digit, notes), ...marks);
+      }
       this.#drawn[index] = content;
     }
     this.#lines.replaceChildren(...chainLines(spotlight?.chain ?? []));
@@ -79,6 +91,21 @@ function notesToShow(cell, own, spotlight, litDigit) {
     if (spotlight?.pattern?.includes(candidate)) return { digit, role: "pattern" };
     return digit === litDigit ? { digit, role: "same" } : { digit };
   });
+}
+
+/** One that the player has since placed nearby is hidden, and comes back if that digit goes. @param {number} cell @param {string} board @param {Scene["cells"]} cells */
+const cornersToShow = (cell, board, cells) =>
+  (cells[cell].corners ?? []).filter(
+    (note) => !PEERS[cell].some((peer) => board[peer] === "." && cells[peer].digit === note),
+  );
+
+/** Along the top, and then along the bottom. @param {number[]} corners */
+function cornerNodes(corners) {
+  const split = Math.max(2, Math.ceil(corners.length / 2));
+  const rows = [corners.slice(0, split), corners.slice(split)].filter((row) => row.length);
+  return rows.map((row) =>
+    html("span", { class: "corners" }, ...row.map((note) => html("i", {}, String(note)))),
+  );
 }
 
 /** @param {Note} note */

@@ -25,9 +25,14 @@ export const addDays = (date, days) => utcDate(Date.parse(date) + days * DAY);
 /** @param {string} from @param {string} to */
 export const daysBetween = (from, to) => (Date.parse(to) - Date.parse(from)) / DAY;
 
-/** @param {Date} [now] */
-export const secondsToUtcMidnight = (now = new Date()) =>
-  Math.ceil((DAY - (now.getTime() % DAY)) / 1000);
+/** @param {string} date */
+export const mondayOf = (date) => addDays(date, -((new Date(date).getUTCDay() + 6) % 7));
+
+/** @param {Zone} zone @param {Date} [now] */
+export function secondsToMidnight(zone, now = new Date()) {
+  const tomorrow = addDays(today(zone, now), 1);
+  return Math.ceil((Date.parse(`${tomorrow}T00:00${zone === "utc" ? "Z" : ""}`) - +now) / 1000);
+}
 
 /**
  * Which of a bank's dailies a day gets. Outside the bank, days wrap round in whole weeks, so that

@@ -10,7 +10,7 @@ export const { firstSlot: FIRST_SLOT = "", firstDaily: FIRST_DAILY = "" } = page
 export const DECK = page.deck ?? "";
 export const IS_EMBEDDED = "embed" in page;
 
-/** @type {Record<string, {shardRows: number, decks: Record<string, number>}>} */
+/** @type {Record<string, {shardRows: number, decks: Record<string, number>, chapters?: number[]}>} */
 export const CATALOG = JSON.parse(page.catalog ?? "{}");
 
 /** @typedef {{title: string, zone: import("./calendar.js").Zone, series: string[][]}} About */

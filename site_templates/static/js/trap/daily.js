@@ -1,13 +1,13 @@
 // The daily. Its first try is saved and stands for good; a replay lasts as long as the tab, and
 // keeps only its best result.
 
-import { runDaily } from "../play/daily.js";
-import { shareAction } from "../play/share.js";
+import { dailyEnding, runDaily } from "../play/daily.js";
+import { whileLoading } from "../play/frame.js";
 import { formatTime } from "../play/stopwatch.js";
 import { readResult, recordOutcome } from "../saves/results.js";
 import { isUnderWay, readSave } from "../saves/rounds.js";
 import { tabStorage } from "../saves/storage.js";
-import { secondsToUtcMidnight, today } from "../support/calendar.js";
+import { secondsToMidnight, today } from "../support/calendar.js";
 import { isReload } from "../support/site.js";
 import { capitalised, counted } from "../support/words.js";
 import { find } from "../ui/dom.js";
@@ -16,7 +16,7 @@ import { decode } from "./row.js";
 import { movesOf, rules } from "./state.js";
 
 /** @import { Day } from "../play/daily.js" */
-/** @import { Ending } from "../play/frame.js" */
+/** @import { Ending } from "../play/ending.js" */
 /** @import { Outcome } from "../saves/outcomes.js" */
 /** @import { TrapRound } from "./game.js" */
 /** @typedef {"first" | "replay" | "par"} Mode */
@@ -28,18 +28,16 @@ function play(day, mode, replaces = false) {
   const { place, name, when } = day;
   const row = decode(day.encoded);
   const reminders = {
-    first: `No undo on a first try. It can always be won in ${row.guarantee} walls, and par is ${row.parLine.length}.`,
+    first: `One try, with no undo. It can always be won in ${row.guarantee} walls. Par, the fewest that can do it, is ${row.parLine.length}.`,
     replay: `First try: ${described(readResult(place)?.first)}. Par is ${row.parLine.length}, and the same walls get the same moves.`,
     par: `Watch the ${row.parLine.length} walls of par.`,
   };
   /** @param {TrapRound} round */
-  const onEnd = ({ state }) =>
-    recordOutcome(place, {
-      won: state.status === "won",
-      moves: movesOf(state),
-      par: row.parLine.length,
-      restarts: 0,
-    });
+  function onEnd({ state, satDownAt }) {
+    const figures = { moves: movesOf(state), par: row.parLine.length, restarts: 0 };
+    recordOutcome(place, { won: state.status === "won", ...figures }, satDownAt);
+  }
+  const level = capitalised(row.level);
   return gamePage.open({
     proof: () => row,
     puzzle: { board: row.board, tieSeed: row.tieSeed, isFirstTry: mode === "first" },
@@ -48,14 +46,13 @@ function play(day, mode, replaces = false) {
     replaces,
     heading: () => [
       name,
-      `${when} · ${{ first: capitalised(row.level), replay: "Replay", par: "Par line" }[mode]}`,
+      { first: `${when} · ${level}`, replay: `${level} · Replay`, par: `${level} · Par line` }[
+        mode
+      ],
     ],
     reminder: () => reminders[mode],
     // The first try's own ending is gone once its round has been dropped.
-    offers:
-      mode === "replay" && !hasItsRound(day)
-        ? [showMe(day), { ...share(day), primary: false }]
-        : [],
+    offers: mode === "replay" && !hasItsRound(day) ? [showMe(day), shareLater(day)] : [],
     line: mode === "par" ? row.parLine : undefined,
     onEnd: mode === "par" ? undefined : onEnd,
     ending: (round) => endingOf(day, round, mode),
@@ -65,8 +62,8 @@ function play(day, mode, replaces = false) {
 /** @param {Outcome | undefined} outcome */
 const described = (outcome) => (outcome?.won ? counted(outcome.moves ?? 0, "move") : "escaped");
 
-/** @param {Day} day @param {TrapRound} round @param {Mode} mode @returns {Ending} */
-function endingOf(day, { state }, mode) {
+/** @param {Day} day @param {TrapRound} round @param {Mode} mode @returns {Promise<Ending>} */
+async function endingOf(day, { state }, mode) {
   const isWon = state.status === "won";
   const moves = movesOf(state);
   const { first = { won: isWon, moves }, replay } = readResult(day.place) ?? {};
@@ -75,11 +72,17 @@ function endingOf(day, { state }, mode) {
   const short = (/** @type {{won: boolean, moves?: number}} */ outcome) =>
     outcome.won ? String(outcome.moves) : "Escaped";
   const wonTitle =
-    mode === "par" ? `Par is ${par}` : `Trapped in ${moves}${moves === par ? ": par!" : ""}`;
-  return {
+    mode === "par" ? `Par is ${par}` : `Trapped in ${moves}${moves === par ? ": par!" : "!"}`;
+  const note =
+    mode === "replay"
+      ? "A replay. Your first try is the one shared."
+      : "Par: the fewest walls possible. Guarantee: always enough.";
+  /** @type {Ending} */
+  const ending = {
     title: isWon ? wonTitle : "It got away",
-    note: mode === "replay" ? "A replay. Your first try is the one shared." : "",
-    mood: isWon ? "sulking" : "smug",
+    isWon,
+    note,
+    mood: isWon ? "delighted" : "smug",
     figures: [
       ["First try", short(first)],
       ["Best replay", replay ? short(replay) : "–"],
@@ -87,21 +90,32 @@ function endingOf(day, { state }, mode) {
       ["Par", String(par)],
     ],
     actions: [
-      showMe(day),
-      { label: "Play again", run: () => play(day, "replay", true) },
-      share(day, first),
+      { label: "Play again", icon: "restart", run: () => play(day, "replay", true) },
+      { ...showMe(day), icon: "bulb" },
     ],
   };
+  return (await dailyEnding()).withDay(ending, day, shared(day, first));
 }
 
 /** @param {Day} day */
 const showMe = (day) => ({ label: "Show me", run: () => play(day, "par") });
 
 /** @param {Day} day @param {{won: boolean, moves?: number}} [first] */
-function share(day, first = readResult(day.place)?.first) {
-  const line = `${first?.won ? "trapped in" : "the cat escaped after"} ${counted(first?.moves ?? 0, "move")}`;
-  return shareAction(day, line, `Par ${decode(day.encoded).parLine.length}`);
+function shared(day, first = readResult(day.place)?.first) {
+  const moves = first?.moves ?? 0;
+  return {
+    result: `${first?.won ? "trapped in" : "the cat escaped after"} ${counted(moves, "move")}`,
+    detail: `Par ${decode(day.encoded).parLine.length}`,
+    emoji: `🧱×${moves} ${first?.won ? "😺" : "🐈💨"}`,
+  };
 }
+
+/** @param {Day} day @returns {import("../ui/dom.js").Action} */
+const shareLater = (day) => ({
+  label: navigator.share === undefined ? "Copy result" : "Share",
+  run: (button) =>
+    whileLoading(async () => (await dailyEnding()).shareDay(day, shared(day)).run?.(button)),
+});
 
 /** A result stands even if its round is gone, or an import has left another in its place. @param {Day} day */
 function hasItsRound({ place }) {
@@ -124,7 +138,7 @@ function drawCountdown() {
   const isNewDay = today("utc") !== openedOn;
   find("#countdown").hidden = isNewDay;
   find("#new-daily").hidden = !isNewDay;
-  find("#countdown .figure").textContent = formatTime(secondsToUtcMidnight());
+  find("#countdown .figure").textContent = formatTime(secondsToMidnight("utc"));
 }
 
 runDaily("trap", openDay, gamePage.isBusy);

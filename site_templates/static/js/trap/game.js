@@ -4,6 +4,7 @@ import { bindActions, enableActions, setHeading, setStat, showEnding } from "../
 import { createGamePage, Game } from "../play/game-page.js";
 import { offerWayBack } from "../play/restart.js";
 import { changeSettings, onSettingsChange, settings } from "../saves/settings.js";
+import { queryText } from "../support/site.js";
 import { cellPlace } from "../support/words.js";
 import { animate, find, patch } from "../ui/dom.js";
 import { announce, say } from "../ui/messages.js";
@@ -15,7 +16,7 @@ import { isSealed, movesOf, rules } from "./state.js";
 import { BoardView } from "./view.js";
 import { explainMissedWin, explainWin } from "./words.js";
 
-/** @import { Ending } from "../play/frame.js" */
+/** @import { Ending } from "../play/ending.js" */
 /** @import { Round } from "../play/round.js" */
 /** @import { Move, Puzzle, State } from "./state.js" */
 /** @typedef {Round<Puzzle, State, Move>} TrapRound */
@@ -29,11 +30,13 @@ import { explainMissedWin, explainWin } from "./words.js";
  * @property {(puzzle: Puzzle) => [title: string, subtitle: string]} heading
  * @property {(puzzle: Puzzle) => string} reminder
  * @property {Action[]} [offers] shown with the reminder until the first wall
- * @property {(round: TrapRound) => Ending} ending
+ * @property {(round: TrapRound) => Promise<Ending>} ending
+ * @property {(round: TrapRound) => Lesson | null} [guide] speaks in place of the reminder
  * @property {(round: TrapRound) => void} [onEnd]
  * @property {() => void} [onOtherPuzzle]
  * @property {number[]} [line] walls that build themselves, while the player watches
  */
+/** @typedef {{title: string, sentence: string, actions: Action[]}} Lesson */
 /** @typedef {import("../play/game-page.js").Dealt<Puzzle> & TrapDeal} Deal */
 
 // Divisible by every number of options that a cat can have.
@@ -49,6 +52,9 @@ export class TrapGame extends Game {
   /** The earlier turn of a lost game that is on show. @type {number | null} */
   #reviewedTurn = null;
   #lineTimer = 0;
+  /** With tap-to-aim, the circle that another tap would wall. @type {number | null} */
+  #aim = null;
+  #isGuided = false;
   #view = new BoardView(this.board);
 
   /** @param {Deal} deal */
@@ -58,8 +64,12 @@ export class TrapGame extends Game {
     const hint = () => this.#hint();
     const routes = () => changeSettings({ showRoutes: !settings().showRoutes });
     bindActions({ undo, hint, routes });
-    listenToPlayer(this.board, (cell) => this.#build(cell), { z: undo, h: hint, r: routes });
-    onSettingsChange(() => this.#draw());
+    listenToPlayer(this.board, (cell, isTap) => this.#choose(cell, isTap), {
+      z: undo,
+      h: hint,
+      r: routes,
+    });
+    onSettingsChange(() => (this.#isGuided ? this.#refresh() : this.#draw()));
     this.begin();
   }
 
@@ -85,6 +95,24 @@ export class TrapGame extends Game {
 
   get #isAssisted() {
     return !this.round.puzzle.isFirstTry && !this.deal.line;
+  }
+
+  get routeToBoard() {
+    const { board, tieSeed } = this.round.puzzle;
+    return queryText({ board, ...(tieSeed !== null && { tie: String(tieSeed) }) });
+  }
+
+  /** @param {number} cell @param {boolean} [isTap] */
+  #choose(cell, isTap) {
+    const { status, history } = this.round.state;
+    const { walls, cat } = history.present;
+    if (!isTap || !settings().aimFirst || cell === this.#aim) {
+      this.#build(cell);
+    } else if (status === "playing" && !this.deal.line && cell !== cat && !walls.includes(cell)) {
+      this.#aim = cell;
+      announce(`Aimed at ${cellPlace(cell, SIZE)}. Tap again to build.`);
+      this.#draw();
+    }
   }
 
   /** @param {number} cell */
@@ -153,6 +181,7 @@ export class TrapGame extends Game {
     if (move?.type === "wall") animate(this.#view.cells[move.cell], "build");
     if (move && history.present.cat !== before.history.present.cat)
       animate(this.#view.hopper, "hop");
+    if (hasJustEnded && status === "won") this.#view.cheer(history.present);
     if (hasJustEnded) playSound(status === "won" ? "win" : "lose");
     else if (move) playSound(move.type === "wall" ? "tick" : "untick");
   }
@@ -165,14 +194,30 @@ export class TrapGame extends Game {
     this.#reviewedTurn = null;
     setHeading(...deal.heading(round.puzzle));
     const question = { label: "Where did it get away?", run: () => this.#review() };
-    const review = round.state.status === "lost" ? { question } : {};
-    showEnding(isOver ? { ...deal.ending(round), ...review } : null, hasJustEnded);
+    const review = round.state.status === "lost" ? { note: "", links: [question] } : {};
+    const describe = async () => ({ ...(await deal.ending(round)), ...review });
+    showEnding(isOver ? describe : null, hasJustEnded && !deal.line);
+    const lesson = isOver ? null : deal.guide?.(round);
+    this.#aim = null;
+    this.#isGuided = Boolean(lesson);
     if (!isOver && isSealed(round.state.history.present)) {
       say("It has no way out. Now shrink the pen until it cannot move.", { title: "Sealed in" });
+    } else if (lesson) {
+      this.#teach(lesson);
     } else if (!offerWayBack(round, "A new game. The last one is kept until you build a wall.")) {
       const actions = movesOf(round.state) ? [] : deal.offers;
       say(deal.reminder(round.puzzle), { quiet: true, actions });
     }
+    this.#draw();
+  }
+
+  /** A lesson comes with the wall that it is about. @param {Lesson} lesson */
+  async #teach({ title, sentence, actions }) {
+    const { state } = this.round;
+    say(sentence, { title, actions });
+    const hint = await findHint(this.deal.proof(state.puzzle), state.history.present);
+    if (state !== this.round.state || !this.#isGuided) return;
+    this.#shownHint = hint && { ...hint, fence: [], pen: [] };
     this.#draw();
   }
 
@@ -188,9 +233,10 @@ export class TrapGame extends Game {
       startingWalls: wallsOf(puzzle.board),
       cat,
       status,
-      mood: { playing: playingMood, won: "sulking", lost: "smug" }[status],
+      mood: { playing: playingMood, won: "delighted", lost: "smug" }[status],
       routes: showRoutes ? routeSteps(walls, cat) : [],
       hint: this.#shownHint,
+      aim: this.#aim,
     });
     patch(this.board, { "data-board": puzzle.board, "data-status": state.status });
     patch(find('[data-action="routes"]'), { "aria-pressed": String(showRoutes) });

@@ -6,7 +6,7 @@ import { cellOf, claimSwipes, listenToKeys, onPointerlessClick } from "../ui/gri
 const SLOP_PIXELS = 24;
 
 /**
- * @param {HTMLElement} board @param {(cell: number) => void} build
+ * @param {HTMLElement} board @param {(cell: number, isTap?: boolean) => void} build
  * @param {Record<string, () => void>} shortcuts by key
  */
 export function listenToPlayer(board, build, shortcuts) {
@@ -20,7 +20,7 @@ export function listenToPlayer(board, build, shortcuts) {
     const press = presses.get(pointerId);
     presses.delete(pointerId);
     if (!press || press.cell === null) return;
-    if (Math.hypot(x - press.x, y - press.y) <= SLOP_PIXELS) build(press.cell);
+    if (Math.hypot(x - press.x, y - press.y) <= SLOP_PIXELS) build(press.cell, true);
   });
   addEventListener("pointercancel", ({ pointerId }) => presses.delete(pointerId));
   claimSwipes(board);

@@ -1,6 +1,8 @@
 // What the home page and the statistics need to know about this game.
 
+import { encodedAt } from "../play/played-boards.js";
 import { outcomesOf } from "../saves/outcomes.js";
+import { capitalised } from "../support/words.js";
 
 /** @import { Overview } from "../pages/overviews.js" */
 
@@ -8,7 +10,7 @@ import { outcomesOf } from "../saves/outcomes.js";
 export const wayBack = () => null;
 
 /** @type {Overview["nextStep"]} */
-export const nextStep = () => ["Try a random board", "with undo and hints"];
+export const nextStep = () => ["Play a board", "with undo and hints"];
 
 /** @type {Overview["figures"]} */
 export const figures = (results) => ({
@@ -18,3 +20,9 @@ export const figures = (results) => ({
       outcomesOf([result]).some(({ won, moves, par }) => won && moves === par),
   ).length,
 });
+
+/** @type {Overview["lineOf"]} */
+export async function lineOf({ place }) {
+  const [, level] = (await encodedAt(place)) ?? [];
+  return place.deck === "starter" ? "Starter" : level ? capitalised(level) : null;
+}

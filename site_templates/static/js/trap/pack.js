@@ -1,10 +1,8 @@
 import { runPack } from "../play/pack.js";
-import { recordOutcome } from "../saves/results.js";
 import { capitalised } from "../support/words.js";
-import { casualEnding, casualReminder } from "./casual.js";
+import { casualEnding, casualReminder, recordIfWon } from "./casual.js";
 import { gamePage } from "./game.js";
 import { decode } from "./row.js";
-import { movesOf } from "./state.js";
 
 runPack("trap", ({ encoded, place, title, afterWin }) => {
   const row = decode(encoded);
@@ -14,10 +12,7 @@ runPack("trap", ({ encoded, place, title, afterWin }) => {
     proof: () => row,
     heading: () => [title, capitalised(row.level)],
     reminder: () => casualReminder(row.guarantee),
-    onEnd({ state, restarts }) {
-      if (state.status === "won")
-        recordOutcome(place, { won: true, moves: movesOf(state), restarts });
-    },
+    onEnd: (round) => recordIfWon(place, round),
     ending: (round) =>
       casualEnding(round, row.guarantee, round.state.status === "won" ? afterWin() : []),
   });

@@ -1,7 +1,9 @@
 // A random game from the bank, or the board that a link holds. It is kept for as long as the tab is open.
 
 import { dealUnplayed } from "../play/dealer.js";
+import { deckLength, loadBoard } from "../play/decks.js";
 import { bindActions, whileLoading } from "../play/frame.js";
+import { nextNumber } from "../play/numbered.js";
 import { readSave } from "../saves/rounds.js";
 import { changeSettings, settings } from "../saves/settings.js";
 import { tabStorage } from "../saves/storage.js";
@@ -10,14 +12,15 @@ import { capitalised } from "../support/words.js";
 import { find } from "../ui/dom.js";
 import { say } from "../ui/messages.js";
 import { CENTRE, isBoard, wallsOf } from "./board.js";
-import { casualEnding, casualReminder } from "./casual.js";
+import { casualEnding, casualReminder, recordIfWon } from "./casual.js";
 import { gamePage } from "./game.js";
 import { decode } from "./row.js";
+import { firstDeck, hasStartersLeft, STARTER, tutorial } from "./starter.js";
 import { rules } from "./state.js";
 
 /** @import { Puzzle } from "./state.js" */
 /** It carries its own proof and deck, since the one before it can be brought back. */
-/** @typedef {Puzzle & {row: ReturnType<typeof decode>, deck: string}} RandomPuzzle */
+/** @typedef {Puzzle & {row: ReturnType<typeof decode>, deck: string, number?: number}} RandomPuzzle */
 
 const PLACE = { game: "trap", deck: "random", id: "current" };
 
@@ -27,6 +30,7 @@ const inPlay = () => /** @type {RandomPuzzle} */ (gamePage.game?.round.puzzle);
 /** @param {Puzzle} puzzle @param {boolean} replaces */
 function show(puzzle, replaces) {
   const rowOf = (/** @type {Puzzle} */ shown) => /** @type {RandomPuzzle} */ (shown).row;
+  const numberOf = (/** @type {Puzzle} */ shown) => /** @type {RandomPuzzle} */ (shown).number;
   return gamePage.open({
     puzzle,
     place: PLACE,
@@ -36,30 +40,48 @@ function show(puzzle, replaces) {
     proof: rowOf,
     heading(shown) {
       const { level } = rowOf(shown);
+      if (numberOf(shown))
+        return [`Starter ${numberOf(shown)} of ${deckLength("trap", STARTER)}`, ""];
       return level ? ["Random", capitalised(level)] : ["From a link", ""];
     },
     reminder: (shown) => casualReminder(rowOf(shown).guarantee),
     onOtherPuzzle: showDeck,
-    ending: (round) =>
-      casualEnding(round, rowOf(round.puzzle).guarantee, [
-        { label: "New game", run: newGame, primary: true },
-      ]),
+    guide: (round) => (numberOf(round.puzzle) === 1 ? tutorial(round) : null),
+    onEnd(round) {
+      const id = numberOf(round.puzzle);
+      if (id) recordIfWon({ game: "trap", deck: STARTER, id: String(id) }, round);
+    },
+    ending: (round) => casualEnding(round, rowOf(round.puzzle).guarantee, [onwardFrom(round)]),
   });
+}
+
+/** @param {import("./game.js").TrapRound} round */
+function onwardFrom({ state }) {
+  if (!inPlay().number || state.status !== "won")
+    return { label: "New game", run: newGame, primary: true };
+  if (hasStartersLeft()) return { label: "Next board", run: newGame, primary: true };
+  function moveUp() {
+    menu.value = "free-easy";
+    newGame();
+  }
+  return { label: "On to Easy", run: moveUp, primary: true };
 }
 
 /** The menu, and the next visit, follow the game that is on the board. */
 function showDeck() {
-  menu.value = inPlay()?.deck ?? settings().trapDeck;
-  if (!menu.value) menu.selectedIndex = 0;
+  menu.value = inPlay()?.deck ?? (settings().trapDeck || firstDeck());
+  if (!menu.value) menu.value = "free-easy";
   if (menu.value !== settings().trapDeck) changeSettings({ trapDeck: menu.value });
 }
 
 async function newGame() {
   const deck = menu.value;
   await whileLoading(async () => {
-    const row = decode(await dealUnplayed("trap", deck));
+    const number = deck === STARTER ? nextNumber("trap", deck, inPlay()?.number) : undefined;
+    const dealt = number && (await loadBoard("trap", deck, number - 1)).encoded;
+    const row = decode(dealt ?? (await dealUnplayed("trap", deck)));
     /** @type {RandomPuzzle} */
-    const puzzle = { board: row.board, tieSeed: null, isFirstTry: false, row, deck };
+    const puzzle = { board: row.board, tieSeed: null, isFirstTry: false, row, deck, number };
     if (deck === menu.value) await show(puzzle, true);
   });
   if (deck === menu.value) showDeck();

@@ -2,7 +2,7 @@
 
 import { range } from "../support/lists.js";
 import { capitalised, cellPlace } from "../support/words.js";
-import { patch, svg } from "../ui/dom.js";
+import { animate, patch, svg } from "../ui/dom.js";
 import { CELLS, CENTRE, isOnRing, rowOf, SIZE } from "./board.js";
 
 /** @import { Status } from "../saves/rounds.js" */
@@ -15,12 +15,14 @@ import { CELLS, CENTRE, isOnRing, rowOf, SIZE } from "./board.js";
  * @property {Status} status
  * @property {number[][]} routes steps to draw, each as [from, to]
  * @property {import("./pen.js").Hint | null} hint
+ * @property {number | null} aim
  */
 
 // Circles are ten units apart.
 const ROW_PITCH = 8.66;
 const [WIDTH, HEIGHT] = [10 * SIZE + 5, ROW_PITCH * (SIZE - 1) + 10];
 const CAT_SIDE = 12.5;
+const MORTAR = "M-4.2-1.5h8.4M-4.2 1.5h8.4M0-4.5v3M-2-1.5v3M2-1.5v3M0 1.5v3";
 const GETAWAY = 1.5;
 
 /** @param {number} cell */
@@ -51,7 +53,7 @@ export class BoardView {
   }
 
   /** @param {Scene} scene */
-  draw({ walls, startingWalls, cat, mood, status, routes, hint }) {
+  draw({ walls, startingWalls, cat, mood, status, routes, hint, aim }) {
     const onRoute = new Set(routes.map(([, to]) => to));
     for (const [index, cell] of this.cells.entries()) {
       const state = index === cat ? "cat" : walls.includes(index) ? "wall" : "empty";
@@ -67,6 +69,7 @@ export class BoardView {
         "data-state": state,
         "data-kind": startingWalls.includes(index) && "given",
         "data-light": light,
+        "data-aimed": index === aim && "",
         "aria-label": capitalised(words.filter(Boolean).join(", ")),
       });
     }
@@ -76,6 +79,15 @@ export class BoardView {
     this.#runner.style.translate = `${x}px ${y}px`;
     this.hopper.style.setProperty("--away", `${(x - midX) / GETAWAY}px ${(y - midY) / GETAWAY}px`);
     this.hopper.classList.toggle("escaping", status === "lost");
+  }
+
+  /** The walls jump for joy, outwards from the cat. @param {import("./state.js").Position} position */
+  cheer({ walls, cat }) {
+    const [x, y] = centreOf(cat);
+    for (const wall of walls) {
+      const [toX, toY] = centreOf(wall);
+      animate(this.cells[wall], "hop", Math.hypot(toX - x, toY - y) / 10);
+    }
   }
 }
 
@@ -112,5 +124,6 @@ function createCell(cell) {
     transform: `translate(${centreOf(cell)})`,
   };
   const box = svg("rect", { x: -5, y: -ROW_PITCH / 2, width: 10, height: ROW_PITCH });
-  return svg("g", attributes, box, svg("circle", { class: "piece", r: 4.5 }));
+  const piece = svg("g", { class: "piece" }, svg("circle", { r: 4.5 }), svg("path", { d: MORTAR }));
+  return svg("g", attributes, box, piece);
 }

@@ -5,6 +5,7 @@
 /**
  * @typedef {object} Action
  * @property {string} label
+ * @property {string} [icon] shown in its place; the page must use that icon itself
  * @property {(button: HTMLElement) => void} [run]
  * @property {string} [href]
  * @property {boolean} [primary]
@@ -64,6 +65,13 @@ export function svg(tag, attributes = {}, ...children) {
 export const picture = (name, className = "icon") =>
   svg("svg", { class: className, "aria-hidden": true }, svg("use", { href: `#${name}` }));
 
+/** @param {string | undefined} coat @param {string} mood */
+export function catIn(coat, mood) {
+  const cat = picture(`cat-${mood}`, "cat");
+  patch(cat, { "data-coat": coat });
+  return cat;
+}
+
 /** @param {Part[]} parts */
 export const sentenceNodes = (parts) =>
   parts.map((part) =>
@@ -77,10 +85,12 @@ export const sentenceNodes = (parts) =>
   );
 
 /** @param {Action} action @param {string} [className] */
-export function actionButton({ label, run, href, primary, isQuick, leaves }, className = "button") {
+export function actionButton(action, className = "button") {
+  const { label, icon, run, href, primary, isQuick, leaves } = action;
   const marks = { "data-quick": isQuick && "", "data-leaves": leaves && "" };
   const attributes = { class: primary ? `${className} primary` : className, href, ...marks };
-  const button = html(href ? "a" : "button", attributes, label);
+  const button = html(href ? "a" : "button", attributes, icon ? picture(`icon-${icon}`) : label);
+  if (icon) patch(button, { "aria-label": label, title: label, "data-icon": "" });
   if (run) button.addEventListener("click", () => run(button));
   return button;
 }

@@ -3,6 +3,7 @@
 import { claimSwipes, onPointerlessClick, setCurrentCell } from "./grid.js";
 
 const DOUBLE_TAP_MILLISECONDS = 300;
+export const LONG_PRESS_MILLISECONDS = 450;
 // A finger that rolls this little is still tapping, even across a border.
 const SLOP_PIXELS = 8;
 const SAMPLES_PER_CELL = 4;
@@ -10,13 +11,13 @@ const SAMPLES_PER_CELL = 4;
 /** @typedef {{x: number, y: number}} Point */
 /**
  * @typedef {object} Gestures
- * @property {(cell: number, isSecond: boolean) => void} onTap
+ * @property {(cell: number, isSecond: boolean, isLong?: boolean) => void} onTap
  * @property {(cells: number[], isNew: boolean) => void} onStroke gets the whole stroke so far
  */
 
 /** @param {HTMLElement} board @param {Gestures} gestures */
 export function listenToGestures(board, { onTap, onStroke }) {
-  /** @type {{id: number, from: Point, last: Point, cells: number[], isSecond: boolean} | null} */
+  /** @type {{id: number, from: Point, last: Point, cells: number[], isSecond: boolean, time: number} | null} */
   let press = null;
   /** @type {{cell: number, time: number} | null} */
   let lastTap = null;
@@ -28,7 +29,14 @@ export function listenToGestures(board, { onTap, onStroke }) {
     if (cell === undefined) return;
     const isSecond =
       lastTap?.cell === cell && event.timeStamp - lastTap.time <= DOUBLE_TAP_MILLISECONDS;
-    press = { id: event.pointerId, from, last: from, cells: [cell], isSecond };
+    press = {
+      id: event.pointerId,
+      from,
+      last: from,
+      cells: [cell],
+      isSecond,
+      time: event.timeStamp,
+    };
     lastTap = null;
     setCurrentCell(board, cell).focus({ preventScroll: true, focusVisible: false });
   });
@@ -52,15 +60,17 @@ export function listenToGestures(board, { onTap, onStroke }) {
   addEventListener("pointerup", (event) => {
     if (event.pointerId !== press?.id) return;
     follow(event);
-    const { cells, isSecond } = press;
+    const { cells, isSecond, time } = press;
     press = null;
     if (cells.length > 1) return;
     if (!isSecond) lastTap = { cell: cells[0], time: event.timeStamp };
-    onTap(cells[0], isSecond);
+    onTap(cells[0], isSecond, event.timeStamp - time >= LONG_PRESS_MILLISECONDS);
   });
   addEventListener("pointercancel", (event) => {
     if (event.pointerId === press?.id) press = null;
   });
+  // A long press would otherwise open a menu on Android, and be cancelled.
+  board.addEventListener("contextmenu", (event) => press && event.preventDefault());
   claimSwipes(board);
   onPointerlessClick(board, (cell) => onTap(cell, false));
 }

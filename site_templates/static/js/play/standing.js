@@ -1,6 +1,5 @@
 // How a daily stands, for the pages that list them.
 
-import { formatTime } from "../play/stopwatch.js";
 import { dailyPlace } from "../saves/places.js";
 import { readResult, resultsOf } from "../saves/results.js";
 import { readSave } from "../saves/rounds.js";
@@ -8,8 +7,17 @@ import { countsForStreak, streaksOf } from "../saves/streaks.js";
 import { today } from "../support/calendar.js";
 import { GAMES } from "../support/site.js";
 import { counted } from "../support/words.js";
+import { formatTime } from "./stopwatch.js";
 
 /** @import { Series } from "../support/site.js" */
+
+export const MEANINGS = {
+  new: "not played",
+  begun: "begun",
+  lost: "lost",
+  won: "won on the day",
+  "won-late": "won later",
+};
 
 /** @param {Series} series */
 export const todayIn = ({ game }) => today(GAMES[game].zone);

@@ -1,14 +1,18 @@
-// The Journey's guides: the tutorial, and the introduction to each new technique.
+// The tutorial, on level 1.
 
-import { nextStep } from "../logic/grader.js";
 import { changeSettings, settings } from "../saves/settings.js";
+import { range } from "../support/lists.js";
 import { say } from "../ui/messages.js";
-import { ladderOf } from "./board.js";
-import { nextCat, soundPosition } from "./hints.js";
+import { CHOOSE_CONTROLS } from "./game.js";
 import { catsOf, cellsMarked, reachOf } from "./state.js";
-import { explainStep } from "./words.js";
 
 /** @import { CatsGame } from "./game.js" */
+
+const HOW_TO_PLACE = {
+  taps: "Double-tap",
+  cycle: "Tap twice on",
+  tools: "Choose Place cat and tap",
+};
 
 export const endTutorial = () => changeSettings({ catsTutorial: false });
 
@@ -25,6 +29,7 @@ export function tutorial() {
     const usesTools = settings().controls === "tools";
     const skip = { label: "Skip", run: endTutorial };
     const cats = catsOf(state);
+    game.round.holdClock(cats.length === starters.length);
     if (!hasReadRules && !moves.length) {
       const next = () => {
         hasReadRules = true;
@@ -54,41 +59,25 @@ export function tutorial() {
         [skip],
       );
     } else if (isFirstCat) {
-      const how = usesTools ? "Choose Place cat and tap" : "Double-tap";
-      const cell = nextCat(state);
-      const reason = game.view.cells.map((_, index) => cell - (cell % size) + (index % size));
-      const isLast = reason.every((square) => square === cell || reachOf(state).has(square));
+      const how = Reflect.get(HOW_TO_PLACE, settings().controls);
+      const rowOf = (/** @type {number} */ at) =>
+        range(size).map((step) => at - (at % size) + step);
+      const isLastInRow = (/** @type {number} */ at) =>
+        rowOf(at).every((square) => square === at || reachOf(state).has(square));
+      const lacking = state.puzzle.solution.filter((cat) => !cats.includes(cat));
+      const cell = lacking.find(isLastInRow) ?? lacking[0];
+      const [reason, isLast] = [rowOf(cell), isLastInRow(cell)];
       const why = isLast ? "The grey cats rule out the rest of this row. " : "";
       const sentence = [`${why}${how} the ringed square to place a cat.`];
-      game.explain({ title: "Place a cat", sentence, reason, targets: [cell] }, [skip]);
+      game.explain({ title: "Place a cat", sentence, reason, targets: [cell] }, [
+        CHOOSE_CONTROLS,
+        skip,
+      ]);
     } else {
       const advice =
         "Now finish it yourself. A wrong cat costs a heart, but you never need to guess.";
       say(advice, { title: "Lovely", actions: [skip] });
     }
-    return true;
-  };
-}
-
-/**
- * Names the technique at the start, then shows it, free, when it is first the simplest step.
- * @param {string} name @returns {(game: CatsGame) => boolean}
- */
-export function introduction(name) {
-  let hasShown = false;
-  return (game) => {
-    const { title, lesson } = game.techniques[name];
-    const { state } = game.round;
-    const simplest = hasShown ? null : nextStep(ladderOf(state.model), soundPosition(state));
-    const step = simplest?.technique === name ? simplest : null;
-    function show() {
-      if (!step) return;
-      hasShown = true;
-      game.explain(explainStep(step, game.techniques, game.nameRegion));
-    }
-    if (!step && game.round.moves.length) return false;
-    const actions = step ? [{ label: "Show me", run: show, primary: true }] : [];
-    say(lesson, { title: `New: ${title}`, lesson: `cats/${name}`, actions });
     return true;
   };
 }

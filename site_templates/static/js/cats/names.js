@@ -1,0 +1,44 @@
+// Regions and lines by name, and the one sentence that needs no hint behind it.
+
+import { members } from "../logic/model.js";
+import { capitalised, fillSentence, listed, numbered } from "../support/words.js";
+import { LETTERS } from "./board.js";
+import { COLOURS } from "./colours.js";
+
+/** @import { Model, Unit } from "../logic/model.js" */
+/** @import { Part } from "../support/words.js" */
+
+/** @typedef {(region: number) => Part} RegionNamer */
+
+/**
+ * @param {{colours: string[], tones?: import("./colours.js").Tone[]}} colouring by region
+ * @param {boolean} withLetters @returns {RegionNamer}
+ */
+export function regionNamer({ colours, tones }, withLetters) {
+  const coloursRepeat = colours.filter(Boolean).length > COLOURS.length;
+  return (region) => {
+    const colour = colours[region];
+    const letter = withLetters || coloursRepeat ? ` ${LETTERS[region]}` : "";
+    return { text: capitalised(colour) + letter, colour, tone: tones?.[region] };
+  };
+}
+
+/** @param {Unit[]} units @param {RegionNamer} nameRegion @returns {Part[]} */
+export function named(units, nameRegion) {
+  const numbers = units.map((unit) => unit.number);
+  if (units[0]?.kind === "region") return listed(numbers.map(nameRegion));
+  return units.length ? [numbered(units[0].kind, numbers)] : [];
+}
+
+/**
+ * Why the cat on one square rules out another.
+ * @param {Model} model @param {number} cat @param {number} cell @param {RegionNamer} nameRegion
+ * @returns {Part[]}
+ */
+export function explainClash(model, cat, cell, nameRegion) {
+  const shared = model.units.find(({ bits }) =>
+    [cat, cell].every((one) => members(bits).includes(one)),
+  );
+  if (!shared) return ["Cats cannot touch, even at a corner."];
+  return fillSentence("{unit} has its cat already.", { unit: named([shared], nameRegion) });
+}

@@ -1,0 +1,109 @@
+// What a daily adds to an ending: the streak, the week, sharing, and the next thing to play.
+
+import { dailyPlace } from "../saves/places.js";
+import { readResult } from "../saves/results.js";
+import { addDays, formatDate, mondayOf, secondsToMidnight } from "../support/calendar.js";
+import { range } from "../support/lists.js";
+import { GAMES, linkTo, SERIES } from "../support/site.js";
+import { counted } from "../support/words.js";
+import { html } from "../ui/dom.js";
+import { shareAction } from "./share.js";
+import { MEANINGS, standingOf, streaksIn, todayIn } from "./standing.js";
+import { formatTime } from "./stopwatch.js";
+
+/** @import { Series } from "../support/site.js" */
+/** @import { Day } from "./daily.js" */
+/** @import { Ending } from "./ending.js" */
+/** @typedef {{result: string, detail: string, emoji: string}} Shared nothing in it gives the board away */
+
+const MOST_EMOJI = 5;
+const REDRAW_MILLISECONDS = 20_000;
+
+/** @param {Ending} ending @param {Day} day @param {Shared} shared @returns {Ending} */
+export function withDay(ending, day, shared) {
+  const { current } = streaksIn(day.series);
+  const words = current ? [html("b", {}, String(current)), "-day streak"] : ["No streak yet"];
+  const streak = html("span", { "data-stat": "streak", "data-value": current }, ...words);
+  const next = nextDaily(day.series);
+  const share = { ...shareDay(day, shared), primary: !next };
+  return {
+    ...ending,
+    progress: [streak, weekOf(day)],
+    actions: next ? [...ending.actions, share, next] : [...ending.actions, wait(), share],
+  };
+}
+
+/** @param {Day} day @param {Shared} shared */
+export function shareDay({ name, series, place }, { result, detail, emoji }) {
+  const { current } = streaksIn(series);
+  const flame = current > 1 && place.id === todayIn(series) ? ` 🔥${current}` : "";
+  const heading = `${GAMES[series.game].title} ${name} — ${result}`;
+  const link = linkTo(`${series.route}?date=${place.id}`);
+  return shareAction([heading, detail, emoji + flame, link].join("\n"));
+}
+
+/** A logic daily is shared by its first result. @param {Day} day @param {string} emblem @returns {Shared} */
+export function sharedSolve({ place }, emblem) {
+  const { seconds = 0, hints = 0, mistakes = 0, restarts = 0 } = readResult(place)?.first ?? {};
+  const counts = [counted(mistakes, "mistake"), counted(hints, "hint")];
+  if (restarts) counts.push(counted(restarts, "restart"));
+  const marks = Object.entries({ "❌": mistakes, "💡": hints, "🔁": restarts }).map(
+    ([mark, count]) => (count > MOST_EMOJI ? `${mark}×${count}` : mark.repeat(count)),
+  );
+  const emoji = emblem + (marks.join("") || "✨");
+  return { result: `solved in ${formatTime(seconds)}`, detail: counts.join(" · "), emoji };
+}
+
+/** @param {Day} day */
+function weekOf({ series, place }) {
+  const days = range(7).map((step) => {
+    const date = addDays(mondayOf(place.id), step);
+    const state = date <= todayIn(series) && standingOf(series, date).state;
+    const attributes = {
+      class: "day",
+      role: "img",
+      "data-standing": state,
+      "aria-current": date === place.id && "date",
+      "aria-label": `${formatDate(date, { weekday: "long" })}, ${state ? MEANINGS[state] : "to come"}`,
+    };
+    return html("i", attributes, formatDate(date, { weekday: "narrow" }));
+  });
+  return html("div", { class: "week", role: "group", "aria-label": "The week" }, ...days);
+}
+
+/** The first of today's that is not finished, from this series on. @param {Series} played */
+function nextDaily(played) {
+  const at = SERIES.indexOf(played);
+  const next = [...SERIES.slice(at), ...SERIES.slice(0, at)].find(
+    (series) => !readResult(dailyPlace(series, todayIn(series))),
+  );
+  if (!next) return null;
+  const name = next.game === played.game ? labelOf(next) : GAMES[next.game].title;
+  const label = next === played ? "Next: today’s" : `Next: ${name}`;
+  return { label, href: linkTo(next.route), primary: true };
+}
+
+/** @param {Series} series */
+const labelOf = ({ title }) => (/daily/i.test(title) ? title : `${title} daily`);
+
+/** How long it is until any of the dailies changes. */
+function wait() {
+  const line = html("a", { class: "wait", href: linkTo("") });
+  const seconds = () =>
+    Math.min(...Object.values(GAMES).map(({ zone }) => secondsToMidnight(zone)));
+  const due = Date.now() + 1000 * seconds();
+  function draw() {
+    const minutes = Math.ceil((due - Date.now()) / 60_000);
+    const time =
+      minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+    line.replaceChildren(
+      ...(minutes > 0 ? ["Next daily in ", html("b", {}, time)] : ["A new daily is out"]),
+    );
+  }
+  const timer = setInterval(
+    () => (line.isConnected ? draw() : clearInterval(timer)),
+    REDRAW_MILLISECONDS,
+  );
+  draw();
+  return line;
+}

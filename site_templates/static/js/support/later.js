@@ -1,0 +1,18 @@
+// What is not needed to start playing is loaded once the player is busy with the board.
+
+const IDLE_MILLISECONDS = 2500;
+
+export class LoadError extends Error {}
+
+/**
+ * @template Module
+ * @param {() => Promise<Module>} load @returns {() => Promise<Module>} which hurries it up
+ */
+export function later(load) {
+  const get = () => load().catch(() => Promise.reject(new LoadError()));
+  // Well ahead of need, because the connection may be gone by the end of the game.
+  const prepare = () => get().catch(() => {});
+  setTimeout(prepare, IDLE_MILLISECONDS);
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, prepare, { once: true });
+  return get;
+}

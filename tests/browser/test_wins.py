@@ -1,0 +1,90 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import won_on
+
+RECORDER = """{
+  window.shared = [];
+  navigator.share = async ({ text }) => shared.push(text);
+  navigator.vibrate = (pattern) => { window.buzzed = pattern; };
+}"""
+EVERY_SERIES = ["cats:daily-big", "sudoku:daily", "sudoku:daily-easy", "sudoku:daily-expert"]
+
+
+def test_a_daily_win_shows_the_streak_the_week_the_usual_time_and_the_next(visit, committed):
+    # A Thursday and a Friday are normal, as today is. Monday and Tuesday are easy.
+    times = {"2026-10-01": 100, "2026-10-02": 200, "2026-10-05": 5, "2026-10-06": 5}
+    saved = {
+        f"result:cats:daily:{day}": won_on(day, seconds=n, score=1) for day, n in times.items()
+    }
+    player = visit("cats/daily/", saved=saved, script=RECORDER, reduced_motion="no-preference")
+    player.win_cats(committed["cats-daily"].rows[7])
+    expect(player.page.locator(".confetti")).to_be_attached()
+    assert (player.stat("streak"), bool(player.page.evaluate("buzzed"))) == (3, True)
+    expect(player.ending).to_contain_text("Your usual2:30")
+    expect(player.ending.get_by_role("img", name="won on the day")).to_have_count(3)
+    player.press("Share")
+    (text,) = player.page.evaluate("shared")
+    assert text.splitlines()[2:] == ["🐱✨ 🔥3", f"{player.site}cats/daily/?date=2026-10-07"]
+    player.press("Next: Big daily").expect_board(committed["cats-daily-big"].rows[7]["board"])
+
+
+def test_after_the_last_daily_it_says_when_the_next_comes(visit, committed):
+    saved = {
+        f"result:{one}:2026-10-07": won_on("2026-10-07") for one in (*EVERY_SERIES, "trap:daily")
+    }
+    player = visit("cats/daily/", saved=saved)
+    player.win_cats(committed["cats-daily"].rows[7])
+    expect(player.ending).to_contain_text(re.compile("Next daily in (12 h 0|11 h 59) min"))
+    expect(player.page.locator(".confetti")).to_have_count(0)
+
+
+@pytest.mark.parametrize(("minutes", "streak"), [(10, 1), (300, 0)])
+def test_a_daily_won_past_midnight_counts_only_in_the_same_sitting(
+    visit, committed, minutes, streak
+):
+    row = committed["cats-daily"].rows[7]
+    player = visit("cats/daily/", now="2026-10-07T23:55:00Z")
+    player.expect_board(row["board"])
+    player.place_cats(row["solution"][:1])
+    player.wait(60 * minutes)
+    player.go("cats/daily/?date=2026-10-07").win_cats(row)
+    assert player.stat("streak") == streak
+
+
+def test_a_solve_with_a_hint_is_no_best_time(visit, committed):
+    player = visit("sudoku/daily/").press("Hint")
+    expect(player.button("Close")).to_be_visible()
+    player.win_sudoku(committed["sudoku-daily"].rows[7])
+    expect(player.ending).to_contain_text("Hints1")
+    expect(player.ending).not_to_contain_text("Best")
+
+
+def test_the_statistics_draw_old_results_by_level(visit):
+    saved = {
+        "result:cats:daily:2026-10-01": won_on("2026-10-01", seconds=100),
+        "result:cats:daily:2026-10-05": won_on("2026-10-06", seconds=30),
+        "result:cats:daily:2026-10-07": won_on("2026-10-07", seconds=70),
+    }
+    cats = visit("stats/", saved=saved).page.locator("#cats")
+    expect(cats.get_by_role("img", name="3 wins in the dailies")).to_be_visible()
+    expect(cats.locator('.results [data-standing="won-late"]')).to_have_count(1)
+    expect(cats.get_by_role("img", name="6×6 easy: 0:30. 6×6 normal: 1:40, 1:10")).to_be_visible()
+
+
+def test_the_map_is_drawn_from_results_and_a_chapter_earns_a_coat(visit, committed):
+    scores = {1: 200, 2: 275, 3: 300, 4: 400, 5: 400}
+    saved = {f"result:cats:journey:{n}": won_on("2026-10-01", score=s) for n, s in scores.items()}
+    player = visit("cats/", saved=saved)
+    expect(player.page.locator("#board [data-coat]")).to_have_count(0)
+    player.win_cats(committed["cats-journey"].rows[5])
+    expect(player.ending).to_contain_text("Chapter 1 is done!A ginger cat joins")
+    player.press("Next level").expect_board(committed["cats-journey"].rows[6]["board"])
+    expect(player.page.locator('#board [data-coat="ginger"]')).to_have_count(15)
+    page = player.press("Map").page
+    expect(page.locator("#chapters h2")).to_have_count(4)
+    paws = page.locator(".paws").evaluate_all("all => all.map((one) => one.ariaLabel[0]).join('')")
+    assert (paws, page.locator(".stop .board-picture").count()) == ("321333", 6)
+    player.press("Level 2 ").expect_board(committed["cats-journey"].rows[1]["board"])

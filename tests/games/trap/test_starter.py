@@ -1,0 +1,37 @@
+import random
+from collections import Counter
+from statistics import mean
+
+from pipeline.games.trap.plain_player import wins_at_least
+from pipeline.games.trap.rules import CENTRE, NEIGHBOURS, RING, cat_options, walls_of
+
+
+def plain_player_wins(walls, chance):
+    """By the plain rules, and with none of the generator's code."""
+    cat = CENTRE
+    while cat not in RING:
+        routes, seen = Counter({cat: 1}), set(walls)
+        while routes and RING.isdisjoint(routes):
+            seen |= set(routes)
+            onward = Counter()
+            for cell, count in routes.items():
+                onward.update(dict.fromkeys(NEIGHBOURS[cell] - seen, count))
+            routes = onward
+        if not routes:
+            return True
+        walls |= {max(sorted(RING & set(routes)), key=lambda end: (routes[end], chance.random()))}
+        cat = chance.choice(cat_options(walls, cat) or [cat])
+    return False
+
+
+def test_the_plain_player_wins_four_games_in_five_on_every_starter_board(committed):
+    rows, chance = committed["trap-starter"].rows, random.Random(1)
+    for row in rows:
+        assert mean(plain_player_wins(walls_of(row["board"]), chance) for _ in range(50)) >= 0.8
+    scores = [mean(row["score"] for row in rows[at : at + 10]) for at in range(0, 60, 10)]
+    assert (len(rows), scores) == (60, sorted(scores))
+
+
+def test_most_easy_boards_would_not_do_for_a_starter(committed):
+    easy = [row for row in committed["trap-free"].rows if row["level"] == "easy"]
+    assert 0 < sum(wins_at_least(0.8, walls_of(row["board"]), 1) for row in easy) < len(easy) / 4
