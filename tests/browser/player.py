@@ -26,6 +26,14 @@ UNHURRIED = """{
   });
 }"""
 
+# Hints load after the board. A person never presses for one before they have come, as a test may.
+LOAD_HINTS = """async () => {
+  const script = document.querySelector("script[type=module]").src;
+  if (script.includes("/trap/")) return;
+  const { helper } = await import(new URL("game.js", script));
+  await new Promise((done) => helper.loadedOr(done) && done());
+}"""
+
 
 def won_on(date, **figures):
     return {"first": {"won": True, "on": date, "restarts": 0, "seconds": 60, **figures}}
@@ -130,6 +138,8 @@ class Player:
 
     def press(self, *names):
         for name in names:
+            if name in ("Hint", "Cat help"):
+                self.page.evaluate(LOAD_HINTS)
             self.button(name).click(force=self.button(name).is_disabled())
         return self
 
@@ -147,6 +157,8 @@ class Player:
 
     def keys(self, *keys):
         for key in keys:
+            if key == "h":
+                self.page.evaluate(LOAD_HINTS)
             self.page.keyboard.press(key)
 
     def set(self, label, checked=True):

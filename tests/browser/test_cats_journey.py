@@ -66,9 +66,9 @@ def test_both_modes_survive_a_reload_and_a_switch(visit, levels, committed):
 def test_a_replay_from_the_map_unlocks_nothing(visit, levels):
     player = visit("cats/", saved=journey_up_to(4))
     player.press("Puzzle menu", "Level map")
-    expect(player.page.locator("#levels li")).to_have_count(54)
-    expect(player.page.locator("#levels a")).to_have_count(4)
-    player.press("Level 3 400 1:00").win_cats(levels[2])
+    expect(player.page.locator(".stop:not(.reward)")).to_have_count(54)
+    expect(player.page.locator("a.stop")).to_have_count(4)
+    player.press("Best 400 in 1:00").win_cats(levels[2])
     player.go("cats/").expect_board(levels[3]["board"])
     player.go("cats/?level=5").expect_board(levels[3]["board"])
 

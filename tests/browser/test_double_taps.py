@@ -95,9 +95,9 @@ def test_a_second_tap_reaches_nothing_that_has_just_appeared(visit, committed):
     player.expect_board(committed["cats-journey"].rows[2]["board"])
     player.touch_time -= 4.8
     player.taps(spot)
-    assert player.stat("helps") == 3
+    assert (player.stat("helps"), "map" in player.page.url) == (3, False)
     player.taps(spot)
-    assert player.stat("helps") == 2
+    player.page.wait_for_url("**/map/")
 
 
 def test_double_taps_in_the_lobby_keep_the_saved_game(visit):

@@ -67,10 +67,11 @@ def test_a_game_keeps_its_date_past_midnight(visit, committed):
     player.press("Finish it").win_cats(today)
     expect(player.ending).to_contain_text("After 1 restart")
     copied = player.press("Copy result").page.evaluate("navigator.clipboard.readText()")
-    heading, counts, link = copied.split("\n")
+    heading, counts, emoji, link = copied.split("\n")
     assert heading.startswith("Cat Sudoku Daily #8 — solved in 0:")
-    assert (counts, link) == ("0 mistakes · 0 hints · 1 restart", f"{player.site}cats/daily/")
-    expect(player.go("").page.locator('[data-daily="cats"] .standing')).to_have_text("Play")
+    assert (counts, emoji) == ("0 mistakes · 0 hints · 1 restart", "🐱🔁")
+    assert link == f"{player.site}cats/daily/?date=2026-10-07"
+    expect(player.go("").page.locator('[data-daily="cats"] .standing')).to_contain_text("Play")
 
 
 def test_the_home_page_moves_on_at_midnight(visit):

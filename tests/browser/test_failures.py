@@ -23,7 +23,7 @@ def test_a_script_that_fails_is_explained(visit, script, answer):
     player.problems.clear()
 
 
-@pytest.mark.parametrize(("route", "level"), [("cats/free/", "normal"), ("trap/", "free-easy")])
+@pytest.mark.parametrize(("route", "level"), [("cats/free/", "normal"), ("trap/", "starter")])
 def test_failed_loads_give_one_message_and_leave_the_menu_true(visit, route, level):
     player = visit(route)
     board, menu = player.board, player.page.get_by_label("Level", exact=True)
@@ -37,3 +37,13 @@ def test_failed_loads_give_one_message_and_leave_the_menu_true(visit, route, lev
     menu.select_option("Hard")
     expect(player.page.get_by_text("could not be loaded")).to_have_count(0)
     player.expected_problem = "ERR_FAILED"
+
+
+def test_a_win_is_kept_even_if_its_ending_cannot_be_loaded(visit, committed):
+    player = visit(None)
+    player.expected_problem = "ERR_FAILED"
+    player.context.route("**/ending.js", lambda request: request.abort())
+    player.go("cats/daily/").win_cats(committed["cats-daily"].rows[7])
+    expect(player.page.get_by_text("Your result is saved")).to_be_visible()
+    player.context.unroute("**/ending.js")
+    assert player.press("Try again").stat("streak") == 1

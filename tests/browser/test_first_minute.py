@@ -4,7 +4,10 @@ from playwright.sync_api import expect
 from tests.browser.player import won_on
 
 WAKE_LOCK = """Object.defineProperty(navigator, "wakeLock", { value: {
-  async request() { document.title = "awake"; return { release() { document.title = "asleep"; } }; },
+  async request() {
+    document.title = "awake";
+    return { release() { document.title = "asleep"; } };
+  },
 } });"""
 
 
@@ -57,7 +60,7 @@ def test_a_free_board_is_picked_and_its_link_plays_it(visit, committed):
     ]
     player = visit("cats/free/", permissions=["clipboard-read", "clipboard-write"])
     player.expect_status("playing")
-    player.press("All boards", "17").expect_board(boards[16]["board"])
+    player.press("Boards", "17").expect_board(boards[16]["board"])
     player.press("Puzzle menu", "Copy a link")
     expect(player.page.locator(".done")).to_be_visible()
     link = player.page.evaluate("navigator.clipboard.readText()")

@@ -33,7 +33,12 @@ def test_a_daily_is_won_at_par_by_clicking_and_copied(visit, daily, site):
     assert player.stat("moves") == par
     expect(player.ending).to_contain_text(f"Guarantee{daily['guarantee']}Par{par}")
     copied = player.press("Copy result").page.evaluate("navigator.clipboard.readText()")
-    assert copied == f"Trap the Cat Daily #8 — trapped in {par} moves\nPar {par}\n{site}trap/daily/"
+    assert copied.splitlines() == [
+        f"Trap the Cat Daily #8 — trapped in {par} moves",
+        f"Par {par}",
+        f"🧱×{par} 😺",
+        f"{site}trap/daily/?date=2026-10-07",
+    ]
 
 
 def test_the_first_try_has_no_undo_or_hint_and_resumes(visit, daily):

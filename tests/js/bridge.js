@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { json } from "node:stream/consumers";
-import * as catsLadder from "../../site_templates/static/js/cats/ladder.js";
 import * as catsRules from "../../site_templates/static/js/cats/board.js";
 import * as catsHints from "../../site_templates/static/js/cats/hints.js";
+import * as catsLadder from "../../site_templates/static/js/cats/ladder.js";
 import { readBoard as readCats } from "../../site_templates/static/js/cats/reading.js";
 import { decode as decodeCats } from "../../site_templates/static/js/cats/row.js";
 import * as cats from "../../site_templates/static/js/cats/state.js";

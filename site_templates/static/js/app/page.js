@@ -1,11 +1,11 @@
 // What every page does: the theme, the dialogs, Settings and offline play.
 
 import { changeSettings, onSettingsChange, settings } from "../saves/settings.js";
-import { later } from "../support/later.js";
 import { IS_EMBEDDED } from "../support/site.js";
 import { find, findAll, patch } from "../ui/dom.js";
 import { ignoreSecondTaps } from "../ui/second-tap.js";
 import { watchStorage } from "./keeping.js";
+import { bindSaveButtons } from "./save-buttons.js";
 
 // Without early.js, saves would be read from, and written to, the wrong place.
 if (!document.documentElement.dataset.storagePrefix) {
@@ -36,25 +36,6 @@ function showSettings() {
     const value = Reflect.get(current, input.name);
     input.checked = input.type === "radio" ? input.value === value : value;
   }
-}
-
-function bindSaveButtons() {
-  const load = later(() => import("./save-buttons.js"));
-  const chooser = /** @type {HTMLInputElement} */ (find("#import-file"));
-  /** @param {(buttons: Awaited<ReturnType<typeof load>>) => unknown} press */
-  const run = (press) =>
-    load().then(press, () => {
-      find("#saves-status").textContent =
-        "Part of the site could not be loaded. Reload the page, and try again.";
-    });
-  find("#export-saves").addEventListener("click", () => run(({ exportFile }) => exportFile()));
-  find("#reset-saves").addEventListener("click", () => run(({ reset }) => reset()));
-  find("#import-saves").addEventListener("click", () => chooser.click());
-  chooser.addEventListener("change", async () => {
-    const file = chooser.files?.[0];
-    if (file) await run(({ importFile }) => importFile(file));
-    chooser.value = "";
-  });
 }
 
 for (const input of inputs) {

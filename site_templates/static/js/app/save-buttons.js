@@ -36,7 +36,7 @@ async function loadImporter() {
   }
 }
 
-export async function exportFile() {
+async function exportFile() {
   const importer = await loadImporter();
   const text = importer
     ? exportSaves(storage, (key) => importer.kindOf(key, importer.games))
@@ -48,7 +48,7 @@ export async function exportFile() {
 }
 
 /** @param {File} file */
-export async function importFile(file) {
+async function importFile(file) {
   const importer = await loadImporter();
   if (!importer) {
     report("Part of the site could not be loaded. Reload the page, and try again.");
@@ -72,10 +72,21 @@ export async function importFile(file) {
   find("#settings").addEventListener("close", () => location.reload());
 }
 
-export async function reset() {
+async function reset() {
   const detail =
     "Every result, streak, unfinished game and setting on this device will be deleted.";
   if (!(await confirmed("Delete everything?", detail, "Delete"))) return;
   for (const store of [storage, tabStorage]) store.removeEverything();
   location.reload();
+}
+
+export function bindSaveButtons() {
+  const chooser = /** @type {HTMLInputElement} */ (find("#import-file"));
+  find("#export-saves").addEventListener("click", exportFile);
+  find("#import-saves").addEventListener("click", () => chooser.click());
+  find("#reset-saves").addEventListener("click", reset);
+  chooser.addEventListener("change", async () => {
+    if (chooser.files?.[0]) await importFile(chooser.files[0]);
+    chooser.value = "";
+  });
 }

@@ -57,11 +57,11 @@ const REMINDERS = {
 // Until a player has this many results, the reminder offers the other controls.
 const NEWCOMERS_RESULTS = 3;
 
-const helper = new Helper(() => import("./helper.js"));
+export const helper = new Helper(() => import("./helper.js"));
 const endings = later(() => import("./ending.js"));
 export const CHOOSE_CONTROLS = {
   label: "Controls",
-  run: () => find('[data-opens="schemes"]').click(),
+  run: () => /** @type {HTMLDialogElement} */ (find("#schemes")).showModal(),
 };
 
 /** @extends {TimedGame<Puzzle, State, Move, Deal>} */

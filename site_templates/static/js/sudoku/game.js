@@ -49,7 +49,7 @@ const REMINDERS = {
 };
 
 const endings = later(() => import("./ending.js"));
-const helper = new Helper(() =>
+export const helper = new Helper(() =>
   Promise.all([import("./helper.js"), loadData("sudoku/techniques")]),
 );
 

@@ -13,7 +13,10 @@ const LESSONS = [
     "Welcome",
     "The cat wants to reach the edge, and you have to wall it in. Tap the ringed circle to build a wall.",
   ],
-  ["One wall, one step", "It takes a step after each wall. Build ahead of it; Routes shows where it is heading."],
+  [
+    "One wall, one step",
+    "It takes a step after each wall. Build ahead of it; Routes shows where it is heading.",
+  ],
   [
     "Close the gaps",
     "Follow the ring until it has no way out. After that, Hint shows one when you ask.",
