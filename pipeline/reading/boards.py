@@ -3,7 +3,7 @@
 import shutil
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import chain
@@ -12,11 +12,13 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from pipeline.reading.documents import JSON_START, read_json_boards
-from pipeline.reading.lines import Entry, read_text_boards
-from pipeline.reading.notation import Notation, may_hold_board
+from pipeline.reading.lines import OnSkip, read_text_boards
+from pipeline.reading.notation import Notation
 from pipeline.reading.parquet import read_parquet_boards
 from pipeline.reading.places import at
+from pipeline.reading.tables import Entry
 from pipeline.reading.text import Line, read_lines, warn_of_guess
+from pipeline.reading.workbooks import read_sheets
 from pipeline.support.console import note, progress, warn
 from pipeline.support.errors import InputError
 from pipeline.support.words import counted
@@ -24,11 +26,9 @@ from pipeline.support.words import counted
 MOST_LISTED = 5
 QUICKLY_READ_BYTES = 1_000_000
 PARQUET = b"PAR1"
-OTHER_KINDS = {
-    b"PK\x03\x04": "is a workbook or an archive; save its boards as CSV",
-    b"\xd0\xcf\x11\xe0": "is an old Office file; save its boards as CSV",
-    b"%PDF": "is a PDF, which cannot be read",
-}
+WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"RIFF", b"GIF8")
+PICTURE_ADVICE = "The site reads screenshots of Cat Sudoku: open cats/custom/ there, and choose it"
 
 
 class _Skipped:
@@ -39,8 +39,7 @@ class _Skipped:
         self.doubtful: list[Line] = []
         self.counts = Counter[bool]()
 
-    def add(self, line: Line) -> None:
-        is_doubtful = may_hold_board(line.text)
+    def add(self, line: Line, is_doubtful: bool) -> None:
         self.counts[is_doubtful] += 1
         if self.counts[is_doubtful] <= MOST_LISTED:
             (self.doubtful if is_doubtful else self.titles).append(line)
@@ -77,7 +76,7 @@ class BoardFile:
     name: str
 
     def __iter__(self) -> Iterator[BoardInFile]:
-        return self._boards(on_title=lambda _: None)
+        return self._boards(on_skip=lambda *_: None)
 
     def check(self) -> int:
         """Read it all, and count the boards. A skipped line is named, lest it was meant as one."""
@@ -90,43 +89,51 @@ class BoardFile:
         if not total:
             first = (skipped.doubtful + skipped.titles)[:1]
             read_as = f"; it has only titles, such as {_quoted(first)}" if first else ""
-            raise InputError(f"{self.name} holds no {self.notation.title} boards{read_as}.")
+            raise InputError(
+                f"{self.name} holds no {self.notation.title} boards{read_as}. "
+                f"Write one as {self.notation.advice}."
+            )
         skipped.report(self.name)
         return total
 
     def warn_of_guessed_words(self) -> None:
         """For when more than its boards will be published."""
-        if self._magic() != PARQUET:
+        if self._magic() not in (PARQUET, *WORKBOOKS):
             warn_of_guess(self.path, self.name)
 
     def _magic(self) -> bytes:
         with self.path.open("rb") as file:
             return file.read(4)
 
-    def _boards(self, on_title: Callable[[Line], None]) -> Iterator[BoardInFile]:
-        magic = self._magic()
-        if magic in OTHER_KINDS:
-            raise InputError(f"{self.name} {OTHER_KINDS[magic]}.")
+    def _boards(self, on_skip: OnSkip) -> Iterator[BoardInFile]:
+        if self._magic().startswith(PICTURES):
+            raise InputError(f"{self.name} is a picture. {PICTURE_ADVICE}.")
+        if self._magic() == b"%PDF":
+            raise InputError(f"{self.name} is a PDF, which cannot be read.")
         try:
-            is_parquet = magic == PARQUET
-            entries = (
-                read_parquet_boards(self.notation, self.path)
-                if is_parquet
-                else self._text(on_title)
-            )
-            for place, board, fields in entries:
+            for place, board, fields in self._entries(on_skip):
                 with at(place):
                     setup = self.notation.read_setup(fields)
                 yield BoardInFile(place, board, setup, fields)
         except InputError as error:
             raise InputError(f"{self.name}, {error}.") from None
 
-    def _text(self, on_title: Callable[[Line], None]) -> Iterator[Entry]:
-        lines = read_lines(self.path)
-        first = next((line for line in lines if line.text.strip()), Line(1, ""))
-        if JSON_START.match(first.text):
-            return read_json_boards(self.notation, chain([first], lines))
-        return read_text_boards(self.notation, chain([first], lines), on_title)
+    def _entries(self, on_skip: OnSkip) -> Iterator[Entry]:
+        if self._magic() == PARQUET:
+            yield from read_parquet_boards(self.notation, self.path)
+        elif self._magic() in WORKBOOKS:
+            for sheet, lines in read_sheets(self.path, self.notation.fixed_side):
+                try:
+                    yield from read_text_boards(self.notation, lines, on_skip)
+                except InputError as error:
+                    raise InputError(f"sheet {sheet}, {error}") from None
+        else:
+            lines = read_lines(self.path)
+            first = next((line for line in lines if line.text.strip()), Line(1, ""))
+            if JSON_START.match(first.text):
+                yield from read_json_boards(self.notation, chain([first], lines))
+            else:
+                yield from read_text_boards(self.notation, chain([first], lines), on_skip)
 
 
 @contextmanager

@@ -6,13 +6,14 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import Any
 
-from pipeline.reading.lines import BOARD_NAMES, Entry
-from pipeline.reading.notation import SHORTEST_BOARD, Notation
+from pipeline.reading.notation import Notation
 from pipeline.reading.places import LineError, at
+from pipeline.reading.tables import BOARD_NAMES, SHORTEST_BOARD, Entry
 from pipeline.reading.text import Line
 from pipeline.support.errors import InputError
 
-JSON_START = re.compile(r'\s*(\{\s*("|$)|\[\s*([\[{"]|$))')
+# A list that starts with a short string is a row or a board's rows, which are read as text.
+JSON_START = re.compile(r'\s*(\{\s*("|$)|\[\s*(\{|\[\s*["\[]|\[\s*\d+\s*,|\[?\s*$|"[^"]{16}))')
 LONGEST_DOCUMENT = 50_000_000
 # Longer than any row of any game, and shorter than a whole board without slashes.
 LONGEST_ROW = 60
@@ -87,6 +88,6 @@ def _board(notation: Notation, value: Any) -> str:
     if isinstance(value, str):
         return notation.from_field(value)
     if not isinstance(value, list):
-        raise InputError('expected a board, or an object with one under "board"')
+        raise InputError('expected a board, or an object with one under "board" or "regions"')
     rows = ["".join(row.split()) if isinstance(row, str) else row for row in value]
     return notation.from_rows([["" if cell is None else str(cell) for cell in row] for row in rows])

@@ -6,9 +6,9 @@ from pathlib import Path
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from pipeline.reading.lines import Entry
 from pipeline.reading.notation import Notation
 from pipeline.reading.places import at
+from pipeline.reading.tables import Entry
 from pipeline.support.errors import InputError
 
 

@@ -74,7 +74,7 @@ def test_a_sudoku_is_typed_and_stepped_through(visit, committed):
     player.cell(80).click()
     player.press("Clear").page.keyboard.type(row["board"].replace(".", " "))
     expect(player.message).to_contain_text("One solution · Easy")
-    player.press("All steps", "Next")
+    player.press("All steps").page.locator("#steps").get_by_role("button", name="Next").click()
     expect(player.page.locator(".progress")).to_have_text(
         f"Step 2 of {row['board'].count('.') + 1}"
     )

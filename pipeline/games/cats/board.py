@@ -11,6 +11,7 @@ from unicodedata import category
 
 from pipeline.logic.model import Model, Unit, bit_set
 from pipeline.support.errors import InputError
+from pipeline.support.words import counted
 
 MAX_SIZE = len(ascii_uppercase)
 # Those that can be generated.
@@ -38,7 +39,7 @@ def board_from_rows(rows: Sequence[Sequence[str]]) -> str:
         raise InputError(f"the board has {size} rows, and the limit is {MAX_SIZE}")
     for number, row in enumerate(rows, start=1):
         if len(row) != size:
-            raise InputError(f"row {number} has {len(row)} squares, expected {size}")
+            raise InputError(f"row {number} has {counted(len(row), 'square')}, expected {size}")
     labels = [label for row in rows for label in row]
     for label in dict.fromkeys(labels):
         # Letters, numbers and pictures name regions. Punctuation is a slip, or a blank.

@@ -1,104 +1,110 @@
-"""A cat board written a row to a line. Any word could be a row, so titles take some telling."""
+"""The formats that have a row of a cat board on each line."""
 
 import re
 from collections import Counter
-from collections.abc import Sequence
-from math import isqrt
+from collections.abc import Callable, Sequence
+from itertools import takewhile
 
+from pipeline.games.cats.addresses import refuse_other_stars
 from pipeline.games.cats.board import MAX_SIZE, board_from_rows, size_of
-from pipeline.reading.notation import Found, Lines, cells_of, is_prose, is_spreadsheet_row
+from pipeline.reading.notation import Lines, cells_of, without_comment
 from pipeline.reading.places import LineError
-from pipeline.reading.text import Line
 from pipeline.support.errors import InputError
+from pipeline.support.words import counted
 
-# One mark among blanks, as in the answer that may follow a board.
-ANSWER_ROW = re.compile(r"[._-]*[^._-][._-]*")
-
-
-def take_grid(lines: Lines) -> list[Found]:
-    ahead = lines.peek(MAX_SIZE + 2)
-    first = ahead[0]
-    if board := _grid_at(ahead):
-        size = size_of(board)
-        lines.take(size)
-        answer = ["".join(labels_of(line.text)) for line in lines.peek(size)]
-        if len(answer) == size and all(ANSWER_ROW.fullmatch(row) for row in answer):
-            lines.take(size)
-        return [Found(first.number, board)]
-    labels = labels_of(first.text)
-    # A longer run is known for a whole board by its length alone.
-    if len(labels) in (16, 25) and len(set(labels)) == isqrt(len(labels)):
-        return [Found(lines.take()[0].number, board_from_run(labels))]
-    if not labels or is_prose(first.text) or _is_heading(ahead):
-        return []
-    raise _fault_in_grid(ahead)
+# Blanks and at most one cat, as in the answer that may follow a board.
+ANSWER_ROW = re.compile(r"[._-]*[^._-]?[._-]*")
+NUMBERS = re.compile(r"\s*\d\d?([\sx,]+\d\d?){0,2}\s*")
+# A letter, a number, a picture, a colour's name or its code.
+LABEL = re.compile(r".|#?\w{1,12}( \w{1,12})?")
 
 
-def board_from_run(squares: Sequence[str]) -> str:
-    """A board whose rows follow each other with nothing between."""
-    size = isqrt(len(squares))
-    if size * size != len(squares) or size < 3:
-        raise InputError("expected rows of letters joined by '/', such as AABB/ACBB/CCDB/CDDD")
-    return board_from_rows([squares[at : at + size] for at in range(0, len(squares), size)])
+def _words_of(text: str) -> list[str]:
+    cells = [cell.removeprefix("#") for cell in cells_of(re.sub("[|│┃]", " ", text)) if cell]
+    return cells if len(cells) > 1 else [word.removeprefix("#") for word in "".join(cells).split()]
+
+
+def _characters_of(text: str) -> list[str]:
+    return list(re.sub(r"[\s|│┃]", "", "".join(cells_of(without_comment(text)))))
 
 
 def labels_of(text: str) -> list[str]:
-    """A row's squares: its cells or words if they are short, or else its characters."""
-    if is_spreadsheet_row(cells := cells_of(text.replace("\ufe0f", ""))):
-        return [cell for cell in cells if cell]
-    words = " ".join(cells_of(text.replace("\ufe0f", "").replace("|", " "))).split()
-    is_numbered = all(re.fullmatch(r"\d\d?|.", word) for word in words)
-    return words if len(words) > 2 and is_numbered else list("".join(words))
+    """A row's squares, for a row that stands alone: its cells or words, or else its characters."""
+    return words if len(words := _words_of(text)) > 2 else _characters_of(text)
 
 
-def _grid_at(lines: Sequence[Line]) -> str | None:
-    size = len(labels_of(lines[0].text)) if lines else 0
-    if size < 2 or len(lines) < size:
-        return None
+def if_board(rows: Sequence[Sequence[str]]) -> str:
+    """Empty if the rows are not one."""
     try:
-        return board_from_rows([labels_of(line.text) for line in lines[:size]])
+        return board_from_rows([[label.replace(" ", "") for label in row] for row in rows])
     except InputError:
-        return None
+        return ""
 
 
-def _is_heading(lines: list[Line]) -> bool:
-    """One word, as opposed to a row of a grid that is one too many or cut short."""
-    own = labels_of(lines[0].text)
-    if below := _grid_at(lines[1:]):
-        return not _could_be_row_of(own, lines[1 : size_of(below) + 1])
-    is_like_next = any(
-        not is_prose(line.text) and abs(len(labels_of(line.text)) - len(own)) <= 1
-        for line in lines[1:2]
-    )
-    return "".join(own).istitle() and not is_like_next
+def _grid_at(lines: Lines, skip: int = 0) -> str:
+    spellings: tuple[Callable[[str], list[str]], ...] = (_words_of, _characters_of)
+    for spelling in spellings:
+        first = spelling("".join(lines.texts(skip + 1)[skip:]))
+        if 1 < len(first) <= MAX_SIZE and "/" not in first and all(map(LABEL.fullmatch, first)):
+            rows = [spelling(text) for text in lines.texts(skip + len(first))[skip:]]
+            if board := if_board(rows):
+                return board
+    return ""
 
 
-def _could_be_row_of(labels: list[str], grid: list[Line]) -> bool:
-    """It is nearly long enough, and has at most one label that the grid lacks."""
-    known = {label for line in grid for label in labels_of(line.text)}
-    if len(set(labels) - known) > 1 or len(labels) < len(grid) - 1:
-        return False
-    return len(labels) == len(grid) or not known.isdisjoint(labels)
+def grid(lines: Lines) -> list[str]:
+    """n lines of n squares with n labels, and any answer that follows them."""
+    if not (board := _grid_at(lines)):
+        return []
+    lines.take(size := size_of(board))
+    answer = ["".join(_characters_of(text)) for text in lines.texts(size)]
+    if [len(row) for row in answer if ANSWER_ROW.fullmatch(row)] == [size] * size:
+        lines.take(size)
+    return [board]
 
 
-def _fault_in_grid(lines: list[Line]) -> InputError:
-    """Why the lines that follow each other from here are not a board."""
-    block = [lines[0]]
-    for line in lines[1:]:
-        if line.number != block[-1].number + 1 or is_prose(line.text):
-            break
-        block.append(line)
+def sized_grid(lines: Lines) -> list[str]:
+    """A grid under its size, and perhaps its stars and regions, as in a pzprv3 file."""
+    is_pzpr = lines.first.startswith("pzprv3")
+    header = list(takewhile(NUMBERS.fullmatch, lines.texts(6)[2 * is_pzpr :]))
+    if not header or not (board := _grid_at(lines, skip := len(header) + 2 * is_pzpr)):
+        return []
+    size, *others = re.findall(r"\d+", " ".join(header))
+    for number in others if int(size) == size_of(board) else ():
+        refuse_other_stars(number if number in ("2", "3") and number != size else "1")
+    lines.take(skip)
+    boards = grid(lines)
+    # Its second layer is the player's marks.
+    lines.take(size_of(board) if is_pzpr and re.fullmatch(r"[.#+\s]+", lines.first) else 0)
+    return boards
+
+
+def broken_grid(lines: Lines) -> list[str]:
+    """It takes nothing, but says what is wrong if the line is a row and not a title."""
+    block = lines.peek(MAX_SIZE + 1)
     rows = [labels_of(line.text) for line in block]
+    if below := _grid_at(lines, 1):
+        known = {label for row in rows[1 : size_of(below) + 1] for label in row}
+        is_row = _are_alike(rows[0], rows[1], len(known)) and len(set(rows[0]) - known) < 2
+    else:
+        last = labels_of(lines.last.text)
+        is_extra = len(last) == len(rows[0]) >= len({*last, *rows[0]}) and len(last) > 2
+        is_row = is_extra or any(_are_alike(rows[0], row, len(row)) for row in rows[1:2])
+    if not is_row:
+        return []
+    rows = list(takewhile(lambda row: abs(len(row) - len(rows[0])) <= 2, rows))
     size = Counter(map(len, rows)).most_common(1)[0][0]
-    if size > MAX_SIZE:
-        return InputError(f"a row has {size} squares, and the limit is {MAX_SIZE}")
-    for number, (line, row) in enumerate(zip(block[:size], rows, strict=False), start=1):
+    for number, (line, row) in enumerate(zip(block, rows[:size], strict=False), start=1):
         if len(row) != size:
-            return LineError(line.number, f"row {number} has {len(row)} squares, expected {size}")
-    if len(rows) < size or (len(rows) % size and _grid_at(block[1:])):
-        return InputError(f"the grid here is {size} squares wide, but its rows number {len(rows)}")
-    try:
-        board_from_rows(rows[:size])
-    except InputError as fault:
-        return fault
-    return InputError("this is neither a board nor a title")
+            cause = f"row {number} has {counted(len(row), 'square')}, expected {size}"
+            raise LineError(line.number, cause)
+    if len(rows) < size or below:
+        raise InputError(f"the grid here is {size} squares wide, but its rows number {len(rows)}")
+    return [board_from_rows(rows[:size])]
+
+
+def _are_alike(row: list[str], other: list[str], labels: int) -> bool:
+    """Whether, but for one slip, the two could be rows of a board with so many labels."""
+    is_words = any(len(label) > 2 for label in row)
+    has_few_labels = len({*row, *other}) <= labels + (not is_words)
+    return len(row) > 2 + is_words and abs(len(row) - len(other)) <= 1 and has_few_labels

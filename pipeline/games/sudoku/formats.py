@@ -1,70 +1,86 @@
-"""The ways in which people write a Sudoku: in one line, or as a grid with or without ruling."""
+"""The formats of a Sudoku. sudoku/reading.js has the same ones."""
 
 import re
 from collections.abc import Sequence
+from itertools import accumulate
 
+from pipeline.games.sudoku import grids
 from pipeline.games.sudoku.board import parse_board
-from pipeline.games.sudoku.grids import (
-    MARKS,
-    RULING,
-    SPACING,
-    board_from_rows,
-    is_grid_line,
-    row_of,
-    take_grids,
-)
-from pipeline.reading.notation import Found, Lines, Notation, without_comment
+from pipeline.games.sudoku.grids import MARKS, SPACING, row_of
+from pipeline.reading.notation import Lines, Notation, on_one_line
 from pipeline.support.errors import InputError
 
-# Sections of a saved game that follow its puzzle.
-PROGRESS = re.compile(r"\[(state|pencilmarks|colou?rs|solution)\]", re.I)
-# So many marks in a run can only have been meant as a whole board.
+ROUNDED = re.compile(r"\d([.,]\d+)?E\+\d\d", re.I)
+PUZZ_LINK = re.compile(r"\?sudoku(?:_edit)?/9/9/([1-9g-z]+)")
+# A third of a board. So many marks in a run can only have been meant as a whole one.
 SHORTEST_ATTEMPT = 28
+
+
+def is_answer(board: str, before: str) -> bool:
+    fits = all(clue in (".", digit) for clue, digit in zip(before, board, strict=False))
+    return "." not in board and "." in before and fits
+
+
+def puzz_link(text: str) -> list[str]:
+    """The letters from g stand for runs of one blank or more."""
+    spelt = (
+        re.sub("[g-z]", lambda run: "." * (ord(run[0]) - ord("f")), one)
+        for one in PUZZ_LINK.findall(text)
+    )
+    return [parse_board(board) for board in spelt]
+
+
+def run_of_cells(text: str) -> list[str]:
+    """81 marks in a row, as a word, a field or a part of a link. One with a slip is refused."""
+    words = re.split(r"[\s,;:|\"'=/&<>()\[\]#]+" + (r"|[?]" if "://" in text else ""), text)
+    runs = (word for word in words if len(word) >= SHORTEST_ATTEMPT and len(set(word)) > 1)
+    boards = [parse_board(run) for run in runs if len(set(run) - MARKS) <= 1]
+    return [one for one in boards if not any(is_answer(one, other) for other in boards)]
+
+
+def spaced_cells(text: str) -> list[str]:
+    """A whole line of marks or cells, with anything that rules a grid between them."""
+    if ROUNDED.fullmatch(text):
+        raise InputError(f"a spreadsheet has rounded the board to {text}; keep that column as text")
+    cells = [cell or "." for cell in row_of(text)]
+    is_attempt = len(cells) >= SHORTEST_ATTEMPT and len(set(cells) - MARKS) <= 1
+    return [parse_board("".join(cells))] if is_attempt else []
+
+
+def wrapped_run(lines: Lines) -> list[str]:
+    """One long line that was wrapped on its way here."""
+    parts = [SPACING.sub("", text) for text in lines.texts(5)]
+    for count, run in enumerate(accumulate(parts), start=1):
+        if count > 1 and len(run) == 81 and len(parts[0]) > 18 and set(run) <= MARKS:
+            lines.take(count)
+            return [parse_board(run)]
+    return []
 
 
 class SudokuNotation(Notation):
     title = "Sudoku"
-    has_empty_rows = True
+    advice = "81 digits, in one line or nine, with a dot or 0 for each blank"
+    fixed_side = 9
+    formats = (
+        grids.pzprv3,
+        grids.saved_progress,
+        grids.pencil_marks,
+        wrapped_run,
+        *map(on_one_line, (puzz_link, run_of_cells, spaced_cells)),
+        grids.grid,
+    )
 
     def from_rows(self, rows: Sequence[Sequence[str]]) -> str:
-        return board_from_rows(rows)
+        return grids.board_from_rows(rows)
 
     def from_field(self, text: str) -> str:
-        if re.fullmatch(r"\d([.,]\d+)?E\+\d+", text, re.I):
-            raise InputError(
-                f"a spreadsheet has rounded the board to {text}; keep that column as text"
-            )
-        return parse_board(SPACING.sub("", text.rpartition("board=")[2]))
+        boards = puzz_link(text) or (
+            run_of_cells if "=" in text or "://" in text else spaced_cells
+        )(text)
+        return boards[0] if boards else parse_board(SPACING.sub("", text))
 
-    def in_line(self, text: str) -> list[str]:
-        text = without_comment(text).rpartition("board=")[2]
-        if RULING.fullmatch(text):
-            return []
-        words = [word for word in re.split(r"[\s,;|\"']+", text) if _is_attempt(word)]
-        if (
-            not words
-            and len(cells := row_of(text)) >= SHORTEST_ATTEMPT
-            and _is_attempt("".join(cells))
-        ):
-            words = ["".join(cell or "." for cell in cells)]
-        boards = [self.from_field(word) for word in words]
-        return [one for one in boards if not any(self.is_answer(one, other) for other in boards)]
+    def is_filler(self, text: str) -> bool:
+        return super().is_filler(text) and not grids.is_in_doubt(text)
 
     def is_answer(self, board: str, before: str) -> bool:
-        fits = all(clue in (".", digit) for clue, digit in zip(before, board, strict=False))
-        return "." not in board and "." in before and fits
-
-    def take_grids(self, lines: Lines) -> list[Found]:
-        if PROGRESS.fullmatch(lines.peek()[0].text.strip()):
-            lines.take()
-            while (ahead := lines.peek()) and is_grid_line(ahead[0].text):
-                lines.take()
-            return []
-        return take_grids(lines, is_whole_board=self.in_line)
-
-
-def _is_attempt(word: str) -> bool:
-    is_rounded = bool(re.fullmatch(r"\d[.,]\d+E\+\d\d", word, re.I))
-    is_mostly_marks = sum(mark in MARKS for mark in word) > 0.8 * len(word)
-    has_unknown_blank = abs(len(word) - 81) < 3 and len(set(word) - MARKS) == 1
-    return is_rounded or has_unknown_blank or (len(word) >= SHORTEST_ATTEMPT and is_mostly_marks)
+        return is_answer(board, before)

@@ -1,118 +1,127 @@
-"""A Sudoku written a row to a line, where dashes and empty rows may be blanks or only ruling."""
+"""The formats that have a row of a Sudoku on each line."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from pipeline.games.sudoku.board import BLANKS, DIGITS, parse_board
-from pipeline.reading.notation import DATE, Found, Lines, cells_of, is_spreadsheet_row
+from pipeline.reading.notation import DATE, Lines, cells_of, without_comment
 from pipeline.reading.places import LineError, at
 from pipeline.reading.text import Line
 from pipeline.support.errors import InputError
+from pipeline.support.words import counted
 
 MARKS = frozenset(DIGITS + BLANKS)
-RULING = re.compile(r"[-=+*|:!\s\u2500-\u257f]+|\s*[.']-[-.'+]*\s*")
 SPACING = re.compile(r"[\s|:!\"'\[\]/\u2500-\u257f]")
+BARS = re.compile("[|!│┃║]")
+# Sections of a saved game that follow its puzzle.
+PROGRESS = re.compile(r"\[(state|pencilmarks|colou?rs|solution)\]", re.I)
 
 
-def take_grids(lines: Lines, is_whole_board: Callable[[str], object]) -> list[Found]:
-    block: list[Line] = []
-    while (ahead := lines.peek()) and is_grid_line(ahead[0].text):
-        if is_whole_board(ahead[0].text):
-            break
-        (line,) = lines.take()
-        if not _is_ruling(line.text):
-            block.append(line)
-        # With no empty row in doubt, nine rows are a board whatever follows.
-        rows = _certain_rows(block)
-        if len(rows) == 9 and (len(block) == 9 or not _may_be_rows(block)):
-            return [_read_grid(rows)]
-    return [_read_grid(rows) for rows in _boards_in(block)]
+def row_of(text: str) -> list[str]:
+    """Cells between bars or a spreadsheet's, where an empty one is a blank; or else the marks."""
+    text = without_comment(text)
+    if len(boxes := BARS.split(text.strip())[1:-1]) == 9:
+        return [box.strip() for box in boxes]
+    if len(cells := cells_of(text)) < 9 or sum(len(cell) > 2 for cell in cells) > 1:
+        return list(SPACING.sub("", "".join(cells)))
+    while len(cells) > 9 and len(cells) != 81 and not cells[-1]:
+        cells.pop()
+    return cells
+
+
+def is_in_doubt(text: str) -> bool:
+    """Nine dashes, or nine cells with nothing in them: an empty row, or only a divider."""
+    return row_of(text) in ([""] * 9, ["-"] * 9, ["*"] * 9)
+
+
+def _is_row(text: str) -> bool:
+    """But for a slip or two. A row such as 12.3.1978 only looks like a date."""
+    cells = row_of(text)
+    strays = sum(cell not in MARKS for cell in cells if cell)
+    is_label = len(cells) != 9 and (strays or DATE.fullmatch(text.strip()))
+    return 5 < len(cells) < 28 and strays <= 2 and strays < len(set(cells)) and not is_label
 
 
 def board_from_rows(rows: Sequence[Sequence[str]]) -> str:
     for number, row in enumerate(rows, start=1):
         _check_row(number, row)
     if len(rows) != 9:
-        raise InputError(f"the grid has {len(rows)} rows, expected 9")
+        raise InputError(f"the grid has {counted(len(rows), 'row')}, expected 9")
     return parse_board("".join(cell or "." for row in rows for cell in row))
 
 
 def _check_row(number: int, row: Sequence[str]) -> None:
     if len(row) != 9:
-        raise InputError(f"row {number} has {len(row)} cells, expected 9")
+        raise InputError(f"row {number} has {counted(len(row), 'cell')}, expected 9")
     if stray := next((cell for cell in row if cell and cell not in MARKS), None):
         raise InputError(f"row {number} holds {stray!r}, which is neither a digit nor a blank")
 
 
-def _read_grid(lines: list[Line]) -> Found:
-    rows = [row_of(line.text) for line in lines]
-    for number, (line, row) in enumerate(zip(lines, rows, strict=True), start=1):
-        with at(f"line {line.number}"):
-            _check_row(number, row)
-    with at(f"line {lines[0].number}"):
-        return Found(lines[0].number, board_from_rows(rows))
-
-
-def row_of(text: str) -> list[str]:
-    """A spreadsheet's cells, where an empty one is a blank, or else the line's marks."""
-    cells = cells_of(text.partition(" #")[0])
-    if len(cells) < 9 or not is_spreadsheet_row(cells):
-        return list(SPACING.sub("", "".join(cells)))
-    while len(cells) not in (9, 81) and len(cells) > 9 and not cells[-1]:
-        cells.pop()
-    return cells
-
-
-def is_grid_line(text: str) -> bool:
-    marks = "".join(row_of(text))
-    if not marks or RULING.fullmatch(text):
-        return not text.lstrip().startswith("#")
-    if len(cells := cells_of(text)) >= 9 and is_spreadsheet_row(cells):
-        return 2 * sum(cell in MARKS for cell in cells) > sum(map(bool, cells))
-    is_mostly_marks = sum(mark in MARKS for mark in marks) >= 0.75 * len(marks)
-    # A row such as 12.3.1978 only looks like a date.
-    is_date = len(marks) != 9 and DATE.fullmatch(marks)
-    return is_mostly_marks and len(marks) > 5 and not is_date
-
-
-def _is_ruling(text: str) -> bool:
-    return bool(RULING.fullmatch(text)) and not (len(row_of(text)) == 9 and _is_in_doubt(text))
-
-
-def _is_in_doubt(text: str) -> bool:
-    """Nine dashes, or a spreadsheet row with nothing in it: an empty row, or only a divider."""
-    return set(row_of(text)) in ({""}, {"-"}, {"*"}, set())
-
-
-def _certain_rows(block: list[Line]) -> list[Line]:
-    return [line for line in block if not _is_in_doubt(line.text)]
-
-
-def _may_be_rows(block: list[Line]) -> bool:
-    """Lines in doubt can be rows only if the other rows write their blanks in the same way."""
-    doubtful = {cell for line in block if _is_in_doubt(line.text) for cell in row_of(line.text)}
-    return any(doubtful & set(row_of(line.text)) for line in _certain_rows(block))
-
-
-def _boards_in(block: list[Line]) -> list[list[Line]]:
-    """Cut lines into boards, in the only way that works."""
-    certain = _certain_rows(block)
-    if not certain:
+def pzprv3(lines: Lines) -> list[str]:
+    """Its second layer is the player's digits."""
+    if not lines.first.startswith("pzprv3"):
         return []
-    if not _may_be_rows(block):
-        return [certain]
+    return [_read_grid(lines.take(3 + 9 + 9)[3:12])]
+
+
+def saved_progress(lines: Lines) -> list[str]:
+    if PROGRESS.fullmatch(lines.first):
+        lines.take()
+        while lines.first and not re.search(r"[a-wyzA-WYZ]", lines.first):
+            lines.take()
+    return []
+
+
+def pencil_marks(lines: Lines) -> list[str]:
+    """Nine rows of nine lists of candidates. They do not say what was given, and hold no puzzle."""
+    if re.fullmatch(r"(\W*[1-9]{1,9}\b){9}\W*", lines.first):
+        cells = re.sub(r"[|!:]", " ", " ".join(lines.texts(9))).split()
+        if (
+            len(cells) == 81
+            and all(map(str.isdecimal, cells))
+            and sum(len(c) > 1 for c in cells) > 1
+        ):
+            lines.take(9)
+    return []
+
+
+def grid(lines: Lines) -> list[str]:
+    block: list[Line] = []
+    certain: list[Line] = []
+    while lines.peek(1) and _is_row(*lines.texts(1)):
+        block += lines.take()
+        certain += [] if is_in_doubt(block[-1].text) else block[-1:]
+        # With no empty row in doubt, nine rows are a board whatever follows.
+        if len(certain) == 9 and not _may_be_rows(block, certain):
+            break
+    rows = _only_reading(block, certain) if _may_be_rows(block, certain) else certain
+    return [_read_grid(rows[start : start + 9]) for start in range(0, len(rows), 9)]
+
+
+def _may_be_rows(block: list[Line], certain: list[Line]) -> bool:
+    """Lines in doubt can be rows only if the other rows write their blanks in the same way."""
+    blanks = {row_of(line.text)[0] for line in set(block) - set(certain)}
+    return bool(blanks) and any(blanks & set(row_of(line.text)) for line in certain)
+
+
+def _only_reading(block: list[Line], certain: list[Line]) -> list[Line]:
+    """The lines in doubt are all dividers, or all rows, or every tenth is a divider."""
     readings = [certain, block]
-    if all(_is_in_doubt(line.text) for line in block[9::10]):
+    if all(is_in_doubt(line.text) for line in block[9::10]):
         readings.append([line for index, line in enumerate(block) if index % 10 < 9])
     whole = {tuple(rows) for rows in readings if len(rows) % 9 == 0}
     # Nine rows with digits are a board: a Sudoku with one solution has at most three empty rows.
-    if len(certain) == 9:
-        whole = {tuple(certain)}
-    if len(whole) != 1:
+    if len(certain) != 9 and len(whole) != 1:
         raise LineError(
             block[0].number,
             f"these {len(block)} rows, {len(block) - len(certain)} of them empty, do not clearly "
             "make grids of 9; write a dot in each blank cell",
         )
-    rows = list(whole.pop())
-    return [rows[start : start + 9] for start in range(0, len(rows), 9)]
+    return certain if len(certain) == 9 else list(whole.pop())
+
+
+def _read_grid(lines: list[Line]) -> str:
+    for number, line in enumerate(lines, start=1):
+        with at(f"line {line.number}"):
+            _check_row(number, row_of(line.text))
+    return board_from_rows([row_of(line.text) for line in lines])

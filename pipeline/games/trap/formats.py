@@ -4,15 +4,35 @@ import re
 from collections.abc import Mapping, Sequence
 
 from pipeline.games.trap.rules import SIZE, WORD, parse_board
-from pipeline.reading.notation import Found, Lines, Notation, cells_of
+from pipeline.reading.notation import Lines, Notation, cells_of
 from pipeline.support.errors import InputError
 
-# Such as "#1 " or "Monday: ", before a board on its line.
-LABEL = re.compile(r"^[^/]*\w\S*\s+(?=[.#]{11}/)")
+# But for a slip, which is then named.
+ROW = re.compile(r"[.#]{5,}\S?[.#]*|[.#]*\S[.#]{5,}")
+SLASHED = re.compile(r"(?:[.#] ?){5}\S*\s*/")
+
+
+def _circles(text: str) -> str:
+    return "".join("".join(cells_of(text)).split())
+
+
+def slashed_rows(lines: Lines) -> list[str]:
+    cells = (re.sub(r"^[^/]*\w\S*\s+(?=[.#]{11}/)", "", cell) for cell in cells_of(lines.first))
+    boards = [parse_board(cell.partition(" # ")[0]) for cell in cells if SLASHED.search(cell)]
+    lines.take(bool(boards))
+    return boards
+
+
+def grid(lines: Lines) -> list[str]:
+    if not ROW.fullmatch(_circles(lines.first)):
+        return []
+    return [parse_board("/".join(_circles(line.text) for line in lines.take(SIZE)))]
 
 
 class TrapNotation(Notation):
     title = "Trap the Cat"
+    advice = "11 rows of '.' and '#', on lines or joined by '/'"
+    formats = (slashed_rows, grid)
     setup_fields = ("tie_seed",)
 
     def read_setup(self, fields: Mapping[str, str]) -> dict[str, int]:
@@ -27,21 +47,6 @@ class TrapNotation(Notation):
     def from_field(self, text: str) -> str:
         return parse_board(text.replace("\n", "/"))
 
-    def in_line(self, text: str) -> list[str]:
-        fields = [field for field in cells_of(text) if "/" in field and _is_mostly_circles(field)]
-        return [parse_board(LABEL.sub("", field.partition(" # ")[0])) for field in fields]
-
     def is_comment(self, text: str) -> bool:
         """A row may start with a wall."""
-        return super().is_comment(text) and not _is_mostly_circles(cells_of(text)[0])
-
-    def take_grids(self, lines: Lines) -> list[Found]:
-        if not _is_mostly_circles(lines.peek()[0].text):
-            return []
-        rows = lines.take(SIZE)
-        return [Found(rows[0].number, self.from_rows([cells_of(row.text) for row in rows]))]
-
-
-def _is_mostly_circles(text: str) -> bool:
-    marks = re.sub(r"[\s,;/]", "", text)
-    return marks.count(".") + marks.count("#") > 0.7 * len(marks)
+        return super().is_comment(text) and not ROW.fullmatch(_circles(text).partition("/")[0])

@@ -51,6 +51,9 @@ function lightOf(hex) {
   return [1, 3, 5].map((at) => channel(at) ** 2.2);
 }
 
+/** Its lightness, redness and yellowness. @param {string} hex */
+export const inOpponents = (hex) => appearances(lightOf(hex))[0];
+
 /** How far apart two colours are to the eye that finds them most alike. @param {string} first @param {string} second */
 export function colourDistance(first, second) {
   const [one, other] = [first, second].map((hex) => appearances(lightOf(hex)));

@@ -2,13 +2,15 @@
 
 import { range } from "../support/lists.js";
 import { capitalised, cellPlace } from "../support/words.js";
-import { find, findAll, html, patch } from "../ui/dom.js";
+import { find, findAll, html, patch, picture } from "../ui/dom.js";
 import { listenToGestures } from "../ui/gestures.js";
 import { buildGrid, listenToKeys, setCurrentCell } from "../ui/grid.js";
 import { LETTERS, regionsOf, sizeOf } from "./board.js";
+import { brought } from "./brought.js";
 import { brushColour, tonesOf, wishesOf } from "./colours.js";
 import { drawnIn } from "./finishing.js";
 import { AUTO, blankDraft, blankPatch, isOnLastColour, painted, UNPAINTED } from "./painting.js";
+import { Review } from "./screenshot/review.js";
 import { regionBorders } from "./view.js";
 
 /** @import { Draft } from "../editor/draft.js" */
@@ -21,16 +23,21 @@ export function startEditor(draft) {
   let cells = [];
   let brush = AUTO;
   let beforeStroke = "";
+  const review = new Review(draft);
+  draft.onPicture = (file) => review.read(file);
+  draft.onOtherBoard = () => review.end();
 
   /** A tap fills the whole of the last region, which is usually the largest. @param {number} cell */
   function tap(cell) {
+    if (review.isOn) return review.tap(cell);
     const fills = brush === AUTO && isOnLastColour(draft.get());
-    draft.set(painted(draft.get(), brush, fills ? blankPatch(draft.get(), cell) : [cell]));
+    return draft.set(painted(draft.get(), brush, fills ? blankPatch(draft.get(), cell) : [cell]));
   }
 
   listenToGestures(board, {
     onTap: tap,
     onStroke(stroke, isNew) {
+      if (review.isOn) return;
       if (isNew) beforeStroke = draft.get();
       draft.set(painted(beforeStroke, brush, stroke), draft.get() !== beforeStroke);
     },
@@ -39,17 +46,17 @@ export function startEditor(draft) {
     const letter = key.length === 1 ? LETTERS.indexOf(key.toUpperCase()) : -1;
     if (event.ctrlKey || event.metaKey) {
       if (key === "z" && !event.shiftKey) draft.undo();
-    } else if (letter >= 0 && letter < sizeOf(draft.get()))
+    } else if (letter >= 0 && letter < sizeOf(draft.get()) && !review.isOn)
       draft.set(painted(draft.get(), LETTERS[letter], [cell]));
-    else if (key === "backspace" || key === "delete")
+    else if ((key === "backspace" || key === "delete") && !review.isOn)
       draft.set(painted(draft.get(), UNPAINTED, [cell]));
     else if (key === "enter" || key === " ") tap(cell);
     else return false;
     return true;
   });
-  sizeMenu.addEventListener("change", () => draft.set(blankDraft(Number(sizeMenu.value))));
+  sizeMenu.addEventListener("change", () => draft.startOver(blankDraft(Number(sizeMenu.value))));
   find('[data-action="clear"]').addEventListener("click", () => {
-    draft.set(blankDraft(sizeOf(draft.get())));
+    draft.startOver(blankDraft(sizeOf(draft.get())));
     setCurrentCell(board, 0);
   });
 
@@ -63,7 +70,6 @@ export function startEditor(draft) {
   /** @param {number} size */
   function resize(size) {
     cells = buildGrid(board, size);
-    board.classList.add("lettered");
     sizeMenu.value = String(size);
     const swatches = range(size).map((region) =>
       html(
@@ -88,16 +94,27 @@ export function startEditor(draft) {
     const regions = regionsOf(draft.get());
     const tones = tonesOf(wishesOf(drawnIn(draft.get())));
     if (cells.length !== size * size) resize(size);
+    find("#game").classList.toggle("reviewing", review.isOn);
+    board.classList.toggle("lettered", !review.isOn);
     for (const [square, region] of regions.entries()) {
       const name = region < 0 ? "not painted" : `region ${LETTERS[region]}`;
-      const isRinged = draft.differing.includes(square);
+      const isRinged = (review.doubtful.length ? review.doubtful : draft.differing).includes(
+        square,
+      );
+      const mark = brought.cats.includes(square)
+        ? "cat"
+        : brought.crosses.includes(square) && "cross";
+      cells[square].replaceChildren(
+        ...(mark ? [picture(mark === "cat" ? "cat-content" : mark, "piece")] : []),
+      );
       patch(cells[square], {
         "data-colour": region >= 0 && brushColour(region),
         "data-tone": tones[region],
         "data-letter": LETTERS[region],
+        "data-state": mark,
         "data-light": isRinged && "target",
         "aria-label": capitalised(
-          `${cellPlace(square, size)}, ${name}${isRinged ? ", ringed" : ""}`,
+          [cellPlace(square, size), name, mark, isRinged && "ringed"].filter(Boolean).join(", "),
         ),
       });
     }

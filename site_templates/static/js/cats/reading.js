@@ -1,87 +1,213 @@
-// Reads a pasted board: a grid of letters, digits or coloured squares, or a puzz.link address.
+// The formats of a cat board, as pipeline/games/cats/formats.py and grids.py have them.
 
-import { linesOf, ReadingError } from "../editor/pasted-text.js";
+import {
+  cellsOf,
+  DATE,
+  onOneLine,
+  ReadingError,
+  readText,
+  withoutComment,
+} from "../editor/pasted-text.js";
 import { range } from "../support/lists.js";
 import { counted } from "../support/words.js";
-import { isBoard, LETTERS, writeBoard } from "./board.js";
+import { readAddress, refuseOtherStars } from "./address.js";
+import { isBoard, LETTERS, sizeOf, writeBoard } from "./board.js";
 
-/** @param {string} text @returns {string} the board, in the bank's notation */
-export function readBoard(text) {
-  const lines = linesOf(text);
-  if (lines.length === 1 && lines[0].includes("/") && isBoard(lines[0])) return lines[0];
-  if (/puzz\.link|pzv\.jp|starbattle/i.test(text)) return lettered(readAddress(text));
-  const rows = lines
-    .flatMap((line) => line.split("/"))
-    .filter(Boolean)
-    .map(labelsOf);
-  if (rows.length < 2)
-    throw new ReadingError("A board is rows of letters, one for each square’s colour.");
-  checkSize(rows.length);
-  const odd = rows.findIndex((row) => row.length !== rows.length);
-  if (odd >= 0) {
-    throw new ReadingError(
-      `Row ${odd + 1} has ${counted(rows[odd].length, "square")}, but there are ${rows.length} rows.`,
-    );
-  }
-  // Some sources use W and w for two regions, while people who type mix cases freely.
-  const labels = rows.flat();
-  return lettered(
-    new Set(labels).size === rows.length ? labels : labels.map((label) => label.toUpperCase()),
+/** @import { Format } from "../editor/pasted-text.js" */
+
+const STARS = /stars\W{0,3}[:=]\s*(\d+)|^\d\d?x(\d)\.|^(\w)\3(\d)[We]\S{8,}$/i;
+const NUMBERS = /^\s*\d\d?([\sx,]+\d\d?){0,2}\s*$/;
+const LABEL = /^([\p{L}\p{N} ]{1,25}|\p{So})$/u;
+
+/** @param {string} text */
+function wordsOf(text) {
+  const cells = cellsOf(text.replace(/[|│┃]/g, " ")).filter(Boolean);
+  return (cells.length > 1 ? cells : (cells[0]?.split(/\s+/) ?? [])).map((word) =>
+    word.replace(/^#/, ""),
   );
 }
 
-/** @param {string} row */
-function labelsOf(row) {
-  const words = row
-    .replaceAll("\ufe0f", "")
-    .trim()
-    .split(/[\s,;]+/)
-    .filter(Boolean);
-  return words.length > 1 ? words : [...(words[0] ?? "")];
-}
+/** @param {string} text */
+const charactersOf = (text) => [
+  ...cellsOf(withoutComment(text))
+    .join("")
+    .replace(/[\s|│┃]/g, ""),
+];
 
-/** @param {number} size */
-function checkSize(size) {
-  if (size > LETTERS.length)
-    throw new ReadingError(`A board can have up to ${LETTERS.length} rows.`);
-}
+/** @param {string} [text] */
+const labelsOf = (text = "") => (wordsOf(text).length > 2 ? wordsOf(text) : charactersOf(text));
 
-/** @param {(string | number)[]} labels */
-function lettered(labels) {
-  const size = Math.sqrt(labels.length);
-  const names = [...new Set(labels)];
-  if (names.length !== size) {
+/** @param {string[][]} rows */
+function fromRows(rows) {
+  const [size, labels] = [rows.length, rows.flat()];
+  if (size < 2 || size > LETTERS.length)
+    throw new ReadingError(`A board has from 2 to ${LETTERS.length} rows.`);
+  const odd = rows.findIndex((row) => row.length !== size);
+  if (odd >= 0)
+    throw new ReadingError(
+      `Row ${odd + 1} has ${counted(rows[odd].length, "square")}, but there are ${size} rows.`,
+    );
+  const stray = labels.find((label) => !LABEL.test(label));
+  if (stray !== undefined) throw new ReadingError(`“${stray}” names no colour.`);
+  // Some sources use W and w for two regions, while people who type mix cases freely.
+  const capitals = labels.map((label) => label.toUpperCase());
+  const reading = new Set(labels).size === size ? labels : capitals;
+  const names = [...new Set(reading)];
+  if (names.length !== size)
     throw new ReadingError(
       `That board has ${counted(names.length, "colour")}, but ${size} rows need ${size}.`,
     );
-  }
-  return writeBoard(labels.map((label) => names.indexOf(label)));
+  return writeBoard(reading.map((label) => names.indexOf(label)));
 }
 
-/** The address lists the borders between squares: first side by side, then one above another. @param {string} text */
-function readAddress(text) {
-  const match = text.match(/\?starbattle(?:_edit)?\/(\d+)\/(\d+)\/(\d+)\/([0-9a-v]*)\/?\s*$/i);
-  if (!match) throw new ReadingError("That is not the whole address of a Star Battle puzzle.");
-  const [size, height, stars] = match.slice(1, 4).map(Number);
-  if (stars !== 1) throw new ReadingError("Only one-star puzzles are supported.");
-  if (size !== height || size < 2) throw new ReadingError("The board has to be square.");
-  checkSize(size);
-  const half = 5 * Math.ceil((size * (size - 1)) / 5);
-  const bits = Array.from(match[4], (mark) =>
-    Number.parseInt(mark, 32).toString(2).padStart(5, "0"),
-  ).join("");
-  if (bits.length !== 2 * half)
-    throw new ReadingError("That address is cut short or has too much in it.");
-  let regions = range(size * size);
-  /** @param {number} one @param {number} other */
-  function join(one, other) {
-    const [from, to] = [regions[one], regions[other]];
-    regions = regions.map((region) => (region === from ? to : region));
+/** @param {string[][]} rows @returns {string[]} the board, if they are one */
+function ifBoard(rows) {
+  try {
+    return [fromRows(rows)];
+  } catch {
+    return [];
   }
-  for (const edge of range(size * (size - 1))) {
-    const left = edge + Math.floor(edge / (size - 1));
-    if (bits[edge] === "0") join(left, left + 1);
-    if (bits[half + edge] === "0") join(edge, edge + size);
-  }
-  return regions;
 }
+
+/** @template Square @param {Square[]} squares */
+function inRows(squares) {
+  const size = Math.floor(Math.sqrt(squares.length));
+  return range(Math.ceil(squares.length / size) || 0).map((row) =>
+    squares.slice(row * size, (row + 1) * size),
+  );
+}
+
+/** The site's own notation keeps its letters, which are its colours. @param {string} text */
+const fromSlashed = (text) =>
+  isBoard(text)
+    ? text
+    : fromRows(
+        text
+          .split("/")
+          .filter((row) => row.trim())
+          .map(labelsOf),
+      );
+
+/** @param {string[]} lines */
+const gridAt = (lines) =>
+  [wordsOf, charactersOf].flatMap((spelling) =>
+    ifBoard(lines.slice(0, spelling(lines[0] ?? "").length).map(spelling)),
+  )[0];
+
+/** @type {Format} */
+function grid(lines) {
+  const board = gridAt(lines);
+  const size = board ? sizeOf(board) : 0;
+  const isAnswer = (/** @type {string} */ row) =>
+    row.length === size && /^[._-]*[^._-]?[._-]*$/.test(row);
+  const answer = lines
+    .slice(size, 2 * size)
+    .map((line) => charactersOf(line).join(""))
+    .filter(isAnswer);
+  lines.splice(0, answer.length === size ? 2 * size : size);
+  return board ? [board] : [];
+}
+
+/** @type {Format} */
+function sizedGrid(lines, last) {
+  const start = lines[0].startsWith("pzprv3") ? 2 : 0;
+  const end = lines.findIndex((line, at) => at >= start && !NUMBERS.test(line));
+  const board = end > start && gridAt(lines.slice(end));
+  if (!board) return [];
+  const [size, ...others] = lines.slice(start, end).join(" ").match(/\d+/g) ?? [];
+  const stars = others.find((number) => /^[23]$/.test(number) && number !== size);
+  if (stars && Number(size) === sizeOf(board)) refuseOtherStars(stars);
+  lines.splice(0, end);
+  const boards = grid(lines, last);
+  if (start) lines.length = 0;
+  return boards;
+}
+
+/** It takes nothing, but says what is wrong if the line is a row and not a title. @type {Format} */
+function brokenGrid(lines, last) {
+  const rows = lines.slice(0, LETTERS.length + 1).map(labelsOf);
+  const [row, next = []] = rows;
+  const below = gridAt(lines.slice(1));
+  const known = new Set(below ? rows.slice(1, sizeOf(below) + 1).flat() : next);
+  const unknown = new Set(row.filter((label) => !known.has(label))).size;
+  const isWords = row.some((label) => label.length > 2);
+  const isAlike = row.length > 2 + Number(isWords) && Math.abs(row.length - next.length) <= 1;
+  const hasFewLabels = below ? unknown < 2 : known.size + unknown <= next.length + Number(!isWords);
+  const above = labelsOf(last);
+  const isExtra =
+    !below &&
+    above.length > 2 &&
+    above.length === row.length &&
+    new Set([...above, ...row]).size <= row.length;
+  if (!isExtra && !(isAlike && hasFewLabels)) return [];
+  if (isExtra || below) throw new ReadingError("That grid has a row too many.");
+  return [fromRows(rows.filter((one) => Math.abs(one.length - row.length) <= 2))];
+}
+
+/** @param {string} text */
+function stars(text) {
+  const said = text.match(STARS);
+  if (said) refuseOtherStars(said[1] ?? said[2] ?? said[4]);
+  return [];
+}
+
+/** @param {string} text */
+const links = (text) =>
+  text.split(/[\s,;"'<>()]+/).flatMap((word) => {
+    const linked = word.match(/[?&](?:board|edit)=([^&#]*)/)?.[1];
+    if (linked !== undefined) return [fromSlashed(linked.replace(/%2F/gi, "/"))];
+    return /puzz\.link|pzv\.jp|\?starbattle/i.test(word)
+      ? [fromRows(inRows(readAddress(word).map(String)))]
+      : [];
+  });
+
+/** @param {string} text */
+const slashedRows = (text) =>
+  cellsOf(text).flatMap((cell) => {
+    const words = cell.split(/\s+/).filter((word) => !word.includes("://") && !DATE.test(word));
+    const slashed = words.filter((word) => /\/.*\/|^[A-Z]{2}\/[A-Z]{2}$/.test(word));
+    const loose =
+      words
+        .filter((word) => !slashed.includes(word))
+        .join("")
+        .split("/").length - 1;
+    return (loose > 2 ? [cell] : slashed).map(fromSlashed);
+  });
+
+/** @param {string} text */
+function runOfSquares(text) {
+  const words = text.split(/[\s,;.:"']+/).filter((word) => [...word].length >= 16);
+  const grids = words.map((word) =>
+    word.includes("|") ? word.split("|").map((row) => [...row]) : inRows([...word]),
+  );
+  return (words.length ? grids : [inRows(labelsOf(text))])
+    .filter((rows) => rows.length > 3)
+    .flatMap(ifBoard);
+}
+
+/** @param {string} text */
+function rowsAsWords(text) {
+  const words = cellsOf(text).join(" ").split(/\s+/);
+  const boards = words.flatMap(({ length }, at) => {
+    const rows = words.slice(at, at + length);
+    return length > 3 && new Set(rows).size > 1 ? ifBoard(rows.map((row) => [...row])) : [];
+  });
+  return boards.slice(0, 1);
+}
+
+/** @param {string} text @returns {string} the board, in the bank's notation */
+export const readBoard = (text) =>
+  readText(
+    {
+      advice: "Paste rows of letters, one letter for each colour, or a puzz.link address.",
+      formats: [
+        sizedGrid,
+        grid,
+        ...[stars, links, slashedRows, runOfSquares, rowsAsWords].map(onOneLine),
+        brokenGrid,
+      ],
+      fromRows,
+      isKept: (line) => /^\s*#[0-9a-f]{6}[,;\s]+#/i.test(line),
+    },
+    text,
+  );

@@ -4,9 +4,8 @@ import { bindActions, enableActions } from "../play/frame.js";
 import { beginHistory, record, travel } from "../play/history.js";
 import { setQuery } from "../support/site.js";
 import { capitalised } from "../support/words.js";
-import { find, findAll } from "../ui/dom.js";
+import { find, patch } from "../ui/dom.js";
 import { say } from "../ui/messages.js";
-import { ReadingError } from "./pasted-text.js";
 
 /** @import { Verdict } from "../logic/judge.js" */
 /** @import { Editor } from "./editor.js" */
@@ -14,9 +13,17 @@ import { ReadingError } from "./pasted-text.js";
 // Browsers ration changes of address, and a stroke makes one for every square.
 const ADDRESS_DELAY_MILLISECONDS = 300;
 
+// More than the longest text that is read.
+const MOST_BYTES_READ = 100_000;
+
+const pasteBox = () => /** @type {HTMLTextAreaElement} */ (find("#paste textarea"));
+
 export class Draft {
   /** The candidates on which two solutions disagree. @type {number[]} */
   differing = [];
+  /** @type {(file: Blob) => unknown} */
+  onPicture = () => say("Only text can be read here. Type the digits, or paste them.");
+  onOtherBoard = () => {};
   #isChecking = false;
   #addressTimer = 0;
   #redraw = () => {};
@@ -31,7 +38,7 @@ export class Draft {
   start(verdict) {
     this.#redraw = this.editor.parts.edit(this);
     bindActions({ "undo-edit": () => this.undo() });
-    this.#listenForPaste();
+    find("#paste-use").addEventListener("click", () => this.take(pasteBox().value));
     this.#changed(verdict);
   }
 
@@ -52,23 +59,36 @@ export class Draft {
     this.#changed();
   }
 
-  #listenForPaste() {
+  /** A board that owes nothing to the last, though Undo can bring that back. @param {string} board */
+  startOver(board) {
+    this.onOtherBoard();
+    if (board === this.get()) this.#changed();
+    else this.set(board);
+  }
+
+  /** The same, with no way back. @param {string} board */
+  replace(board) {
+    this.history = beginHistory(board);
+    this.#changed();
+  }
+
+  refresh() {
+    this.#changed();
+  }
+
+  /** Text that is not a board opens in the paste box, with the reason. @param {import("./handover.js").Handover} given */
+  async take(given) {
+    if (typeof given !== "string" && !given.type.startsWith("text/")) return this.onPicture(given);
     const dialog = /** @type {HTMLDialogElement} */ (find("#paste"));
-    const box = /** @type {HTMLTextAreaElement} */ (find("textarea", dialog));
-    const use = () => {
-      const board = this.editor.read(box.value);
-      find("#paste-problem").textContent = board instanceof ReadingError ? board.message : "";
-      if (board instanceof ReadingError) return dialog.open || dialog.showModal();
-      dialog.close();
-      box.value = "";
-      return this.set(board);
-    };
-    find("#paste-use").addEventListener("click", use);
-    document.addEventListener("paste", ({ clipboardData }) => {
-      if (findAll("dialog[open]").length) return;
-      box.value = clipboardData?.getData("text") ?? "";
-      use();
-    });
+    const text = typeof given === "string" ? given : await given.slice(0, MOST_BYTES_READ).text();
+    const linked = text.match(/[?&]edit=([^&#\s]*)/)?.[1].replace(/%2F/gi, "/");
+    const board = linked && this.editor.parts.isDraft(linked) ? linked : this.editor.read(text);
+    const isRead = typeof board === "string";
+    find("#paste-problem").textContent = isRead ? "" : board.message;
+    pasteBox().value = isRead ? "" : text;
+    if (!isRead) return dialog.open || dialog.showModal();
+    dialog.close();
+    return this.startOver(board);
   }
 
   /** @param {Verdict | null} [verdict] */
@@ -78,6 +98,7 @@ export class Draft {
     const lack = lacks(edit);
     this.differing = [];
     this.#redraw();
+    patch(find("#board"), { "data-draft": edit });
     this.#setSound(false);
     if (verdict !== undefined) this.#show(verdict);
     else if (lack) say(lack, { quiet: true, actions: offers?.(this) });
@@ -103,7 +124,11 @@ export class Draft {
   #show(verdict) {
     const { whereIs, offers } = this.editor.parts;
     const [title, sentence] = inWords(verdict, (candidate) => whereIs(candidate, this.get()));
-    say(sentence, { title, actions: offers?.(this) });
+    const own = offers?.(this) ?? [];
+    say(sentence, {
+      title,
+      actions: own.length || verdict?.solutions !== 1 ? own : [this.editor.nextStep],
+    });
     this.differing = verdict?.differing ?? [];
     if (this.differing.length) this.#redraw();
     this.#setSound(verdict?.solutions === 1);
@@ -130,10 +155,7 @@ function inWords(verdict, whereIs) {
     case 1:
       return verdict.level === "beyond"
         ? ["One solution", "Our techniques stall on it, so a hint may offer to reveal a square."]
-        : [
-            `One solution · ${capitalised(verdict.level)}`,
-            "It needs no guess. Play it, or see the steps.",
-          ];
+        : [`One solution · ${capitalised(verdict.level)}`, "It needs no guess."];
     default:
       return ["Not checked", "We could not finish checking this board here."];
   }

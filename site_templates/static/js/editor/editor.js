@@ -6,13 +6,14 @@ import { copy } from "../play/share.js";
 import { shortId } from "../saves/places.js";
 import { isUnderWay, readSave } from "../saves/rounds.js";
 import { Background } from "../support/background.js";
-import { addressWith, linkTo, queryParameter, queryText } from "../support/site.js";
+import { addressWith, linkTo, queryParameter, queryText, setQuery } from "../support/site.js";
 import { capitalised } from "../support/words.js";
 import { find, findAll, patch } from "../ui/dom.js";
 import { say } from "../ui/messages.js";
 import { framesOf, runStepper } from "../ui/stepper.js";
 import { backToTheGame } from "../ui/way-back.js";
 import { Draft } from "./draft.js";
+import { carried, carry, listenForHandovers } from "./handover.js";
 import { ReadingError } from "./pasted-text.js";
 
 /** @import { Techniques } from "../logic/grader.js" */
@@ -20,6 +21,7 @@ import { ReadingError } from "./pasted-text.js";
 /** @import { Position } from "../logic/model.js" */
 /** @import { Action } from "../ui/dom.js" */
 /** @import { Place } from "../saves/places.js" */
+/** @import { Handover } from "./handover.js" */
 /** @import { Tour } from "../ui/stepper.js" */
 /**
  * @typedef {object} EditorParts what each game brings
@@ -45,6 +47,8 @@ const JUDGE_MILLISECONDS = 8000;
 export class Editor {
   /** The board that has one solution, while there is one. @type {string | null} */
   sound = null;
+  /** @type {Draft | null} */
+  #draft = null;
 
   /** @param {EditorParts} parts @param {Techniques} techniques */
   constructor(parts, techniques) {
@@ -59,6 +63,7 @@ export class Editor {
         this.sound &&
         copy(linkTo(`${parts.game}/custom/${queryText(this.query("board", this.sound))}`), button),
     });
+    listenForHandovers((given) => this.#take(given));
     for (const button of findAll("[data-from]")) {
       button.addEventListener("click", () => this.#showSteps(button.dataset.from === "here"));
     }
@@ -88,7 +93,25 @@ export class Editor {
     // Release 1.0 kept practice among the player's own boards.
     const place =
       occasion.lesson && !isUnderWay(readSave(own)) ? { ...own, deck: "practice" } : own;
-    return this.parts.play(board, verdict, { place, ...occasion });
+    const wantsHint = queryParameter("hint") !== null;
+    await this.parts.play(board, verdict, { place, ...occasion });
+    if (!wantsHint) return;
+    setQuery(this.query("board", board));
+    find('[data-action="hint"]').click();
+  }
+
+  /** Play the board, with its first hint open. */
+  get nextStep() {
+    const run = () =>
+      this.sound && location.assign(addressWith({ ...this.query("board", this.sound), hint: "" }));
+    return { label: "Next step", run, primary: true, leaves: true };
+  }
+
+  /** What is pasted over a game is carried to the editor, and the round stays saved. @param {Handover} given */
+  async #take(given) {
+    if (this.#draft) return this.#draft.take(given);
+    await carry(given);
+    return location.assign(addressWith({}));
   }
 
   /** @param {string} text */
@@ -141,7 +164,10 @@ export class Editor {
   #edit(board, verdict) {
     patch(document.documentElement, { "data-query": "edit" });
     this.worker.prepare();
-    new Draft(this, board).start(verdict);
+    this.#draft = new Draft(this, board);
+    this.#draft.start(verdict);
+    const given = carried();
+    if (given) this.#draft.take(given);
   }
 }
 

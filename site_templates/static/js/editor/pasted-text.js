@@ -1,22 +1,134 @@
-// What reading a pasted board shares between the games.
+// Reads pasted text, by offering its lines to one format after another. It is the port of
+// pipeline/reading/, and the two are tested on the same files.
 
-const LONGEST_TEXT = 20_000;
-const COMMENT = /^\s*(#|\/\/|```).*| #(?!\d).*/;
-// A word beside a space or punctuation, in a line with nothing like a whole board.
-const TITLE = /^(?!.*(\S{16}|\/)).*(\p{Lu}\p{Ll}{2,}[\s:,\]]|[\s[]\p{Lu}\p{Ll}{2})/u;
+import { range } from "../support/lists.js";
 
 /** Its message is a sentence for the player. */
 export class ReadingError extends Error {}
 
-/** The lines that hold something, less comments and titles above. Tabs stay: they may stand for blanks. @param {string} text */
-export function linesOf(text) {
+/**
+ * A format takes the lines that are its own off the front of the list, and gives their boards or
+ * throws. Otherwise it steps aside.
+ * @typedef {(lines: string[], last: string) => string[]} Format
+ */
+/**
+ * @typedef {object} Notation
+ * @property {string} advice a form that works
+ * @property {Format[]} formats
+ * @property {(rows: string[][]) => string} fromRows
+ * @property {(text: string) => boolean} [isKept] a line that looks like ruling or a comment, and is not
+ * @property {(board: string, before: string) => boolean} [follows] it is the one before, played on
+ */
+
+const LONGEST_TEXT = 20_000;
+export const DATE = /^(\d{4}([-/.])\d\d?\2\d\d?|\d\d?([-/.])\d\d?\3(19|20)?\d\d)$/;
+const RULE = /^([-–—=+*~|:!,;\s\u2500-\u257f]*|\s*[.']-[-.'+]*\s*)$/;
+const COMMENT = /^\s*(#(?!\d)|\/\/|```)/;
+const BOARD_NAMES = ["board", "puzzle", "quizzes", "quiz", "regions", "grid", "boards", "puzzles"];
+
+/** @param {string} text */
+export const withoutComment = (text) => text.split(/ #(?!\d|[0-9a-f]{6}\b)/i)[0];
+
+/** Those of a spreadsheet's row, or of a list in source code. @param {string} text */
+export function cellsOf(text) {
+  const bare = text.replace(/^\s*[[({]+|[\])}]+[,;]?\s*$/g, "");
+  const [delimiter] = [",", ";", "\t"].sort((a, b) => bare.split(b).length - bare.split(a).length);
+  return bare
+    .split(delimiter)
+    .map((cell) => cell.replace(/^[\s"']+|[\s"']+$/g, "").replace(/^(\d\d?)\.0$/, "$1"));
+}
+
+/** @param {(text: string) => string[]} boardsIn @returns {Format} */
+export const onOneLine = (boardsIn) => (lines) => {
+  const boards = boardsIn(withoutComment(lines[0].trim()));
+  if (boards.length) lines.shift();
+  return boards;
+};
+
+/** @param {Notation} notation @param {string} text @returns {string} the one board in it */
+export function readText(notation, text) {
   if (text.length > LONGEST_TEXT) throw new ReadingError("That is far too long to be one board.");
-  // One of this site's own links holds its board in the address.
-  const linked = text.match(/^\s*https?:\S*[?&]board=([^&#\s]*)/)?.[1].replace(/%2F/gi, "/");
-  const lines = (linked ?? text)
+  const lines = (fromJson(text) ?? fromTable(text) ?? text)
+    .replace(/\u200b|\ufe0f|\ufeff/g, "")
+    .replaceAll("\u00a0", " ")
     .split(/[\r\n]+/)
-    .map((line) => line.replace(COMMENT, "").replace(/^[^\S\t]+|[^\S\t]+$/g, ""))
-    .filter((line) => /\S|\t{8}/.test(line));
-  const start = lines.findIndex((line) => !TITLE.test(line));
-  return lines.slice(Math.max(0, start));
+    .filter((line) => notation.isKept?.(line) || !(RULE.test(line) || COMMENT.test(line)));
+  /** @type {string[]} */
+  const boards = [];
+  for (let last = ""; lines.length; ) {
+    const before = [...lines];
+    const found = takeBoards(notation, lines, last);
+    if (lines.length === before.length) lines.shift();
+    boards.push(...found.filter((board) => !notation.follows?.(board, boards.at(-1) ?? "")));
+    last = before[before.length - lines.length - 1];
+  }
+  if (boards.length > 1) throw new ReadingError(`That holds ${boards.length} boards. Paste one.`);
+  if (!boards.length) throw new ReadingError(`We found no board in that. ${notation.advice}`);
+  return boards[0];
+}
+
+/** @param {Notation} notation @param {string[]} lines @param {string} last */
+function takeBoards(notation, lines, last) {
+  const count = lines.length;
+  const columns = cellsOf(lines[0]).slice(1);
+  const rows = lines.slice(1, columns.length + 1).map(cellsOf);
+  const isHeaded = columns.length > 3 && rows.length === columns.length && counts(columns);
+  if (isHeaded && counts(rows.map(([heading]) => heading))) {
+    lines.splice(0, rows.length + 1);
+    return [notation.fromRows(rows.map((row) => row.slice(1)))];
+  }
+  for (const take of notation.formats) {
+    const boards = take(lines, last);
+    if (lines.length < count) return boards;
+  }
+  return [];
+}
+
+/** Whether they go 0, 1, 2… or 1, 2, 3… or a, b, c… @param {string[]} cells */
+const counts = (cells) =>
+  [0, 1, 10].some((first) => {
+    const run = range(cells.length).map((step) => (first + step).toString(first > 1 ? 36 : 10));
+    return String(run) === String(cells).toLowerCase();
+  });
+
+/** A table's board column, and its stars, as lines. Null if it is no table. @param {string} text */
+function fromTable(text) {
+  const lines = text
+    .replace(/"[^"]*"/g, (quoted) => quoted.replace(/\s*[\r\n]+/g, "/"))
+    .split(/[\r\n]+/);
+  const namesIn = (/** @type {string} */ line) => cellsOf(line).map((name) => name.toLowerCase());
+  const at = lines.findIndex((line) => namesIn(line).some((name) => BOARD_NAMES.includes(name)));
+  const rows = lines.slice(at + 1).map((line) => {
+    const cells = cellsOf(line.replace(/"[^"]*"/g, (quoted) => quoted.replace(/[,;\t]/g, " ")));
+    return Object.fromEntries(
+      namesIn(lines[at] ?? "").map((name, column) => [name, cells[column]]),
+    );
+  });
+  const held = rows.filter((row) => BOARD_NAMES.some((name) => row[name]?.length >= 16));
+  return held.length && namesIn(lines[at]).length > 1 ? linesFor(held) : null;
+}
+
+/** The same for JSON. @param {string} text */
+function fromJson(text) {
+  try {
+    const value = JSON.parse(text.trim());
+    return typeof value === "object" ? linesFor(value) : null;
+  } catch {
+    return null;
+  }
+}
+
+/** @param {any} value @returns {string} */
+function linesFor(value) {
+  if (typeof value !== "object" || value === null) return String(value ?? "");
+  if (Array.isArray(value)) {
+    const isRow = value.every((cell) => String(cell ?? "").length < 4 || /^[#a-z]/.test(cell));
+    const isFlat = value.every((cell) => typeof cell !== "object" || cell === null);
+    return value.map(linesFor).join(isFlat && isRow ? "," : "\n");
+  }
+  const fields = Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [key.toLowerCase(), item]),
+  );
+  const name = BOARD_NAMES.find((key) => JSON.stringify(fields[key] ?? "").length > 16);
+  return `stars: ${fields.stars || 1}\n${linesFor(name && fields[name])}`;
 }
