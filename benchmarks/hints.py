@@ -17,6 +17,7 @@ HINT_TO_THE_END = """async () => {
     const drawn = frame();
     document.querySelector('[data-action="hint"]').click();
     await drawn;
+    while (!document.querySelector("#message strong")) await frame();
     times.push(performance.now() - started);
     if (document.querySelector("#message strong").textContent === "Last square") {
       document.querySelector('[data-light="target"]').focus();

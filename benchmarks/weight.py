@@ -1,21 +1,26 @@
 """What the built site costs to visit, to keep offline and to host."""
 
 import gzip
+from datetime import datetime, timedelta
 
 from benchmarks.common import ROOT, Figures, site_page
 from tools.weight import gzipped_bytes
 
 DIST = ROOT / "dist"
-ROUTES = ("cats/", "cats/free/", "sudoku/daily/", "trap/", "trap/daily/")
+ROUTES = ("cats/", "cats/daily/big/", "cats/free/", "sudoku/daily/", "trap/", "trap/daily/")
 
 
 def measure() -> Figures:
     with site_page() as (page, address):
         asked: set[str] = set()
+        # What is loaded after the board waits for a timer, which then never comes.
+        page.clock.install()
+        page.clock.pause_at(datetime.now() + timedelta(minutes=1))
         page.on("request", lambda request: asked.add(request.url))
         for route in ROUTES:
             asked.clear()
-            page.goto(address + route, wait_until="networkidle")
+            page.goto(address + route)
+            page.wait_for_selector('[data-status="playing"]', state="attached")
             weight = gzipped_bytes(DIST, address, asked)
             yield f"first visit to {route}", f"{weight / 1000:.0f} KB gzipped"
     contents = [path.read_bytes() for path in DIST.rglob("*") if path.is_file()]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from itertools import takewhile
 from string import ascii_lowercase
 
 from pipeline.reading.notation import Lines, Notation, cells_of
@@ -61,14 +62,16 @@ def _take_boards(notation: Notation, lines: Lines) -> Sequence[str]:
 
 def _take_labelled(lines: Lines) -> list[list[str]]:
     """A grid whose columns and rows are headed 1, 2, 3… or a, b, c…, without those headings."""
-    _, *columns = cells_of(lines.texts(1)[0])
+    empty = len(list(takewhile(lambda text: not any(cells_of(text)), lines.texts(4))))
+    columns = list(takewhile(bool, cells_of(lines.texts(empty + 1)[-1])[1:]))
     if len(columns) < 4 or not _counts(columns):
         return []
-    rows = [cells_of(text) for text in lines.texts(len(columns) + 1)[1:]]
+    rows = [cells_of(text) for text in lines.texts(empty + len(columns) + 1)[empty + 1 :]]
     if len(rows) < len(columns) or not _counts([row[0] for row in rows]):
         return []
-    lines.take(len(rows) + 1)
-    return [row[1:] for row in rows]
+    lines.take(empty + len(rows) + 1)
+    end = len(columns) + 1
+    return [[*row[1:end], *filter(None, row[end:])] for row in rows]
 
 
 def _counts(cells: list[str]) -> bool:

@@ -30,6 +30,9 @@ def test_digit_first_writes_in_each_cell_that_is_tapped(play):
     key(player, 6).click(delay=600)
     player.cell(2).click()
     assert labels(player, 0, 1, 10, 2) == ["4", "given 7", "4", "empty, notes 6"]
+    key(player, 5).click()
+    player.cell(0).click()
+    assert labels(player, 0) == ["5"]
     player.press("Erase").cell(0).click()
     assert labels(player, 0) == ["empty"]
 

@@ -10,11 +10,15 @@ from pipeline.games.cats.board import write_board
 from pipeline.reading.boards import BoardFile
 from pipeline.support.errors import InputError
 from tests.helpers import call_js
-from tests.reading.board_texts import CATS, SUDOKU, grid
+from tests.reading.board_texts import CATS, SUDOKU, grid, nines
 
 FOLDER = Path(__file__).with_name("untidy")
 CASES = list(csv.DictReader((FOLDER / "expected.csv").read_text().splitlines()))
 ROWS = grid(CATS.split("/"))
+CELLS = grid(nines(SUDOKU), ",").replace(".", "")
+LABELLED = ",1,2,3,4,5,6,7,8,9,\n" + "".join(
+    f"{letter},{row},\n" for letter, row in zip("ABCDEFGHI", CELLS.splitlines(), strict=True)
+)
 
 
 def alike(game, board):
@@ -51,6 +55,8 @@ def test_the_paste_box_reads_them_too(game):
     ("game", "text", "board"),
     [
         ("cats", f"easy\n{ROWS}", CATS),
+        ("sudoku", f"Club night,,,,,,,,\n{CELLS}", SUDOKU),
+        ("sudoku", f"Club night,,,,,,,,,,\n,,,,,,,,,,\n{LABELLED}", SUDOKU),
         ("cats", f"week1\n{ROWS}", CATS),
         ("cats", f"https://example.org/cats/custom/?edit={CATS}", CATS),
         ("sudoku", f"https://example.org/sudoku/custom/?edit={SUDOKU}", SUDOKU),

@@ -39,7 +39,9 @@ def _is_row(text: str) -> bool:
     cells = row_of(text)
     strays = sum(cell not in MARKS for cell in cells if cell)
     is_label = len(cells) != 9 and (strays or DATE.fullmatch(text.strip()))
-    return 5 < len(cells) < 28 and strays <= 2 and strays < len(set(cells)) and not is_label
+    is_title = strays and max(map(len, cells)) > 3 and not set(cells) & MARKS
+    is_near = 5 < len(cells) < 28 and strays <= 2 and strays < len(set(cells))
+    return is_near and not is_label and not is_title
 
 
 def board_from_rows(rows: Sequence[Sequence[str]]) -> str:

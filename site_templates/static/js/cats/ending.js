@@ -5,6 +5,7 @@ import { formatTime } from "../play/stopwatch.js";
 import { timeOfWin } from "../play/usual.js";
 import { bestOf, isUnaided, outcomesOf } from "../saves/outcomes.js";
 import { resultsOf } from "../saves/results.js";
+import { sizeOf } from "./board.js";
 import { hasLevels } from "./progress.js";
 import { decode } from "./row.js";
 import { hasHearts, paidAssistsOf, scoreOf } from "./state.js";
@@ -25,11 +26,11 @@ export async function endingOf(deal, round, lastSlip, picture) {
   const { state } = round;
   const isWon = state.status === "won";
   const place = isWon ? deal.resultPlace : null;
-  const time = timeOfWin(round, place, place ? await resultsLike(place) : []);
+  const time = timeOfWin(round, place, place ? await resultsLike(place, kindOf) : []);
   const assists = paidAssistsOf(state) + state.looks;
   const { figures } = time;
   figures.push(hasHearts(state) ? ["Score", String(scoreOf(state))] : ["Hints", String(assists)]);
-  const best = deal.resultPlace && personalBest(deal.resultPlace, hasHearts(state));
+  const best = deal.resultPlace && (await personalBest(deal.resultPlace, hasHearts(state)));
   const isOfFirsts = time.isReplay && !hasLevels(place?.deck ?? "");
   if (best) figures.push([isOfFirsts ? "Best first solve" : "Best", best]);
   const restart = { label: "Restart", run: () => round.restart() };
@@ -46,22 +47,33 @@ export async function endingOf(deal, round, lastSlip, picture) {
   return deal.dressWin?.(ending) ?? ending;
 }
 
-/** Those of the same deck and level. The Journey's levels climb, so none is like another. @param {Place} own */
-async function resultsLike(own) {
+/** @param {{board: string, level: string}} row */
+const kindOf = ({ board, level }) => `${sizeOf(board)} ${level}`;
+
+/**
+ * Those of the same deck that share a trait. The Journey's levels climb, so none is like another.
+ * @param {Place} own @param {(row: {board: string, level: string}) => unknown} traitOf
+ * @param {number} [most]
+ */
+async function resultsLike(own, traitOf, most = MOST_COMPARED) {
   if (own.deck === "journey") return [];
-  const results = resultsOf("cats", own.deck).slice(-MOST_COMPARED);
+  const results = resultsOf("cats", own.deck).slice(-most);
   const boards = await Promise.all([own, ...results.map(({ place }) => place)].map(encodedAt));
-  const [level, ...levels] = boards.map((encoded) => encoded && decode(encoded).level);
-  return results.filter((_, index) => level && levels[index] === level);
+  const [trait, ...traits] = boards.map((encoded) => encoded && traitOf(decode(encoded)));
+  return results.filter((_, index) => trait && traits[index] === trait);
 }
 
 /**
- * A Journey level is its own contest, and pictures differ too much to have one. Boards of any other
- * deck are alike, so their first solves compete. A time that had hints is never shown.
- * @param {Place} place @param {boolean} isScored
+ * A Journey level is its own contest, and pictures differ too much to have one. Elsewhere a deck's
+ * first solves compete, size by size in a named series. A time that had hints is never shown.
+ * @param {Place} own @param {boolean} isScored
  */
-function personalBest({ game, deck, id }, isScored) {
-  const results = deck === "gallery" ? [] : resultsOf(game, deck);
+async function personalBest(own, isScored) {
+  const { game, deck, id } = own;
+  if (deck === "gallery") return null;
+  const results = deck.startsWith("daily-")
+    ? await resultsLike(own, ({ board }) => sizeOf(board), Number.POSITIVE_INFINITY)
+    : resultsOf(game, deck);
   const contenders = hasLevels(deck)
     ? outcomesOf(results.filter(({ place }) => place.id === id))
     : results.map(({ first }) => first);

@@ -28,7 +28,7 @@ export const lettersIn = (draft) => [...new Set(draft.match(/[A-Z]/g))];
 export function lacks(draft) {
   const [size, colours] = [sizeOf(draft), lettersIn(draft).length];
   const blanks = draft.split(UNPAINTED).length - 1;
-  if (!colours) return "Drag over each region, or draw a heart for us to finish.";
+  if (!colours) return "Drag over each region, or pick a colour and draw.";
   if (blanks) return `${colours} of ${size} colours, and ${counted(blanks, "square")} to go.`;
   return colours === size
     ? null

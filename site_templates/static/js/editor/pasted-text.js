@@ -70,12 +70,18 @@ export function readText(notation, text) {
 /** @param {Notation} notation @param {string[]} lines @param {string} last */
 function takeBoards(notation, lines, last) {
   const count = lines.length;
-  const columns = cellsOf(lines[0]).slice(1);
-  const rows = lines.slice(1, columns.length + 1).map(cellsOf);
+  const top = Math.max(
+    0,
+    lines.findIndex((line) => cellsOf(line).some(Boolean)),
+  );
+  const columns = cellsOf(lines[top].replace(/[,;\s]+$/, "")).slice(1);
+  const rows = lines.slice(top + 1, top + columns.length + 1).map(cellsOf);
   const isHeaded = columns.length > 3 && rows.length === columns.length && counts(columns);
   if (isHeaded && counts(rows.map(([heading]) => heading))) {
-    lines.splice(0, rows.length + 1);
-    return [notation.fromRows(rows.map((row) => row.slice(1)))];
+    lines.splice(0, top + rows.length + 1);
+    const isSquare = (/** @type {string} */ cell, /** @type {number} */ at) =>
+      at > 0 && (cell || at <= columns.length);
+    return [notation.fromRows(rows.map((row) => row.filter(isSquare)))];
   }
   for (const take of notation.formats) {
     const boards = take(lines, last);

@@ -69,7 +69,7 @@ export function trendOf(points, monday, format) {
   const names = [...new Set(points.map(({ line }) => line))].sort((a, b) => count(b) - count(a));
   const lines = names
     .slice(0, MOST_LINES)
-    .sort()
+    .sort(new Intl.Collator("en", { numeric: true }).compare)
     .map((name) => ({
       name,
       weeks: range(WEEKS).flatMap((week) => {

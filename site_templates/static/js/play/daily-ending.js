@@ -22,7 +22,7 @@ const REDRAW_MILLISECONDS = 20_000;
 /** @param {Ending} ending @param {Day} day @param {Shared} shared @returns {Ending} */
 export function withDay(ending, day, shared) {
   const { current } = streaksIn(day.series);
-  const words = current ? [html("b", {}, String(current)), "-day streak"] : ["No streak yet"];
+  const words = current ? [html("b", {}, String(current)), "-day streak"] : ["No streak running"];
   const streak = html("span", { "data-stat": "streak", "data-value": current }, ...words);
   const next = nextDaily(day.series);
   const share = { ...shareDay(day, shared), primary: !next };
@@ -44,7 +44,9 @@ export function shareDay({ name, series, place }, { result, detail, emoji }) {
 
 /** A logic daily is shared by its first result. @param {Day} day @param {string} emblem @returns {Shared} */
 export function sharedSolve({ place }, emblem) {
-  const { seconds = 0, hints = 0, mistakes = 0, restarts = 0 } = readResult(place)?.first ?? {};
+  const first = readResult(place)?.first;
+  const { seconds = 0, mistakes = 0, restarts = 0 } = first ?? {};
+  const hints = (first?.hints ?? 0) + (first?.looks ?? 0);
   const counts = [counted(mistakes, "mistake"), counted(hints, "hint")];
   if (restarts) counts.push(counted(restarts, "restart"));
   const marks = Object.entries({ "❌": mistakes, "💡": hints, "🔁": restarts }).map(
@@ -79,7 +81,7 @@ function nextDaily(played) {
   );
   if (!next) return null;
   const name = next.game === played.game ? labelOf(next) : GAMES[next.game].title;
-  const label = next === played ? "Next: today’s" : `Next: ${name}`;
+  const label = next === played ? "Today’s daily" : `Next: ${name}`;
   return { label, href: linkTo(next.route), primary: true };
 }
 

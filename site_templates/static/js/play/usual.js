@@ -1,5 +1,6 @@
 // A time beside the player's others.
 
+import { isUnaided } from "../saves/outcomes.js";
 import { readResult } from "../saves/results.js";
 import { median } from "../support/lists.js";
 import { counted } from "../support/words.js";
@@ -28,7 +29,8 @@ export function timeOfWin({ seconds, restarts }, place, alike) {
   const figures = [["Time", formatTime(seconds)]];
   if (usual !== undefined) figures.push(["Your usual", formatTime(usual)]);
   const lead = (usual ?? 0) - seconds;
-  const pace = lead > 0 ? `${formatTime(lead)} faster than your usual` : "";
+  const pace =
+    lead > 0 && (!first || isUnaided(first)) ? `${formatTime(lead)} faster than your usual` : "";
   return {
     note: restarts ? `After ${counted(restarts, "restart")}` : pace,
     isReplay: false,

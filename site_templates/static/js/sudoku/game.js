@@ -142,9 +142,7 @@ export class SudokuGame extends TimedGame {
       this.#write(digit, isLong ? "long" : undefined);
       return;
     }
-    if (isLong) pen.layer = "notes";
-    pen.held = pen.held === digit && !isLong ? null : digit;
-    pen.select([]);
+    pen.takeUp(digit, isLong);
     this.#redraw();
   }
 

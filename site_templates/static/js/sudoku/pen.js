@@ -12,14 +12,25 @@ export class Pen {
   layer = null;
   /** With digit first: the digit, or ERASER, that a tap on a cell uses. @type {number | null} */
   held = null;
+  #isNoteHeld = false;
 
   /** @param {number[]} cells @param {boolean} [adds] */
   select(cells, adds = false) {
     this.cells = [...this.cells.filter((cell) => adds && !cells.includes(cell)), ...cells];
   }
 
+  /** A digit that is held already is put down. @param {number} digit @param {boolean} asNote until the next is taken up */
+  takeUp(digit, asNote) {
+    if (this.#isNoteHeld) this.layer = null;
+    this.held = this.held === digit && !asNote && !this.#isNoteHeld ? null : digit;
+    this.#isNoteHeld = asNote && this.layer !== "notes";
+    if (asNote) this.layer = "notes";
+    this.select([]);
+  }
+
   /** @param {Layer} layer */
   toggle(layer) {
+    this.#isNoteHeld = false;
     this.layer = this.layer === layer ? null : layer;
   }
 

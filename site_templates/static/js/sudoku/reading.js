@@ -61,7 +61,10 @@ function isRow(line) {
   const cells = rowOf(line);
   const strays = straysIn(cells).length;
   const isLabel = cells.length !== 9 && (strays || DATE.test(line.trim()));
+  const isTitle =
+    cells.every((cell) => !cell || !MARK.test(cell)) && cells.some((cell) => cell.length > 3);
   return (
+    !isTitle &&
     cells.length > 5 &&
     cells.length < SHORTEST_ATTEMPT &&
     strays <= 2 &&

@@ -110,6 +110,7 @@ export class TrapGame extends Game {
       this.#build(cell);
     } else if (status === "playing" && !this.deal.line && cell !== cat && !walls.includes(cell)) {
       this.#aim = cell;
+      if (!this.#isGuided) say("Tap the same circle again to build there.", { quiet: true });
       announce(`Aimed at ${cellPlace(cell, SIZE)}. Tap again to build.`);
       this.#draw();
     }
