@@ -10,7 +10,7 @@ BOARD = "AAAA/BACC/BBBC/BDBB"
 WITNESS = """
 window.pressed = [];
 addEventListener("click", (event) => {
-  const control = event.target.closest("a, button, input, summary, dialog, #board");
+  const control = event.target.closest("a, button, input:not([hidden]), summary, dialog, #board");
   if (control) pressed.push((control.ariaLabel ?? control.textContent).trim());
   if (control?.matches("a, [data-leaves], #import-saves, #export-saves")) {
     event.preventDefault();

@@ -132,7 +132,7 @@ def test_a_picture_keeps_its_colours_and_a_tap_corrects_it(visit, rows, kind):
     assert draft(player.press("Undo")) == board
 
 
-def test_a_picture_with_no_board_gets_a_plain_message(visit):
+def test_a_picture_with_no_board_gets_a_plain_message(visit, tmp_path):
     player = visit("sudoku/daily/")
     player.expect_status("playing")
     sudoku = player.page.screenshot()
@@ -141,8 +141,10 @@ def test_a_picture_with_no_board_gets_a_plain_message(visit):
         (saved(Image.effect_noise((500, 500), 80)), "no board"),
         (saved(draw("/".join(["AAAAAA"] * 6), "tiles")), "no board"),
         (b"not a picture", "could not be opened"),
-        (bytes(20_000_001), "over 20 MB"),
         (saved(Image.new("1", (7000, 7000))), "40 million pixels"),
     ]:
         choose(player.go("cats/custom/"), content)
         expect(player.message).to_contain_text(message)
+    (tmp_path / "large.png").write_bytes(bytes(20_000_001))
+    player.go("cats/custom/").page.set_input_files("#screenshot-file", tmp_path / "large.png")
+    expect(player.message).to_contain_text("over 20 MB")

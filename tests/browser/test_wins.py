@@ -70,14 +70,6 @@ def test_a_best_in_the_big_daily_is_of_its_own_size(visit, committed):
     expect(player.ending).to_contain_text(f"Best{100 * len(row['solution'])} in")
 
 
-def test_a_hint_that_only_pointed_is_shared_as_a_hint(visit, committed):
-    saved = {"result:cats:daily:2026-10-07": won_on("2026-10-07", seconds=70, hints=0, looks=1)}
-    player = visit("cats/daily/", saved=saved, permissions=["clipboard-read", "clipboard-write"])
-    player.win_cats(committed["cats-daily"].rows[7])
-    text = player.press("Copy result").page.evaluate("navigator.clipboard.readText()")
-    assert text.splitlines()[1:3] == ["0 mistakes · 1 hint", "🐱💡"]
-
-
 def test_the_statistics_draw_old_results_by_level(visit):
     saved = {
         "result:cats:daily:2026-10-01": won_on("2026-10-01", seconds=100),

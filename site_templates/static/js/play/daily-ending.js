@@ -44,9 +44,7 @@ export function shareDay({ name, series, place }, { result, detail, emoji }) {
 
 /** A logic daily is shared by its first result. @param {Day} day @param {string} emblem @returns {Shared} */
 export function sharedSolve({ place }, emblem) {
-  const first = readResult(place)?.first;
-  const { seconds = 0, mistakes = 0, restarts = 0 } = first ?? {};
-  const hints = (first?.hints ?? 0) + (first?.looks ?? 0);
+  const { seconds = 0, hints = 0, mistakes = 0, restarts = 0 } = readResult(place)?.first ?? {};
   const counts = [counted(mistakes, "mistake"), counted(hints, "hint")];
   if (restarts) counts.push(counted(restarts, "restart"));
   const marks = Object.entries({ "❌": mistakes, "💡": hints, "🔁": restarts }).map(
