@@ -132,6 +132,15 @@ def test_a_picture_keeps_its_colours_and_a_tap_corrects_it(visit, rows, kind):
     assert draft(player.press("Undo")) == board
 
 
+def test_a_colour_too_many_is_ringed_and_the_verdict_says_so(visit):
+    picture = draw("AABBB/AABBB/CCCDD/CCCDD/EEEEE", "tiles")
+    ImageDraw.floodfill(picture, (MARGIN + 100, TOP + 100), (190, 150, 110))
+    player = visit("cats/custom/")
+    choose(player, saved(picture, scale=0.5))
+    expect(player.message).to_contain_text("The ringed squares may be misread")
+    assert player.lit("target") == [0]
+
+
 def test_a_picture_with_no_board_gets_a_plain_message(visit, tmp_path):
     player = visit("sudoku/daily/")
     player.expect_status("playing")

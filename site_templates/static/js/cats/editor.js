@@ -25,6 +25,8 @@ export function startEditor(draft) {
   let beforeStroke = "";
   const review = new Review(draft);
   draft.onPicture = (file) => review.read(file);
+  draft.doubt = () =>
+    review.doubtful.length ? "The ringed squares may be misread, or the grid cut off." : "";
   draft.onOtherBoard = () => review.end();
 
   /** A tap fills the whole of the last region, which is usually the largest. @param {number} cell */

@@ -24,6 +24,8 @@ export class Draft {
   /** @type {(file: Blob) => unknown} */
   onPicture = () => say("Only text can be read here. Type the digits, or paste them.");
   onOtherBoard = () => {};
+  /** What to say in place of the verdict's reason, while the board itself is in doubt. */
+  doubt = () => "";
   #isChecking = false;
   #addressTimer = 0;
   #redraw = () => {};
@@ -125,7 +127,7 @@ export class Draft {
     const { whereIs, offers } = this.editor.parts;
     const [title, sentence] = inWords(verdict, (candidate) => whereIs(candidate, this.get()));
     const own = offers?.(this) ?? [];
-    say(sentence, {
+    say(this.doubt() || sentence, {
       title,
       actions: own.length || verdict?.solutions !== 1 ? own : [this.editor.nextStep],
     });
