@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -98,17 +99,18 @@ class BoardFile:
 
     def warn_of_guessed_words(self) -> None:
         """For when more than its boards will be published."""
-        if self._magic() not in (PARQUET, *WORKBOOKS):
+        if self._magic not in (PARQUET, *WORKBOOKS):
             warn_of_guess(self.path, self.name)
 
+    @cached_property
     def _magic(self) -> bytes:
         with self.path.open("rb") as file:
             return file.read(4)
 
     def _boards(self, on_skip: OnSkip) -> Iterator[BoardInFile]:
-        if self._magic().startswith(PICTURES):
+        if self._magic.startswith(PICTURES):
             raise InputError(f"{self.name} is a picture. {PICTURE_ADVICE}.")
-        if self._magic() == b"%PDF":
+        if self._magic == b"%PDF":
             raise InputError(f"{self.name} is a PDF, which cannot be read.")
         try:
             for place, board, fields in self._entries(on_skip):
@@ -119,9 +121,9 @@ class BoardFile:
             raise InputError(f"{self.name}, {error}.") from None
 
     def _entries(self, on_skip: OnSkip) -> Iterator[Entry]:
-        if self._magic() == PARQUET:
+        if self._magic == PARQUET:
             yield from read_parquet_boards(self.notation, self.path)
-        elif self._magic() in WORKBOOKS:
+        elif self._magic in WORKBOOKS:
             for sheet, lines in read_sheets(self.path, self.notation.fixed_side):
                 try:
                     yield from read_text_boards(self.notation, lines, on_skip)

@@ -6,15 +6,10 @@ import pytest
 
 from pipeline.games import load_game
 from pipeline.games.cats.addresses import write_address
-from pipeline.games.cats.board import write_board
 from pipeline.reading.boards import BoardFile
 from pipeline.support.errors import InputError
 from tests.helpers import call_js
-from tests.reading.board_texts import FORMS, SUDOKU
-
-
-def alike(game, board):
-    return write_board(board.replace("/", "")) if game == "cats" else board
+from tests.reading.board_texts import FORMS, SUDOKU, alike
 
 
 @pytest.fixture(params=["cats", "sudoku"])

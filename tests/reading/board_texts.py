@@ -2,6 +2,7 @@
 
 from hypothesis import strategies as st
 
+from pipeline.games.cats.board import write_board
 from pipeline.games.sudoku.generator import generate_board
 from tests.games.cats.oracle import boards as cat_boards
 
@@ -9,6 +10,10 @@ CATS = "AABCC/ABBCD/ABCCD/AEEED/EEDDD"
 SUDOKU = "." * 10 + "56789123789123456234567891567891234891234567345678912678912345912345678"
 ANSWER = "1234567894" + SUDOKU[10:]
 TRAP = "#" + "." * 10 + "/..........." * 10
+
+
+def alike(game, board):
+    return write_board(board.replace("/", "")) if game == "cats" else board
 
 
 def grid(rows, between=""):

@@ -6,11 +6,10 @@ from pathlib import Path
 import pytest
 
 from pipeline.games import load_game
-from pipeline.games.cats.board import write_board
 from pipeline.reading.boards import BoardFile
 from pipeline.support.errors import InputError
 from tests.helpers import call_js
-from tests.reading.board_texts import CATS, SUDOKU, grid, nines
+from tests.reading.board_texts import CATS, SUDOKU, alike, grid, nines
 
 FOLDER = Path(__file__).with_name("untidy")
 CASES = list(csv.DictReader((FOLDER / "expected.csv").read_text().splitlines()))
@@ -19,10 +18,6 @@ CELLS = grid(nines(SUDOKU), ",").replace(".", "")
 LABELLED = ",1,2,3,4,5,6,7,8,9,\n" + "".join(
     f"{letter},{row},\n" for letter, row in zip("ABCDEFGHI", CELLS.splitlines(), strict=True)
 )
-
-
-def alike(game, board):
-    return write_board(board.replace("/", "")) if game == "cats" else board
 
 
 def boards_in(game, path):
