@@ -14,7 +14,7 @@ endif
 # A mistyped folder would put the default site in dist/.
 NEEDS_DATA := $(if $(DATA),@test -d "$(DATA)" || { echo 'DATA names no folder; `make init` makes one.'; exit 2; })
 
-.PHONY: build init rebuild serve test lint format check-wheel bench lock
+.PHONY: build init rebuild serve test lint format catalogues check-wheel bench lock
 
 build: .venv/.run
 	$(NEEDS_DATA)
@@ -47,6 +47,9 @@ format: .venv/.dev node_modules/.installed
 	$(BIN)/ruff format
 	$(BIN)/ruff check --fix
 	npx biome check --write
+
+catalogues: .venv/.run
+	$(BIN)/python -m tools.catalogues
 
 check-wheel: .venv/.run
 	$(BIN)/python -m tools.check_wheel

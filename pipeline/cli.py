@@ -290,6 +290,17 @@ def report(
 
 
 @app.command()
+def translate(
+    language: Annotated[str, Argument(metavar="LANGUAGE", help="A code such as fr, pt-BR or en.")],
+    data: Data = DATA,
+) -> None:
+    """Write a catalogue of the site's words, to add a language or to change ours."""
+    from pipeline.commands import translate
+
+    translate.run(data, language)
+
+
+@app.command()
 def serve(
     out: Out = OUT,
     port: Annotated[int, Option(min=0, max=65535, metavar="N", help="0 picks a free one.")] = 8000,

@@ -13,6 +13,7 @@ from pipeline.commands.summary import print_summary, say_how_to_preview
 from pipeline.config.settings import Config, load_config
 from pipeline.games.plans import shares_stream
 from pipeline.site.logo import read_logo
+from pipeline.site.words.catalogues import load_languages
 from pipeline.stages.fill import fill
 from pipeline.stages.own_stream import fill_from_own_stream
 from pipeline.stages.render import check_destination, render
@@ -27,8 +28,9 @@ def run(
 ) -> None:
     data, config = DataFolder(folder), load_config(folder, seed)
     check_destination(out, data)
-    # A fault in it should not wait until the banks have been made.
+    # A fault in these should not wait until the banks have been made.
     read_logo(data.overrides)
+    languages = load_languages(config, data.overrides)
     if folder != Path("data") and not folder.exists():
         note(
             f"{folder} is new, so it gets the default site. `purrzle init` starts one of your own."
@@ -45,7 +47,7 @@ def run(
         banks = publish(data, config, published, filled, may_replace=filled if replace else ())
         if fresh:
             shutil.rmtree(work, ignore_errors=True)
-        render(banks, config, data, out)
+        render(banks, config, languages, data, out)
     print_summary(published, banks, yields)
     say_how_to_preview(folder, out)
     warn_of_settings_without_effect(banks, config)

@@ -6,6 +6,7 @@ from pipeline.banks.data_folder import DataFolder
 from pipeline.banks.ledger import refuse_losses
 from pipeline.banks.verified import verify_changed
 from pipeline.config.settings import load_config
+from pipeline.site.words.catalogues import load_languages
 from pipeline.stages.render import check_destination, render
 from pipeline.support.console import say
 from pipeline.support.workers import Workers
@@ -18,5 +19,5 @@ def run(folder: Path, out: Path, workers: Workers) -> None:
         banks = data.require_banks(config)
         verify_changed(data, banks, workers)
         refuse_losses(data.expected_banks(config), banks)
-        render(banks, config, data, out)
+        render(banks, config, load_languages(config, data.overrides), data, out)
     say(f"The site is in {out}.")

@@ -24,7 +24,10 @@ class SiteHandler(SimpleHTTPRequestHandler):
         super().end_headers()
 
     def send_error(self, code: int, message: str | None = None, explain: str | None = None) -> None:
-        page = Path(self.directory, "404.html")
+        # Each language has its own, in its folder.
+        folder = getattr(self, "path", "").lstrip("/").partition("/")[0]
+        own = {page.parent.name: page for page in Path(self.directory).glob("*/404.html")}
+        page = own.get(folder, Path(self.directory, "404.html"))
         if code == HTTPStatus.NOT_FOUND and page.is_file():
             self.error_message_format = page.read_text(encoding="utf-8").replace("%", "%%")
         super().send_error(code, message, explain)

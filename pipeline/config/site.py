@@ -1,13 +1,14 @@
 """The `[site]` table: what an operator makes their own."""
 
 import re
-from typing import Annotated
+from typing import Annotated, Self
 from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, Field, StringConstraints, field_validator
 
 from pipeline.games import GAME_NAMES
 from pipeline.games.sections import Label, Section
+from pipeline.support.languages import BY_LANGUAGE, language_code, version_in
 from pipeline.support.names import NOT_TEXT, one_line
 
 ORIGIN = re.compile(r"https?://(\*\.)?[a-z0-9-]+(\.[a-z0-9-]+)*(:[0-9]{1,5})?")
@@ -47,8 +48,11 @@ Address = Annotated[str, Field(max_length=2000), AfterValidator(_address)]
 
 
 class Link(Section):
-    label: Label
-    url: Annotated[str, Field(min_length=1, max_length=2000), AfterValidator(_address)]
+    label: Annotated[Label, BY_LANGUAGE]
+    url: Annotated[str, Field(min_length=1, max_length=2000), AfterValidator(_address), BY_LANGUAGE]
+
+    def in_language(self, code: str) -> Self:
+        return self.model_copy(update={key: version_in(text, code) for key, text in self})
 
 
 class Apps(Section):
@@ -57,17 +61,32 @@ class Apps(Section):
 
 
 class Site(Section):
-    title: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=80)]
+    title: Annotated[
+        str, StringConstraints(strip_whitespace=True, min_length=1, max_length=80), BY_LANGUAGE
+    ]
     base_url: str
     accent: str
     games: list[Annotated[str, AfterValidator(_game)]]
-    tagline: Annotated[str, Field(max_length=120), AfterValidator(one_line)]
+    languages: list[Annotated[str, AfterValidator(language_code)]]
+    tagline: Annotated[str, Field(max_length=120), AfterValidator(one_line), BY_LANGUAGE]
     links: list[Link]
     apps: Apps
     allow: list[Annotated[str, AfterValidator(_origin)]]
 
     def lacks_game(self, name: str) -> bool:
         return name in GAME_NAMES and name not in self.games
+
+    def in_language(self, code: str) -> Self:
+        words = {key: version_in(getattr(self, key), code) for key in ("title", "tagline")}
+        links = [link.in_language(code) for link in self.links]
+        return self.model_copy(update={**words, "links": links})
+
+    @field_validator("languages")
+    @classmethod
+    def _languages_differ(cls, languages: list[str]) -> list[str]:
+        if not languages or len(set(languages)) < len(languages):
+            raise ValueError("it should name at least one language, and each once")
+        return languages
 
     @field_validator("games")
     @classmethod

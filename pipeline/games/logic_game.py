@@ -1,12 +1,12 @@
 """Proving and grading, for any game that can describe a board as a logic model."""
 
 from collections.abc import Iterator
-from dataclasses import asdict
 
 import pyarrow as pa
 
 from pipeline.games.logic_rules import NEEDS_A_GUESS, NOT_UNIQUE, LogicRules
 from pipeline.games.logic_verdicts import judge_board
+from pipeline.games.phrases import Phrase, Translate
 from pipeline.games.protocol import Game, OwnBanks, RejectedError, Verdict
 from pipeline.games.rows import CELLS, Columns, Row, TraceStep
 from pipeline.logic.grader import Grade
@@ -56,8 +56,20 @@ class LogicGame(LogicRules, Game):
     def judge(self, row: Row, explain: bool) -> Verdict:
         return judge_board(self, row["board"], explain)
 
-    def site_files(self, banks: OwnBanks) -> dict[str, object]:
-        return {"techniques": {name: asdict(entry) for name, entry in self.techniques.items()}}
+    def phrases(self) -> list[Phrase]:
+        taught = [text for one in self.techniques.values() for text in (one.title, one.lesson)]
+        return [*super().phrases(), *map(Phrase, [self.rule, *taught])]
+
+    def site_words(self, banks: OwnBanks, translate: Translate) -> dict[str, object]:
+        techniques = {
+            name: {
+                "title": translate(Phrase(one.title)),
+                "level": one.level,
+                "lesson": translate(Phrase(one.lesson)),
+            }
+            for name, one in self.techniques.items()
+        }
+        return {"techniques": techniques}
 
     def _columns(self, grade: Grade) -> Row:
         if grade.score is None:

@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple
 from rich.text import Text
 
 from pipeline.games.charts import BarChart
+from pipeline.games.phrases import Phrase, Translate
 from pipeline.games.plans import Want
 from pipeline.games.rows import Columns, Row
 from pipeline.games.sections import GameSection
@@ -128,6 +129,14 @@ class Game(ABC):
 
     def site_files(self, banks: OwnBanks) -> dict[str, object]:
         """JSON that the pages need besides boards, by name."""
+        return {}
+
+    def phrases(self) -> list[Phrase]:
+        """What the catalogues need for this game, besides its templates and scripts."""
+        return [Phrase(self.title)]
+
+    def site_words(self, banks: OwnBanks, translate: Translate) -> dict[str, object]:
+        """As `site_files`, but each language has its own."""
         return {}
 
     def site_facts(self, banks: OwnBanks) -> dict[str, object]:

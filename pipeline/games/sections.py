@@ -6,9 +6,11 @@ from typing import Annotated, Generic, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, field_validator
 
+from pipeline.games.phrases import Phrase
 from pipeline.games.plans import BankPlan, Want, daily_plan
 from pipeline.games.series import Series
 from pipeline.support.errors import InputError
+from pipeline.support.languages import BY_LANGUAGE, Versions
 from pipeline.support.names import SLUG, one_line
 
 Count = Annotated[int, Field(ge=0, le=10_000_000)]
@@ -31,7 +33,7 @@ class Daily(Section, Generic[Day]):
 
 class NamedSeries(Daily[Day], Generic[Day]):
     name: str
-    title: Label
+    title: Annotated[Label, BY_LANGUAGE]
 
     @field_validator("name")
     @classmethod
@@ -68,6 +70,10 @@ class GameSection(Section, Generic[Day]):
 
     def series_plan(self, series: Series, week: list[Want], until: date) -> BankPlan:
         return daily_plan(series, week, until)
+
+    def phrases(self) -> list[Phrase]:
+        """The words in this table that a catalogue can translate."""
+        return [Phrase(one.title) for one in self.series if not isinstance(one.title, Versions)]
 
     def weeks(self, game: str) -> dict[Series, list[Day]]:
         named = {Series(game, one.name, one.title): one.weekdays for one in self.series}

@@ -12,11 +12,6 @@ class Series:
     title: str = "Daily"
 
     @property
-    def label(self) -> str:
-        """Its name among things that are not dailies."""
-        return self.title if "daily" in self.title.lower() else f"{self.title} daily"
-
-    @property
     def deck(self) -> str:
         return f"daily-{self.name}" if self.name else "daily"
 

@@ -15,7 +15,7 @@ Walk = Sequence[tuple[Position, Step]]
 
 @dataclass(frozen=True)
 class Technique:
-    """A rung of a game's ladder, with the words that the terminal and the site both use."""
+    """A rung of a game's ladder, with its words. The site shows all but `sentence`."""
 
     title: str
     level: str

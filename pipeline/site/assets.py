@@ -9,19 +9,29 @@ from rjsmin import jsmin
 
 from pipeline.config.site import Site
 from pipeline.site import TEMPLATES, Files
+from pipeline.site.words.language import Language
+from pipeline.site.words.scripts import translated
 from pipeline.support.errors import InputError
 
 MEANT_FOR_HOSTS = (".well-known", ".htaccess")
 IMPORT = re.compile(rb'(?:^|[;}])(?:import|export)\s*(?:[^";()]*\bfrom\s*)?"(\.[^"]+)"', re.M)
 
 
-def our_static_files(site: Site) -> Files:
-    """Minified, and without the games that the site lacks. Style sheets are left to styles.py."""
-    return {
+def static_files(site: Site, languages: list[Language], theirs: Files) -> Files:
+    """Ours are minified, and without the games that the site lacks. Style sheets are left to
+    styles.py. Each language has a copy of the scripts.
+    """
+    ours = {
         name: jsmin(content) if name.endswith(".js") else content
         for name, content in read_folder(TEMPLATES / "static").items()
         if not name.endswith(".css") and not site.lacks_game(name.split("/")[1])
     }
+    files = ours | theirs
+    for name, content in [item for item in files.items() if item[0].startswith("js/")]:
+        for language in languages:
+            path = language.scripts + name.removeprefix("js/")
+            files[path] = content if name in theirs else translated(content, language)
+    return files
 
 
 def fingerprint(files: Files) -> str:
@@ -38,9 +48,9 @@ def imported_modules(assets: Files, entry: str, *later: str) -> list[str]:
     """
     modules = [entry, *later]
     for module in modules:
-        if module not in assets:
-            raise InputError(f"A page needs the script static/{module}, which does not exist.")
-        for target in IMPORT.findall(assets[module]):
+        if f"js/{module}" not in assets:
+            raise InputError(f"A page needs the script static/js/{module}, which does not exist.")
+        for target in IMPORT.findall(assets[f"js/{module}"]):
             path = posixpath.normpath(posixpath.join(posixpath.dirname(module), target.decode()))
             if path not in modules:
                 modules.append(path)

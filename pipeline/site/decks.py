@@ -14,13 +14,14 @@ from pipeline.config.settings import Config
 from pipeline.games.protocol import Game
 from pipeline.games.rows import Row
 from pipeline.site import Files
+from pipeline.site.words.language import Language
 from pipeline.support.workers import batched
 
 # By game: the boards to a file, and the length of each deck.
 Catalog = dict[str, dict[str, object]]
 
 
-def deck_files(banks: Banks, config: Config) -> tuple[Files, Catalog]:
+def deck_files(banks: Banks, config: Config, languages: list[Language]) -> tuple[Files, Catalog]:
     files: Files = {}
     catalog: Catalog = {}
     for game in config.games:
@@ -35,6 +36,9 @@ def deck_files(banks: Banks, config: Config) -> tuple[Files, Catalog]:
                 files[f"data/{game.name}/{deck}/{number}.bin"] = deflated_json(shard)
         for name, content in game.site_files(own).items():
             files[f"data/{game.name}/{name}.bin"] = deflated_json(content)
+        for language in languages:
+            for name, content in game.site_words(own, language.translate).items():
+                files[f"{language.scripts}{game.name}/{name}.bin"] = deflated_json(content)
         lengths = {deck: len(rows) for deck, rows in decks.items()}
         catalog[game.name] = {"shardRows": game.site_shard_rows, "decks": lengths}
         catalog[game.name] |= game.site_facts(own)

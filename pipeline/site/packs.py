@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 
+from babel.lists import format_list
+
 from pipeline.banks.bank import Bank
-from pipeline.support.words import listed
+from pipeline.site.words.language import Language
 
 MOST_AUTHORS_NAMED = 3
 
@@ -18,18 +20,19 @@ class Pack:
     count: int
 
 
-def pack_of(bank: Bank) -> Pack:
+def pack_of(bank: Bank, language: Language) -> Pack:
     name = bank.deck.removeprefix("pack-")
     titles = {row["title"] for row in bank.rows}
     shared_title = titles.pop() if len(titles) == 1 else ""
     authors = [author for author in dict.fromkeys(row["author"] for row in bank.rows) if author]
     if len(authors) > MOST_AUTHORS_NAMED:
-        authors[MOST_AUTHORS_NAMED - 1 :] = ["others"]
+        # Translators: the end of a list of setters, as in "Ann, Bo and others".
+        authors[MOST_AUTHORS_NAMED - 1 :] = [language.gettext("others")]
     return Pack(
         game=bank.game.name,
         deck=bank.deck,
         route=f"{bank.game.name}/packs/{name}/",
         title=bank.title or shared_title or name.replace("-", " ").capitalize(),
-        authors=listed(authors),
+        authors=format_list(authors, locale=language.locale),
         count=len(bank.rows),
     )

@@ -2,31 +2,59 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
 from typing import Any
 from urllib.parse import urlsplit
 
+from pipeline.banks.bank import Banks
+from pipeline.banks.on_site import banked_series
+from pipeline.config.settings import Config
 from pipeline.config.site import Site
+from pipeline.games.phrases import Phrase
 from pipeline.games.series import Series
 from pipeline.site import Files
 from pipeline.site.lessons import Lesson
-from pipeline.site.packs import Pack
+from pipeline.site.links import from_root
+from pipeline.site.packs import Pack, pack_of
 from pipeline.site.templates import Templates
+from pipeline.site.words.language import Language
 
 NOT_FOUND = "404.html"
 ICON = re.compile(r'<symbol id="((?:icon|cat)-[a-z]+)".*?</symbol>\n')
 
 
 def render_pages(
-    site: Site, templates: Templates, series: list[Series], packs: list[Pack], lessons: list[Lesson]
+    banks: Banks, config: Config, lessons: list[Lesson], templates: Templates, language: Language
 ) -> Files:
-    templates.environment.globals.update(every_series=series, packs=packs, lessons=lessons)
+    """One language's, by their paths within its folder."""
+    site = config.site.in_language(language.code)
+    series = [
+        replace(one, title=language.translate(Phrase(one.title)))
+        for one in banked_series(config, banks)
+    ]
+    packs = [pack_of(bank, language) for bank in banks.values() if bank.is_pack]
+    packs.sort(key=lambda pack: (site.games.index(pack.game), pack.deck))
+    pages = list(_pages(site, templates, series, packs, lessons))
+    templates.environment.globals.update(
+        site=site,
+        games=_games(config, series, language),
+        every_series=series,
+        packs=packs,
+        lessons=lessons,
+        from_root=partial(
+            from_root, {f"{route}index.html" for _, route, _ in pages}, language.folder
+        ),
+    )
     files: Files = {}
-    for name, route, extra in _pages(site, templates, series, packs, lessons):
-        path, root = f"{route}index.html", "../" * route.count("/") or "./"
+    for name, route, extra in pages:
+        path = f"{route}index.html"
+        root, home = (_way_up(to) for to in (language.folder + route, route))
         if name == NOT_FOUND:
             # It is shown at any address, so relative links would lead astray.
             path, root = name, urlsplit(site.base_url).path or "/"
-        text = templates.render(name, extra | {"root": root, "route": route})
+            home = root + language.folder
+        text = templates.render(name, extra | {"root": root, "home": home, "route": route})
         page = _without_unused_icons(text).encode()
         # A page that has nothing to show on this site comes out blank.
         if page.strip():
@@ -51,6 +79,22 @@ def _pages(
         yield f"{pack.game}/_pack.html", pack.route, {"pack": pack}
     for lesson in lessons:
         yield "learn/_technique.html", f"learn/{lesson.game}/{lesson.name}/", {"lesson": lesson}
+
+
+def _games(config: Config, series: list[Series], language: Language) -> dict[str, object]:
+    """As support/site.js reads them."""
+    return {
+        game.name: {
+            "title": language.translate(Phrase(game.title)),
+            "zone": game.zone,
+            "series": [[one.name, one.title] for one in series if one.game == game.name],
+        }
+        for game in config.games
+    }
+
+
+def _way_up(route: str) -> str:
+    return "../" * route.count("/") or "./"
 
 
 def _unindented(page: bytes) -> bytes:

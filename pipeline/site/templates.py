@@ -19,6 +19,7 @@ from jinja2.loaders import split_template_path
 
 from pipeline.reading.text import read_text
 from pipeline.site import TEMPLATES
+from pipeline.site.words.language import Language
 from pipeline.support.errors import InputError
 
 # An operator's template reaches the one that it overrides under this prefix.
@@ -27,7 +28,7 @@ HIDDEN = re.compile(r"(^|/)[_.]")
 
 
 class Templates:
-    def __init__(self, overrides: Path) -> None:
+    def __init__(self, overrides: Path, language: Language | None = None) -> None:
         self._theirs = overrides / "pages"
         ours = FileSystemLoader(TEMPLATES / "pages")
         theirs = FunctionLoader(self._read_theirs)
@@ -37,7 +38,10 @@ class Templates:
             undefined=StrictUndefined,
             trim_blocks=True,
             lstrip_blocks=True,
+            extensions=["jinja2.ext.i18n"],
         )
+        language = language or Language()
+        self.environment.globals.update(language.for_templates(), language=language)
 
     def pages(self) -> list[str]:
         """Ours and theirs. A name with a part that starts with `_` is not a page."""

@@ -5,23 +5,22 @@ from pathlib import Path
 
 from pipeline.banks.bank import Banks
 from pipeline.banks.data_folder import DataFolder
-from pipeline.banks.on_site import banked_series, is_on_site
+from pipeline.banks.on_site import is_on_site
 from pipeline.config.settings import Config
 from pipeline.games.calendar import FIRST_DAILY
-from pipeline.games.series import Series
 from pipeline.site import Files
-from pipeline.site.assets import fingerprint, imported_modules, our_static_files, read_folder
+from pipeline.site.assets import fingerprint, imported_modules, read_folder, static_files
 from pipeline.site.decks import deck_files
-from pipeline.site.hosting import hosting_files
+from pipeline.site.hosting import MANIFEST, hosting_files, manifest_of
 from pipeline.site.images import image_files
 from pipeline.site.lessons import lessons_of
-from pipeline.site.links import from_root, warn_of_dead_links
+from pipeline.site.links import warn_of_dead_links
 from pipeline.site.logo import read_logo
-from pipeline.site.packs import pack_of
 from pipeline.site.pages import render_pages
 from pipeline.site.policy import policy_of, warn_of_blocked
 from pipeline.site.styles import Styles
 from pipeline.site.templates import Templates
+from pipeline.site.words.language import Language
 from pipeline.support.errors import InputError
 from pipeline.support.folders import whole_folder
 
@@ -45,9 +44,11 @@ def check_destination(out: Path, data: DataFolder) -> None:
         )
 
 
-def render(banks: Banks, config: Config, data: DataFolder, out: Path) -> None:
+def render(
+    banks: Banks, config: Config, languages: list[Language], data: DataFolder, out: Path
+) -> None:
     shown = {name: bank for name, bank in banks.items() if is_on_site(name, config)}
-    files = site_files(shown, config, data.overrides)
+    files = site_files(shown, config, languages, data.overrides)
     warn_of_dead_links(config.site, files)
     with whole_folder(out) as draft:
         for name, content in files.items():
@@ -56,56 +57,45 @@ def render(banks: Banks, config: Config, data: DataFolder, out: Path) -> None:
             path.write_bytes(content)
 
 
-def site_files(banks: Banks, config: Config, overrides: Path) -> Files:
-    site, series = config.site, banked_series(config, banks)
-    templates, styles, logo = Templates(overrides), Styles(site, overrides), read_logo(overrides)
-    decks, catalog = deck_files(banks, config)
+def site_files(banks: Banks, config: Config, languages: list[Language], overrides: Path) -> Files:
+    site = config.site.in_language(languages[0].code)
+    styles, logo = Styles(site, overrides), read_logo(overrides)
+    decks, catalog = deck_files(banks, config, languages)
     theirs = read_folder(overrides / "static")
     images = image_files(site, logo, styles.palette, Templates(overrides), theirs)
-    assets = our_static_files(site) | images | theirs | decks
+    assets = static_files(site, languages, theirs) | images | decks
     # Assets sit in a folder named for their content, so no cache can mix two releases.
     folder = f"assets/{fingerprint(assets | styles.sources)}/"
-    templates.environment.globals.update(
-        site=site,
-        assets_folder=folder,
-        catalog=catalog,
-        first_slot=FIRST_DAILY,
-        first_daily=config.daily.start,
-        games=_games(config, series),
-        overviews=[f"js/{game}/overview.js" for game in site.games],
-        policy=policy_of(site),
-        colours=styles.palette,
-        logo_tone="img/logo.png" in assets and (logo.tone if logo else "mid"),
-        has_wordmark=bool(logo and logo.is_wordmark) and "img/logo.png" not in theirs,
-        has_own_styles="css/custom.css" in assets,
-        imported_modules=partial(imported_modules, assets),
-        style_bundle=styles.bundle,
-        from_root=from_root,
-    )
-    packs = [pack_of(bank) for bank in banks.values() if bank.is_pack]
-    packs.sort(key=lambda pack: (site.games.index(pack.game), pack.deck))
-    pages = render_pages(site, templates, series, packs, lessons_of(config.games, banks))
+    known_to_every_page = {
+        "languages": languages,
+        "assets_folder": folder,
+        "catalog": catalog,
+        "first_slot": FIRST_DAILY,
+        "first_daily": config.daily.start,
+        "overviews": [f"{game}/overview.js" for game in site.games],
+        "policy": policy_of(site),
+        "colours": styles.palette,
+        "logo_tone": "img/logo.png" in assets and (logo.tone if logo else "mid"),
+        "has_wordmark": bool(logo and logo.is_wordmark) and "img/logo.png" not in theirs,
+        "has_own_styles": "css/custom.css" in assets,
+        "imported_modules": partial(imported_modules, assets),
+        "style_bundle": styles.bundle,
+    }
+    lessons, pages = lessons_of(config.games, banks), {}
+    for language in languages:
+        templates = Templates(overrides, language)
+        templates.environment.globals.update(known_to_every_page)
+        pages[language] = render_pages(banks, config, lessons, templates, language)
+        pages[language][MANIFEST] = manifest_of(config.site, language, styles.palette, folder)
     if (overrides / "pages").is_dir():
-        warn_of_blocked(site, pages)
+        warn_of_blocked(site, pages[languages[0]])
     assets = assets | styles.bundles
     # Such as the CNAME or _headers that a host asks for.
     root = read_folder(overrides / "root")
     return {
-        **pages,
-        **hosting_files(site, styles.palette, pages, assets, folder, root),
+        **{one.folder + name: page for one, own in pages.items() for name, page in own.items()},
+        **hosting_files(site, pages, assets, folder, root),
         **{folder + name: content for name, content in assets.items()},
         **root,
         MARKER: MARKER_TEXT,
-    }
-
-
-def _games(config: Config, series: list[Series]) -> dict[str, dict[str, object]]:
-    """As support/site.js reads them."""
-    return {
-        game.name: {
-            "title": game.title,
-            "zone": game.zone,
-            "series": [[one.name, one.title] for one in series if one.game == game.name],
-        }
-        for game in config.games
     }

@@ -6,16 +6,36 @@ const ROOT = new URL("./", location.href);
 // Sites under one origin share their caches, so ours carry our path and we delete no others.
 const OURS = `purrzle:${ROOT.pathname}:`;
 const CACHE = OURS + RELEASE.version;
+const ANY_VARIANT = { ignoreVary: true };
 /** @param {string} path */
 const addressOf = (path) => new URL(`./${path}`, ROOT).href;
-const PLAIN_PAGES = RELEASE.plainPages.map(addressOf);
-const ADDRESSES = [...RELEASE.pages, ...RELEASE.files.map((name) => RELEASE.assets + name)].map(
-  addressOf,
-);
+/** @param {string} name */
+const assetAt = (name) => addressOf(RELEASE.assets + name);
+
+/** The first is served at the root. */
+const LANGUAGES = RELEASE.languages.map(({ folder, pages, plainPages, files }) => ({
+  home: addressOf(folder),
+  addresses: [...pages.map(addressOf), ...files.map(assetAt)],
+  plainPages: plainPages.map(addressOf),
+}));
+const PLAIN_PAGES = LANGUAGES.flatMap(({ plainPages }) => plainPages);
+
+/** @param {string} address */
+const languageAt = (address) => LANGUAGES.findLast(({ home }) => address.startsWith(home));
+
+/** Only those that are open in a tab, or were kept before, are worth their download. */
+async function languagesInUse() {
+  const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
+  const open = tabs.map(({ url }) => languageAt(url));
+  const kept = await Promise.all(LANGUAGES.map(({ home }) => caches.match(home, ANY_VARIANT)));
+  const used = LANGUAGES.filter((language, index) => open.includes(language) || kept[index]);
+  return used.length ? used : LANGUAGES.slice(0, 1);
+}
 
 async function missingAddresses() {
   const held = new Set((await (await caches.open(CACHE)).keys()).map((request) => request.url));
-  return ADDRESSES.filter((address) => !held.has(address));
+  const own = (await languagesInUse()).flatMap(({ addresses }) => addresses);
+  return [...own, ...RELEASE.files.map(assetAt)].filter((address) => !held.has(address));
 }
 
 /** @param {string} address */
@@ -39,8 +59,9 @@ async function keep(address) {
 /** Nothing depends on these, so one that fails does not hold the release back. */
 async function keepPlainPages() {
   const cache = await caches.open(CACHE);
+  const addresses = (await languagesInUse()).flatMap(({ plainPages }) => plainPages);
   await Promise.allSettled(
-    PLAIN_PAGES.map(async (address) => {
+    addresses.map(async (address) => {
       const response = await fetch(address, { cache: "reload" });
       if (response.ok && !response.redirected) await cache.put(address, response);
     }),
@@ -73,14 +94,26 @@ const SERVED = `${ROOT}served`;
 async function answer(request) {
   const url = new URL(request.url);
   const address = url.origin + url.pathname.replace(/\/index\.html$/, "/");
-  if (request.mode === "navigate" && ADDRESSES.includes(`${address}/`)) {
+  const isPage = request.mode === "navigate";
+  if (isPage && languageAt(`${address}/`)?.addresses.includes(`${address}/`)) {
     return Response.redirect(`${address}/${url.search}`);
   }
   const from = address.startsWith(`${ROOT}assets/`) ? {} : { cacheName: CACHE };
-  const kept = await caches.match(address, { ...from, ignoreVary: true });
+  const kept = await caches.match(address, { ...from, ...ANY_VARIANT });
   // A plain page cannot offer a reload, so its copy is only for when there is no connection.
   if (kept && PLAIN_PAGES.includes(address)) return fetch(request).catch(() => kept);
-  return kept ?? fetch(request);
+  if (kept || !isPage) return kept ?? fetch(request);
+  return fetch(request).catch(() => inKeptLanguage(address, url.search));
+}
+
+/** Without a connection, the same page in another language is better than none. @param {string} address @param {string} query */
+async function inKeptLanguage(address, query) {
+  const route = address.slice(languageAt(address)?.home.length);
+  for (const { home } of LANGUAGES) {
+    const kept = await caches.match(home + route, { cacheName: CACHE, ...ANY_VARIANT });
+    if (kept) return Response.redirect(home + route + query);
+  }
+  return Response.error();
 }
 
 /** @param {ExtendableMessageEvent} event */

@@ -2,6 +2,7 @@ import pytest
 
 from pipeline.banks.data_folder import DataFolder
 from pipeline.config.settings import load_config
+from pipeline.site.words.language import Language
 from pipeline.stages.render import render
 from tests.browser.player import SUB_PATH, Player
 from tests.helpers import ROOT
@@ -19,7 +20,8 @@ def dist(tmp_path_factory, committed):
     folder = tmp_path_factory.mktemp("host") / SUB_PATH
     config = load_config(ROOT / "data")
     site = config.site.model_copy(update={"base_url": f"https://example.org/{SUB_PATH}/"})
-    render(committed, config.model_copy(update={"site": site}), DataFolder(ROOT / "data"), folder)
+    config = config.model_copy(update={"site": site})
+    render(committed, config, [Language()], DataFolder(ROOT / "data"), folder)
     return folder
 
 

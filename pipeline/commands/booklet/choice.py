@@ -2,17 +2,21 @@
 
 from dataclasses import dataclass
 from datetime import date, timedelta
+from functools import partial
 from typing import NamedTuple
 
 import pandas as pd
+from babel.dates import format_interval, format_skeleton
 
 from pipeline.banks.bank import pack_bank_name
 from pipeline.banks.data_folder import DataFolder
 from pipeline.banks.on_site import days_of
 from pipeline.config.settings import Config
+from pipeline.games.phrases import Phrase
 from pipeline.games.protocol import Game
 from pipeline.games.rows import Row
 from pipeline.logic.levels import LEVELS
+from pipeline.site.words.language import Language
 from pipeline.support.errors import InputError
 from pipeline.support.words import counted
 
@@ -46,19 +50,25 @@ class Contents(NamedTuple):
 
 
 def contents_of(
-    data: DataFolder, config: Config, game: Game, source: Source, narrowing: Narrowing
+    data: DataFolder,
+    config: Config,
+    game: Game,
+    source: Source,
+    narrowing: Narrowing,
+    language: Language,
 ) -> Contents:
     is_dated = bool(source.first or source.last or source.series)
     if bool(source.pack) + source.journey + is_dated > 1:
         raise InputError("Give only one of --pack, --journey, and --from with --to and --series.")
     if is_dated:
-        return _dailies(data, config, game, source, narrowing)
+        return _dailies(data, config, game, source, narrowing, language)
     if source.journey:
         if (name := f"{game.name}-journey") not in config.bank_names(game.name):
             raise InputError(f"{game.title} has no Journey; leave out --journey.")
         bank = data.require_bank(name)
         rows = _in_order(bank.name, game, bank.rows, narrowing)
-        return Contents("The Journey", {f"Level {row['slot']}": row for row in rows})
+        levels = {language.gettext("Level {number}", number=row["slot"]): row for row in rows}
+        return Contents(language.gettext("The Journey"), levels)
     name = pack_bank_name(game.name, source.pack) if source.pack else f"{game.name}-free"
     bank = data.require_bank(name)
     rows = _mixed(name, game, bank.rows, narrowing)
@@ -66,7 +76,12 @@ def contents_of(
 
 
 def _dailies(
-    data: DataFolder, config: Config, game: Game, source: Source, narrowing: Narrowing
+    data: DataFolder,
+    config: Config,
+    game: Game,
+    source: Source,
+    narrowing: Narrowing,
+    language: Language,
 ) -> Contents:
     series, start = config.series_named(game.name, source.series), config.daily.start
     banks = {series.bank: data.require_bank(series.bank)}
@@ -80,15 +95,13 @@ def _dailies(
     if not start <= first <= last <= end:
         raise InputError(f"--from and --to should be in order, and from {start} to {end}.")
     in_range = [row for row in days if first <= row["date"] <= last]
+    written = partial(format_skeleton, locale=language.locale)
     boards = {
-        f"#{(row['date'] - start).days + 1} · {row['date']:%a} {_day(row['date'])}": row
+        f"#{(row['date'] - start).days + 1} · {written('MMMEd', row['date'])}": row
         for row in _in_order(series.bank, game, in_range, narrowing)
     }
-    return Contents(f"{series.title}, {_day(first)} to {_day(last)} {last.year}", boards)
-
-
-def _day(day: date) -> str:
-    return f"{day.day} {day:%b}"
+    days_printed = format_interval(first, last, "yMMMd", locale=language.locale)
+    return Contents(f"{language.translate(Phrase(series.title))}, {days_printed}", boards)
 
 
 def _in_order(name: str, game: Game, rows: list[Row], narrowing: Narrowing) -> list[Row]:

@@ -10,6 +10,7 @@ from pipeline.games import every_game, load_game
 from pipeline.logic.levels import LEVELS
 from pipeline.site.logo import read_logo
 from pipeline.site.templates import Templates
+from pipeline.site.words.catalogues import load_languages
 from pipeline.support.console import say
 from pipeline.support.errors import InputError
 from pipeline.support.files import write_text
@@ -43,9 +44,10 @@ def run(
             raise InputError(
                 f"{flag} is {value}, but it should be one of {', '.join(map(str, allowed))}."
             )
-    contents = contents_of(data, config, game, source, narrowing)
+    language = load_languages(config, data.overrides)[0]
+    contents = contents_of(data, config, game, source, narrowing, language)
     context = {
-        "site": config.site,
+        "site": config.site.in_language(language.code),
         "game": game,
         "subtitle": contents.title,
         "boards": list(contents.boards.items()),
@@ -55,7 +57,7 @@ def run(
         "has_cover": layout.has_cover,
         "logo": read_logo(data.overrides) if layout.has_cover else None,
     }
-    page = Templates(data.overrides).render("_print/booklet.html", context)
+    page = Templates(data.overrides, language).render("_print/booklet.html", context)
     write_text(data.checked_output(out), page)
     boards = counted(len(contents.boards), "board")
     say(f"Wrote {boards} to {out}. Open it in a browser and print it.")

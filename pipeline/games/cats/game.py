@@ -11,7 +11,7 @@ from rich.text import Text
 
 from pipeline.games.cats.addresses import export_addresses, has_split_region
 from pipeline.games.cats.board import SIZES, canonical, model_of, size_of
-from pipeline.games.cats.design.pictures import as_painted
+from pipeline.games.cats.design.pictures import as_painted, name_phrase, our_pictures
 from pipeline.games.cats.design.wants import StyleWant
 from pipeline.games.cats.formats import CatsNotation
 from pipeline.games.cats.ladder import TECHNIQUES, ladder_of
@@ -21,6 +21,7 @@ from pipeline.games.cats.starters import variants_of
 from pipeline.games.charts import BarChart
 from pipeline.games.logic_game import GRADE_COLUMNS, TRACE, LogicGame
 from pipeline.games.logic_rules import Solution
+from pipeline.games.phrases import Phrase, Translate
 from pipeline.games.plans import Want
 from pipeline.games.protocol import OwnBanks
 from pipeline.games.rows import CELLS, Columns, Row
@@ -124,8 +125,16 @@ class Cats(LogicGame):
         first_levels: dict[str, int] = {}
         for level, row in enumerate(banks.get("journey", []) + banks.get("encore", []), start=1):
             first_levels.setdefault(row["techniques"][-1], level)
-        introductions = {level: technique for technique, level in first_levels.items()}
-        return super().site_files(banks) | {"introductions": introductions}
+        return {"introductions": {level: technique for technique, level in first_levels.items()}}
+
+    def phrases(self) -> list[Phrase]:
+        return [*super().phrases(), *(name_phrase(picture.name) for picture in our_pictures())]
+
+    def site_words(self, banks: OwnBanks, translate: Translate) -> dict[str, object]:
+        names = {row["title"] for rows in banks.values() for row in rows if row.get("colours")}
+        pairs = ((name, translate(name_phrase(name))) for name in sorted(names))
+        pictures = [(name, translated) for name, translated in pairs if translated != name]
+        return super().site_words(banks, translate) | {"pictures": pictures}
 
     def site_facts(self, banks: OwnBanks) -> dict[str, object]:
         chapters = groupby(banks.get("journey", []), key=lambda row: row["size"])

@@ -9,7 +9,7 @@ from typing import Annotated, Self, get_args
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from pipeline.games.cats.board import SIZES
-from pipeline.games.cats.design.pictures import STYLED_SIZES, Picture, our_pictures
+from pipeline.games.cats.design.pictures import STYLED_SIZES, Picture, name_phrase, our_pictures
 from pipeline.games.cats.design.wants import (
     GalleryPlan,
     Style,
@@ -19,6 +19,7 @@ from pipeline.games.cats.design.wants import (
 )
 from pipeline.games.cats.ladder import TECHNIQUES
 from pipeline.games.cats.starters import LARGEST_WITH_STARTERS, variants_of
+from pipeline.games.phrases import Phrase
 from pipeline.games.plans import BankPlan, Want, free_plan
 from pipeline.games.rows import Row
 from pipeline.games.sections import Count, Daily, GameSection, Section
@@ -162,6 +163,9 @@ class CatsSection(GameSection[Weekday]):
             if day.style != "plain" and (day.size or self.daily.size) not in STYLED_SIZES:
                 raise ValueError(f"in the series {series.name}, {day.style} {NEEDS_SIZE}")
         return self
+
+    def phrases(self) -> list[Phrase]:
+        return [*super().phrases(), *(name_phrase(picture.name) for picture in self.pictures)]
 
     def undated_banks(self) -> list[BankPlan]:
         encore_levels = islice(cycle(self.encore.levels), self.encore.count)

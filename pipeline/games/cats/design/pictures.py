@@ -11,6 +11,7 @@ from typing import Literal, Self, get_args
 from pydantic import field_validator, model_validator
 
 from pipeline.games.cats.design.shapes import BLANK, Shape, shapes_in
+from pipeline.games.phrases import Phrase
 from pipeline.games.sections import Label, Section
 
 # As cats/colours.js has them.
@@ -78,6 +79,10 @@ class Picture(Section):
         if not 0 < len(marks) < self.size:
             raise ValueError(f"its grid should have from 1 to {self.size - 1} parts")
         return self
+
+
+def name_phrase(name: str) -> Phrase:
+    return Phrase(name, "picture")
 
 
 @cache

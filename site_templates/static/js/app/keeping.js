@@ -2,11 +2,13 @@
 
 import { isUnderWay, savedRounds } from "../saves/rounds.js";
 import { storage, tabStorage } from "../saves/storage.js";
+import { t } from "../support/words.js";
 import { find } from "../ui/dom.js";
 import { dropToast, toast } from "../ui/toast.js";
 
-const EMPTY_APP =
-  "Played in your browser before? The app starts with no saves. Export them there, in Settings, and import the file here.";
+const EMPTY_APP = t(
+  "Played in your browser before? The app starts with no saves. Export them there, in Settings, and import the file here.",
+);
 
 export function watchStorage() {
   addEventListener("storage", ({ key }) => {
@@ -16,7 +18,7 @@ export function watchStorage() {
   addEventListener("pageshow", ({ persisted }) => persisted && storage.changedOutside());
   storage.onUnsaved = () => {
     storage.onUnsaved = () => {};
-    toast("Progress is not being saved, because this browser’s storage is blocked or full.");
+    toast(t("Progress is not being saved, because this browser’s storage is blocked or full."));
   };
   const isApp =
     matchMedia("(display-mode: standalone)").matches || Reflect.get(navigator, "standalone");
@@ -33,5 +35,5 @@ function offerImport() {
     find('[data-opens="settings"]').click();
     find("#import-saves").focus();
   }
-  toast(EMPTY_APP, [{ label: "Import", run, primary: true }]);
+  toast(EMPTY_APP, [{ label: t("Import"), run, primary: true }]);
 }

@@ -1,13 +1,14 @@
 // The page's side of offline play: the status in Settings, and the offer of a new release.
 
-import { linkTo } from "../support/site.js";
+import { ROOT } from "../support/site.js";
+import { t } from "../support/words.js";
 import { find } from "../ui/dom.js";
 import { toast } from "../ui/toast.js";
 
 const STATUS = {
-  ready: "Offline ready",
-  saving: "Still saving the site for use without a connection…",
-  unavailable: "This browser cannot keep the site for use without a connection.",
+  ready: t("Offline ready"),
+  saving: t("Still saving the site for use without a connection…"),
+  unavailable: t("This browser cannot keep the site for use without a connection."),
 };
 
 /** @param {keyof typeof STATUS} status */
@@ -26,7 +27,7 @@ let hasOffered = false;
 function offerReload(run) {
   if (hasOffered) return;
   hasOffered = true;
-  toast("A new version is ready.", [{ label: "Reload", run, primary: true, leaves: true }]);
+  toast(t("A new version is ready."), [{ label: t("Reload"), run, primary: true, leaves: true }]);
 }
 
 async function register() {
@@ -44,7 +45,7 @@ async function register() {
   askStatus();
   find("#settings").addEventListener("opening", askStatus);
 
-  const registration = await workers.register(linkTo("sw.js"), { updateViaCache: "none" });
+  const registration = await workers.register(new URL("sw.js", ROOT), { updateViaCache: "none" });
   function reload() {
     wantsReload = true;
     if (registration.waiting) registration.waiting.postMessage("take over");

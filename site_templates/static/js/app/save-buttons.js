@@ -4,7 +4,7 @@ import { exportSaves } from "../saves/export.js";
 import { storage, tabStorage } from "../saves/storage.js";
 import { today } from "../support/calendar.js";
 import { GAMES } from "../support/site.js";
-import { counted } from "../support/words.js";
+import { t } from "../support/words.js";
 import { confirmed } from "../ui/confirm.js";
 import { find, html } from "../ui/dom.js";
 
@@ -44,14 +44,14 @@ async function exportFile() {
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   html("a", { href, download: `puzzle-saves-${today("local")}.json` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  report("Your saves were downloaded as a file.");
+  report(t("Your saves were downloaded as a file."));
 }
 
 /** @param {File} file */
 async function importFile(file) {
   const importer = await loadImporter();
   if (!importer) {
-    report("Part of the site could not be loaded. Reload the page, and try again.");
+    report(t("Part of the site could not be loaded. Reload the page, and try again."));
     return;
   }
   const { ImportError, importSaves, games } = importer;
@@ -59,23 +59,31 @@ async function importFile(file) {
   try {
     leftOut = importSaves(storage, games, file.size > LARGEST_FILE_BYTES ? "" : await file.text());
   } catch (error) {
-    const cause = error instanceof ImportError ? error.message : "That file could not be read.";
-    report(`${cause} Nothing was changed.`);
+    const cause = error instanceof ImportError ? error.message : t("That file could not be read.");
+    report(`${cause} ${t("Nothing was changed.")}`);
     return;
   }
   report(
     leftOut
-      ? `Imported. We left out ${counted(leftOut, "unfinished game")}, to keep what you are playing here.`
-      : "Imported. They have joined the saves that were here.",
+      ? t(
+          {
+            one: "Imported. We left out {count} unfinished game, to keep what you are playing here.",
+            other:
+              "Imported. We left out {count} unfinished games, to keep what you are playing here.",
+          },
+          { count: leftOut },
+        )
+      : t("Imported. They have joined the saves that were here."),
   );
   storage.changedOutside();
   find("#settings").addEventListener("close", () => location.reload());
 }
 
 async function reset() {
-  const detail =
-    "Every result, streak, unfinished game and setting on this device will be deleted.";
-  if (!(await confirmed("Delete everything?", detail, "Delete"))) return;
+  const detail = t(
+    "Every result, streak, unfinished game and setting on this device will be deleted.",
+  );
+  if (!(await confirmed(t("Delete everything?"), detail, t("Delete")))) return;
   for (const store of [storage, tabStorage]) store.removeEverything();
   location.reload();
 }

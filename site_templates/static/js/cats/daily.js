@@ -1,5 +1,5 @@
 import { dailyEnding, runDaily } from "../play/daily.js";
-import { capitalised } from "../support/words.js";
+import { LEVEL_NAMES } from "../support/words.js";
 import { gamePage } from "./game.js";
 import { decode } from "./row.js";
 
@@ -15,7 +15,7 @@ async function openDay(day) {
     place,
     resultPlace: place,
     title: name,
-    subtitle: () => `${when} · ${capitalised(row.level)}`,
+    subtitle: () => `${when} · ${LEVEL_NAMES[row.level]}`,
     async dressWin(ending) {
       const { withDay, sharedSolve } = await dailyEnding();
       return withDay(ending, day, sharedSolve(day, "🐱"));

@@ -1,7 +1,7 @@
 // The editor's board and brushes.
 
 import { range } from "../support/lists.js";
-import { capitalised, cellPlace } from "../support/words.js";
+import { capitalised, cellPlace, t } from "../support/words.js";
 import { find, findAll, html, patch, picture } from "../ui/dom.js";
 import { listenToGestures } from "../ui/gestures.js";
 import { buildGrid, listenToKeys, setCurrentCell } from "../ui/grid.js";
@@ -11,7 +11,7 @@ import { brushColour, tonesOf, wishesOf } from "./colours.js";
 import { drawnIn } from "./finishing.js";
 import { AUTO, blankDraft, blankPatch, isOnLastColour, painted, UNPAINTED } from "./painting.js";
 import { Review } from "./screenshot/review.js";
-import { regionBorders } from "./view.js";
+import { CONTENTS, regionBorders } from "./view.js";
 
 /** @import { Draft } from "../editor/draft.js" */
 
@@ -26,7 +26,7 @@ export function startEditor(draft) {
   const review = new Review(draft);
   draft.onPicture = (file) => review.read(file);
   draft.doubt = () =>
-    review.doubtful.length ? "The ringed squares may be misread, or the grid cut off." : "";
+    review.doubtful.length ? t("The ringed squares may be misread, or the grid cut off.") : "";
   draft.onOtherBoard = () => review.end();
 
   /** A tap fills the whole of the last region, which is usually the largest. @param {number} cell */
@@ -81,9 +81,9 @@ export function startEditor(draft) {
       ),
     );
     const buttons = [
-      html("button", { "data-brush": AUTO }, "Auto"),
+      html("button", { "data-brush": AUTO }, t("Auto")),
       ...swatches,
-      html("button", { "data-brush": UNPAINTED }, "Erase"),
+      html("button", { "data-brush": UNPAINTED }, t("Erase")),
     ];
     for (const button of buttons)
       button.addEventListener("click", () => choose(button.dataset.brush ?? AUTO));
@@ -99,7 +99,8 @@ export function startEditor(draft) {
     find("#game").classList.toggle("reviewing", review.isOn);
     board.classList.toggle("lettered", !review.isOn);
     for (const [square, region] of regions.entries()) {
-      const name = region < 0 ? "not painted" : `region ${LETTERS[region]}`;
+      const name =
+        region < 0 ? t("not painted") : t("region {letter}", { letter: LETTERS[region] });
       const isRinged = (review.doubtful.length ? review.doubtful : draft.differing).includes(
         square,
       );
@@ -116,7 +117,9 @@ export function startEditor(draft) {
         "data-state": mark,
         "data-light": isRinged && "target",
         "aria-label": capitalised(
-          [cellPlace(square, size), name, mark, isRinged && "ringed"].filter(Boolean).join(", "),
+          [cellPlace(square, size), name, mark && CONTENTS[mark], isRinged && t("ringed")]
+            .filter(Boolean)
+            .join(", "),
         ),
       });
     }

@@ -5,7 +5,9 @@ import { formatTime } from "../play/stopwatch.js";
 import { timeOfWin } from "../play/usual.js";
 import { bestOf, isUnaided, outcomesOf } from "../saves/outcomes.js";
 import { resultsOf } from "../saves/results.js";
+import { t } from "../support/words.js";
 import { sizeOf } from "./board.js";
+import { pictureName } from "./picture-names.js";
 import { hasLevels } from "./progress.js";
 import { decode } from "./row.js";
 import { hasHearts, paidAssistsOf, scoreOf } from "./state.js";
@@ -29,19 +31,22 @@ export async function endingOf(deal, round, lastSlip, picture) {
   const time = timeOfWin(round, place, place ? await resultsLike(place, kindOf) : []);
   const assists = paidAssistsOf(state) + state.looks;
   const { figures } = time;
-  figures.push(hasHearts(state) ? ["Score", String(scoreOf(state))] : ["Hints", String(assists)]);
+  figures.push(
+    hasHearts(state) ? [t("Score"), String(scoreOf(state))] : [t("Hints"), String(assists)],
+  );
   const best = deal.resultPlace && (await personalBest(deal.resultPlace, hasHearts(state)));
   const isOfFirsts = time.isReplay && !hasLevels(place?.deck ?? "");
-  if (best) figures.push([isOfFirsts ? "Best first solve" : "Best", best]);
-  const restart = { label: "Restart", run: () => round.restart() };
+  if (best) figures.push([isOfFirsts ? t("Best first solve") : t("Best"), best]);
+  const restart = { label: t("Restart"), run: () => round.restart() };
   if (!isWon) {
-    const note = lastSlip ?? "Every cat can be found without a guess.";
+    const note = lastSlip ?? t("Every cat can be found without a guess.");
     const actions = [{ ...restart, primary: true }];
-    return { title: "Out of hearts", isWon, note, mood: "sulking", figures, actions };
+    return { title: t("Out of hearts"), isWon, note, mood: "sulking", figures, actions };
   }
   const isClean = hasHearts(state) && !state.mistakes.length && !assists;
-  const praise = isClean ? "Not a whisker wrong" : "Every cat is home";
-  const words = { title: picture || praise, note: time.note || (picture && praise) };
+  const praise = isClean ? t("Not a whisker wrong") : t("Every cat is home");
+  const title = picture ? await pictureName(picture) : praise;
+  const words = { title, note: time.note || (picture && praise) };
   const actions = [{ ...restart, icon: "restart" }, ...(deal.afterWin?.() ?? [])];
   const ending = { ...words, isWon, mood: "delighted", figures, actions };
   return deal.dressWin?.(ending) ?? ending;
@@ -80,6 +85,7 @@ async function personalBest(own, isScored) {
   const alike = contenders.filter(({ score }) => (score !== undefined) === isScored);
   const best = bestOf(isScored ? alike : alike.filter(isUnaided));
   if (!best) return null;
-  const time = isUnaided(best) ? formatTime(best.seconds ?? 0) : undefined;
-  return [best.score, time].filter((part) => part !== undefined).join(" in ");
+  const [{ score }, time] = [best, formatTime(best.seconds ?? 0)];
+  if (score === undefined) return time;
+  return isUnaided(best) ? t("{score} in {time}", { score, time }) : String(score);
 }

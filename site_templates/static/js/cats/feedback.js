@@ -1,7 +1,7 @@
 // The sound, the motion and the spoken words that answer a move.
 
 import { members } from "../logic/model.js";
-import { cellPlace, counted } from "../support/words.js";
+import { cellPlace, t } from "../support/words.js";
 import { animate, find } from "../ui/dom.js";
 import { announce } from "../ui/messages.js";
 import { playSound } from "../ui/sound.js";
@@ -10,7 +10,8 @@ import { catsOf, heartsLeft } from "./state.js";
 /** @import { Move, State } from "./state.js" */
 /** @import { BoardView } from "./view.js" */
 
-const DONE = { undo: "Undone.", redo: "Redone.", look: "" };
+const MOST_PLACES_SPOKEN = 3;
+const DONE = { undo: t("Undone."), redo: t("Redone."), look: "" };
 
 /** @param {BoardView} view @param {Move} move @param {State} before @param {State} after */
 export function answerMove(view, move, before, after) {
@@ -18,30 +19,48 @@ export function answerMove(view, move, before, after) {
     animate(view.cells[move.cell], "shake");
     animate(find('[data-stat="hearts"]'), "shake");
     playSound(after.status === "lost" ? "lose" : "mistake");
-    announce(`${counted(heartsLeft(after), "heart")} left.`);
+    announce(
+      t(
+        { one: "{count} heart left.", other: "{count} hearts left." },
+        { count: heartsLeft(after) },
+      ),
+    );
   } else if (after.status === "won") {
     for (const [order, cat] of catsOf(after).entries()) animate(view.cells[cat], "cheer", order);
     playSound("win");
   } else if ("cell" in move && after.history.present[move.cell] === "cat") {
     ripple(view, after, move.cell);
     playSound("place");
-    announce(`Cat placed on ${cellPlace(move.cell, view.size)}.`);
+    announce(t("Cat placed on {place}.", { place: cellPlace(move.cell, view.size) }));
   } else if ("cell" in move) {
     playSound("untick");
-    announce("Cat removed.");
+    announce(t("Cat removed."));
   } else if ("cells" in move) {
     const adds = move.type === "cross" || move.type === "hint";
-    const places = move.cells.map((cell) => cellPlace(cell, view.size));
-    const what = places.length > 3 ? counted(places.length, "square") : places.join("; ");
     // The earlier squares of a stroke have had their turn, and a bulb's stand out by their stripes.
     const newest = view.cells[move.cells[move.cells.length - 1]];
     if (move.type === "cross" && newest?.dataset.state === "cross") animate(newest, "pop");
     playSound(move.type === "hint" ? "hint" : adds ? "tick" : "untick");
-    announce(`${adds ? "Crossed" : "Cleared"} ${what}.`);
+    announce(
+      strokeInWords(
+        adds,
+        move.cells.map((cell) => cellPlace(cell, view.size)),
+      ),
+    );
   } else {
     playSound(move.type === "look" ? "hint" : "untick");
     announce(DONE[move.type]);
   }
+}
+
+/** @param {boolean} adds @param {string[]} each square's place */
+function strokeInWords(adds, each) {
+  const [count, places] = [each.length, each.join("; ")];
+  if (count <= MOST_PLACES_SPOKEN)
+    return adds ? t("Crossed {places}.", { places }) : t("Cleared {places}.", { places });
+  return adds
+    ? t({ one: "Crossed {count} square.", other: "Crossed {count} squares." }, { count })
+    : t({ one: "Cleared {count} square.", other: "Cleared {count} squares." }, { count });
 }
 
 /** The cat drops in, and its crosses spread outwards. @param {BoardView} view @param {State} state @param {number} cat */

@@ -1,9 +1,9 @@
-// "Finish my drawing", in the editor.
+// t("Finish my drawing"), in the editor.
 
 import { Background } from "../support/background.js";
 import { range } from "../support/lists.js";
 import { queryParameter } from "../support/site.js";
-import { listed, numbered } from "../support/words.js";
+import { listed, numbered, t, tParts } from "../support/words.js";
 import { say } from "../ui/messages.js";
 import { LETTERS, sizeOf } from "./board.js";
 import { brushColour } from "./colours.js";
@@ -17,9 +17,9 @@ import { lettersIn, UNPAINTED } from "./painting.js";
 const SEARCH_MILLISECONDS = 6000;
 const [SMALLEST, LARGEST] = [4, 12];
 const PROBLEMS = {
-  crowded: "It has too many parts, for each blank patch needs a colour too. Join some up.",
-  cramped: "Too few squares are blank for the colours that are still needed.",
-  exhausted: "We found no puzzle in it. Try a smaller drawing, or one with more colours.",
+  crowded: t("It has too many parts, for each blank patch needs a colour too. Join some up."),
+  cramped: t("Too few squares are blank for the colours that are still needed."),
+  exhausted: t("We found no puzzle in it. Try a smaller drawing, or one with more colours."),
 };
 
 const worker = new Background(new URL("./sketch-worker.js", import.meta.url));
@@ -39,17 +39,17 @@ export function finishingOffers(draft) {
   if (size < SMALLEST || size > LARGEST) return [];
   if (drawn) {
     const sketch = board.replace(/[A-Z]/g, (mark) => (drawn.includes(mark) ? mark : UNPAINTED));
-    return [{ label: "Try another", run: () => finish(draft, sketch) }];
+    return [{ label: t("Try another"), run: () => finish(draft, sketch) }];
   }
   if (!board.includes(UNPAINTED) || !lettersIn(board).length) return [];
   worker.prepare();
-  return [{ label: "Finish my drawing", run: () => finish(draft, board), primary: true }];
+  return [{ label: t("Finish my drawing"), run: () => finish(draft, board), primary: true }];
 }
 
 /** @param {Draft} draft @param {string} sketch */
 async function finish(draft, sketch) {
   const [before, { techniques }] = [draft.get(), draft.editor];
-  say("Looking for a puzzle…", { quiet: true });
+  say(t("Looking for a puzzle…"), { quiet: true });
   const seen = [...drawnLetters.keys()];
   const question = { sketch, techniques, seen, milliseconds: SEARCH_MILLISECONDS };
   /** @type {Answer} */
@@ -60,10 +60,15 @@ async function finish(draft, sketch) {
     draft.set(answer.board);
   } else if (answer.problem === "confined") {
     const name = regionNamer({ colours: range(LETTERS.length).map(brushColour) }, true);
-    const rest = ` can only use ${numbered(answer.kind, answer.lines)}, and each needs its own.`;
-    say([...listed(answer.regions.map(name)), rest], { title: "Not as it is" });
+    const blanks = {
+      colours: listed(answer.regions.map(name)),
+      lines: numbered(answer.kind, answer.lines),
+    };
+    say(tParts("{colours} can only use {lines}, and each needs its own.", blanks), {
+      title: t("Not as it is"),
+    });
   } else if (answer.problem === "exhausted") {
-    const actions = [{ label: "Look again", run: () => finish(draft, sketch) }];
-    say(drawnIn(before) ? "We found no other puzzle in it." : PROBLEMS.exhausted, { actions });
-  } else say(PROBLEMS[answer.problem], { title: "Not as it is" });
+    const actions = [{ label: t("Look again"), run: () => finish(draft, sketch) }];
+    say(drawnIn(before) ? t("We found no other puzzle in it.") : PROBLEMS.exhausted, { actions });
+  } else say(PROBLEMS[answer.problem], { title: t("Not as it is") });
 }

@@ -6,13 +6,13 @@ import { askedNumber, nextNumber, numbersWon } from "../play/numbered.js";
 import { drawPicker } from "../play/picker.js";
 import { changeSettings, settings } from "../saves/settings.js";
 import { CATALOG, queryParameter, setQuery } from "../support/site.js";
-import { capitalised } from "../support/words.js";
+import { LEVEL_NAMES, t } from "../support/words.js";
 import { find, html } from "../ui/dom.js";
 import { say } from "../ui/messages.js";
 import { decode } from "./row.js";
 import { listenToHeartsSwitch, openUnhurried } from "./unhurried.js";
 
-const LEVELS = ["easy", "normal", "hard", "expert"];
+const LEVELS = Object.keys(LEVEL_NAMES);
 const decks = Object.keys(CATALOG.cats.decks).filter((deck) => deck.startsWith("free-"));
 const sizeMenu = /** @type {HTMLSelectElement} */ (find("#free-size"));
 const levelMenu = /** @type {HTMLSelectElement} */ (find("#free-level"));
@@ -36,9 +36,9 @@ async function openBoard(deck, number) {
       setQuery(
         isWon || number === nextNumber("cats", deck) ? {} : { pack: deck, number: place.id },
       ),
-    title: `Board ${number} of ${deckLength("cats", deck)}`,
-    subtitle: () => `${numbersWon("cats", deck).size} solved`,
-    afterWin: () => [{ label: "Next board", run: next, primary: true }],
+    title: t("Board {number} of {total}", { number, total: deckLength("cats", deck) }),
+    subtitle: () => t("{number} solved", { number: numbersWon("cats", deck).size }),
+    afterWin: () => [{ label: t("Next board"), run: next, primary: true }],
   });
 }
 
@@ -57,7 +57,7 @@ function drawMenus(deck) {
   const sizes = [...new Set(decks.map((name) => Number(name.split("-")[1])))].sort((a, b) => a - b);
   sizeMenu.replaceChildren(...sizes.map((value) => html("option", { value }, `${value}×${value}`)));
   levelMenu.replaceChildren(
-    ...levelsAt(size).map((value) => html("option", { value }, capitalised(value))),
+    ...levelsAt(size).map((value) => html("option", { value }, LEVEL_NAMES[value])),
   );
   [sizeMenu.value, levelMenu.value] = [size, level];
 }
@@ -82,4 +82,4 @@ listenToHeartsSwitch(() => shown && choose(shown.deck, shown.number));
 if (asked.startsWith("pack-") && deckLength("cats", asked))
   location.replace(`../packs/${asked.slice(5)}/${location.search}`);
 else if (chosen) choose(chosen, askedNumber("cats", chosen));
-else say("This site has no free-play boards.");
+else say(t("This site has no free-play boards."));

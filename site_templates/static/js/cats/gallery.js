@@ -6,9 +6,10 @@ import { askedNumber, nextNumber, numbersWon } from "../play/numbered.js";
 import { storage } from "../saves/storage.js";
 import { range } from "../support/lists.js";
 import { queryParameter, setQuery } from "../support/site.js";
-import { capitalised } from "../support/words.js";
+import { LEVEL_NAMES, t } from "../support/words.js";
 import { find, html } from "../ui/dom.js";
 import { gamePage } from "./game.js";
+import { pictureName } from "./picture-names.js";
 import { decode } from "./row.js";
 import { thumbnail } from "./thumbnail.js";
 
@@ -30,24 +31,25 @@ async function play(number) {
     look,
     place,
     resultPlace: place,
-    title: `Picture ${number}`,
-    subtitle: () => capitalised(level),
+    title: t("Picture {number}", { number }),
+    subtitle: () => LEVEL_NAMES[level],
     showsOldWin: true,
     afterWin: () => [
       numbersWon("cats", DECK).size < length
-        ? { label: "Next picture", run: next, primary: true }
-        : { label: "See them all", href: "./", primary: true },
+        ? { label: t("Next picture"), run: next, primary: true }
+        : { label: t("See them all"), href: "./", primary: true },
     ],
   });
 }
 
 async function drawWall() {
   const pictures = await Promise.all(range(length).map((index) => loadPicture(index + 1)));
+  const names = await Promise.all(pictures.map(({ look }) => pictureName(look.name ?? "")));
   const [won, next] = [numbersWon("cats", DECK), nextNumber("cats", DECK)];
   const frames = pictures.map(({ board, solution, look }, index) => {
     const [number, size] = [index + 1, solution.length];
     const shown = won.has(number)
-      ? [thumbnail(board, look.wishes ?? [], "bold"), html("bdi", {}, look.name ?? "")]
+      ? [thumbnail(board, look.wishes ?? [], "bold"), html("bdi", {}, names[index])]
       : [html("b", {}, String(number)), ` ${size}×${size}`];
     const isNext = number === next && !won.has(number);
     return html(
@@ -57,11 +59,11 @@ async function drawWall() {
     );
   });
   const rows = [...new Set(pictures.map(({ level }) => level))].flatMap((level) => [
-    html("h2", {}, capitalised(level)),
+    html("h2", {}, LEVEL_NAMES[level]),
     html("ol", {}, ...frames.filter((_, index) => pictures[index].level === level)),
   ]);
   wall.replaceChildren(wall.children[0], ...rows);
-  setHeading("Gallery", `${won.size} of ${length}`);
+  setHeading(t("Gallery"), t("{number} of {total}", { number: won.size, total: length }));
 }
 
 if (queryParameter("number") === null) {

@@ -9,7 +9,7 @@ import { recordOutcome } from "../saves/results.js";
 import { onSettingsChange, settings } from "../saves/settings.js";
 import { storage } from "../saves/storage.js";
 import { later } from "../support/later.js";
-import { plainText } from "../support/words.js";
+import { plainText, t } from "../support/words.js";
 import { find, patch } from "../ui/dom.js";
 import { say } from "../ui/messages.js";
 import { drawCounters } from "./counters.js";
@@ -50,9 +50,9 @@ import { offerZoom, scrollToHint } from "./zoom.js";
  */
 
 const REMINDERS = {
-  taps: "Tap to cross a square out. Double-tap to place a cat.",
-  cycle: "Tap for a cross, again for a cat. Hold to clear.",
-  tools: "Choose a tool, then tap a square.",
+  taps: t("Tap to cross a square out. Double-tap to place a cat."),
+  cycle: t("Tap for a cross, again for a cat. Hold to clear."),
+  tools: t("Choose a tool, then tap a square."),
 };
 // Until a player has this many results, the reminder offers the other controls.
 const NEWCOMERS_RESULTS = 3;
@@ -60,7 +60,7 @@ const NEWCOMERS_RESULTS = 3;
 export const helper = new Helper(() => import("./helper.js"));
 const endings = later(() => import("./ending.js"));
 export const CHOOSE_CONTROLS = {
-  label: "Controls",
+  label: t("Controls"),
   run: () => /** @type {HTMLDialogElement} */ (find("#schemes")).showModal(),
 };
 
@@ -126,7 +126,7 @@ export class CatsGame extends TimedGame {
   /** @param {number} cat @param {number} cell @returns {Explanation} */
   #clash(cat, cell) {
     const sentence = explainClash(this.round.state.model, cat, cell, this.nameRegion);
-    return { title: "Not there", sentence, reason: [cat, cell], targets: [] };
+    return { title: t("Not there"), sentence, reason: [cat, cell], targets: [] };
   }
 
   /** @param {State} before @param {number} cell @returns {Explanation} */
@@ -139,7 +139,7 @@ export class CatsGame extends TimedGame {
       this.#slip = this.#whyWrong(before, cell);
       this.explain(this.#slip);
     });
-    if (!loaded) return { title: "Not that square", sentence: [], reason: [], targets: [] };
+    if (!loaded) return { title: t("Not that square"), sentence: [], reason: [], targets: [] };
     return loaded.explainSlip(loaded.whyNot(before, cell), cell, this.nameRegion);
   }
 
@@ -147,7 +147,7 @@ export class CatsGame extends TimedGame {
     const { state, isPaused } = this.round;
     if (state.status !== "playing" || isPaused) return;
     if (!hintsLeft(state)) {
-      say("No hints are left in this round. Look for the colour with fewest open squares.");
+      say(t("No hints are left in this round. Look for the colour with fewest open squares."));
       return;
     }
     const loaded = helper.loadedOr(() => this.hint());
@@ -165,7 +165,7 @@ export class CatsGame extends TimedGame {
     if (!loaded) return;
     const { nextCat, explainHint } = loaded;
     const reveal = () => this.round.play({ type: "help", cell: nextCat(this.round.state) });
-    const actions = hint.kind === "stalled" ? [{ label: "Reveal a cat", run: reveal }] : [];
+    const actions = hint.kind === "stalled" ? [{ label: t("Reveal a cat"), run: reveal }] : [];
     this.explain(explainHint(hint, this.techniques, this.nameRegion), actions, hint);
     scrollToHint();
   }
@@ -178,9 +178,10 @@ export class CatsGame extends TimedGame {
     const owed = catOwed(state);
     if (owed !== undefined) {
       this.round.play({ type: "cat", cell: owed });
-      if (this.round.isUnderWay) say("You have paid for this cat already, so it came back free.");
+      if (this.round.isUnderWay)
+        say(t("You have paid for this cat already, so it came back free."));
     } else if (!helpsLeft()) {
-      say("Your cat helps are used up. A hint can still show you a step.");
+      say(t("Your cat helps are used up. A hint can still show you a step."));
     } else if (helpsLeft() === STARTING_HELPS && !this.#isQuotingHelp) {
       this.#quoteHelp();
     } else if (this.round.play({ type: "help", cell: loaded.nextCat(state) })) {
@@ -191,11 +192,13 @@ export class CatsGame extends TimedGame {
 
   #quoteHelp() {
     const sentence = [
-      `It places one cat and costs 25 points. You get ${STARTING_HELPS} in all, and they never refill.`,
+      t("It places one cat and costs 25 points. You get {number} in all, and they never refill.", {
+        number: STARTING_HELPS,
+      }),
     ];
-    this.explain({ title: "Cat help", sentence, reason: [], targets: [] }, [
-      { label: "Use one", run: () => this.help(), primary: true },
-      { label: "Not now", run: () => this.refresh() },
+    this.explain({ title: t("Cat help"), sentence, reason: [], targets: [] }, [
+      { label: t("Use one"), run: () => this.help(), primary: true },
+      { label: t("Not now"), run: () => this.refresh() },
     ]);
     this.#isQuotingHelp = true;
   }

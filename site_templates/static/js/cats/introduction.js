@@ -1,6 +1,7 @@
 // The introduction to each new technique of the Journey.
 
 import { nextStep } from "../logic/grader.js";
+import { t } from "../support/words.js";
 import { say } from "../ui/messages.js";
 import { soundPosition } from "./hints.js";
 import { ladderOf } from "./ladder.js";
@@ -25,8 +26,12 @@ export function introduction(name) {
       game.explain(explainStep(step, game.techniques, game.nameRegion));
     }
     if (!step && game.round.moves.length) return false;
-    const actions = step ? [{ label: "Show me", run: show, primary: true }] : [];
-    say(lesson, { title: `New: ${title}`, lesson: `cats/${name}`, actions });
+    const actions = step ? [{ label: t("Show me"), run: show, primary: true }] : [];
+    say(lesson, {
+      title: t("New: {technique}", { technique: title }),
+      lesson: `cats/${name}`,
+      actions,
+    });
     return true;
   };
 }

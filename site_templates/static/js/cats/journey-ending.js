@@ -1,7 +1,10 @@
 // What a Journey level adds to a win: its paws, the way through its chapter, and a chapter's reward.
 
+import { seriesLabel } from "../play/series-label.js";
 import { linkTo, seriesAt } from "../support/site.js";
+import { t } from "../support/words.js";
 import { catIn, html } from "../ui/dom.js";
+import { COAT_NAMES } from "./coat-names.js";
 import { gamePage } from "./game.js";
 import { pawsFor } from "./paws.js";
 import { COATS, chapterEnds, journeyLength } from "./progress.js";
@@ -14,27 +17,40 @@ export function withLevel(ending, level, run) {
   const state = gamePage.game?.round.state;
   const ends = chapterEnds();
   const chapter = ends.findIndex((last) => level <= last);
-  const map = { label: "Map", href: linkTo("cats/map/") };
-  const next = { label: "Next level", run, primary: true };
+  const map = { label: t("Map"), href: linkTo("cats/map/") };
+  const next = { label: t("Next level"), run, primary: true };
   const paws = state ? [pawsFor(scoreOf(state), state.puzzle)] : [];
   if (chapter < 0) return { ...ending, progress: paws, actions: [...ending.actions, next] };
   const before = ends[chapter - 1] ?? 0;
   const [value, max] = [level - before, ends[chapter] - before];
-  const name = `Chapter ${chapter + 1}`;
-  const bar = html("label", {}, name, html("progress", { value, max }), `${value} of ${max}`);
+  const name = t("Chapter {number}", { number: chapter + 1 });
+  const bar = html(
+    "label",
+    {},
+    name,
+    html("progress", { value, max }),
+    t("{number} of {total}", { number: value, total: max }),
+  );
   const plain = { ...ending, progress: [...paws, bar], actions: [...ending.actions, map, next] };
   if (value < max) return plain;
   const coat = COATS[chapter];
-  const reward = { coat, note: coat ? `A ${coat} cat joins your litter.` : ending.note };
-  if (level < journeyLength()) return { ...plain, ...reward, title: `${name} is done!` };
+  const reward = {
+    coat,
+    note: coat ? t("{cat} joins your litter.", { cat: COAT_NAMES[coat] }) : ending.note,
+  };
+  if (level < journeyLength())
+    return { ...plain, ...reward, title: t("Chapter {number} is done!", { number: chapter + 1 }) };
   const big = seriesAt({ game: "cats", deck: "daily-big" });
-  const onward = big ? { label: `${big.title} daily`, href: linkTo(big.route) } : map;
+  const onward = big ? { label: seriesLabel(big), href: linkTo(big.route) } : map;
   return {
     ...plain,
     ...reward,
-    title: "The Journey is done!",
-    progress: [litter(), `All ${level} levels`],
-    actions: [...ending.actions, onward, { ...next, label: "Next level: encore" }],
+    title: t("The Journey is done!"),
+    progress: [
+      litter(),
+      t({ one: "All {count} level", other: "All {count} levels" }, { count: level }),
+    ],
+    actions: [...ending.actions, onward, { ...next, label: t("Next level: encore") }],
   };
 }
 

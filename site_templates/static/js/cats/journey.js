@@ -3,7 +3,7 @@ import { whileLoading } from "../play/frame.js";
 import { changeSettings } from "../saves/settings.js";
 import { later } from "../support/later.js";
 import { queryParameter, setQuery } from "../support/site.js";
-import { capitalised } from "../support/words.js";
+import { LEVEL_NAMES, t } from "../support/words.js";
 import { oriented } from "./board.js";
 import { gamePage } from "./game.js";
 import { currentLevel, journeyLength, levelPlace } from "./progress.js";
@@ -23,9 +23,9 @@ async function openLevel(level, replaces = false) {
     place,
     resultPlace: place,
     replaces,
-    title: `Level ${level}`,
+    title: t("Level {number}", { number: level }),
     subtitle: () =>
-      `${level > journeyLength() ? "Encore" : "Journey"} · ${capitalised(difficulty)}`,
+      `${level > journeyLength() ? t("Encore") : t("Journey")} · ${LEVEL_NAMES[difficulty]}`,
     dressWin: async (ending) => (await endings()).withLevel(ending, level, next),
     keepAddress: (isWon) =>
       setQuery(isWon || level === currentLevel() ? {} : { level: String(level) }),

@@ -1,13 +1,15 @@
 // The Journey's map: a path through the chapters, drawn from the saved results.
 
-import { loadBoard, loadData } from "../play/decks.js";
+import { loadBoard, loadData, loadWords } from "../play/decks.js";
 import { whileLoading } from "../play/frame.js";
 import { formatTime } from "../play/stopwatch.js";
 import { storage } from "../saves/storage.js";
 import { range } from "../support/lists.js";
 import { linkTo } from "../support/site.js";
+import { t, tParts } from "../support/words.js";
 import { catIn, find, findAll, html, picture, svg } from "../ui/dom.js";
 import { regionsOf } from "./board.js";
+import { COAT_NAMES } from "./coat-names.js";
 import { colouring, readPalette } from "./colours.js";
 import { bestAt, pawsFor } from "./paws.js";
 import { COATS, chapterEnds, currentLevel, journeyLength } from "./progress.js";
@@ -16,7 +18,7 @@ import { thumbnail } from "./thumbnail.js";
 
 /** @typedef {ReturnType<typeof decode> & {number: number, technique?: {name: string, title: string}}} Level */
 
-const PLACES = ["The basket", "The garden", "The rooftops", "The town at night"];
+const PLACES = [t("The basket"), t("The garden"), t("The rooftops"), t("The town at night")];
 const SKIES = ["yellow", "green", "orange", "purple"];
 const ACROSS = 4;
 
@@ -44,38 +46,34 @@ function stopFor(level, current) {
   const name = html(
     "span",
     { class: "name" },
-    html("span", { class: "unseen" }, "Level "),
-    String(number),
+    html("span", { class: "unseen" }, t("Level {number}", { number })),
+    html("span", { "aria-hidden": true }, String(number)),
   );
   const flag = technique ? [html("small", { class: "flag" }, technique.title)] : [];
   if (number > current) {
-    const locked = html("span", { class: "unseen" }, " locked ");
+    const locked = html("span", { class: "unseen" }, ` ${t("locked")} `);
     return html("span", { class: "stop" }, html("b", {}, name, locked), ...flag);
   }
   const link = { class: "stop", href: linkTo(`cats/?level=${number}`) };
   if (!best) {
-    const play = html("span", { class: "under" }, name, " Play");
+    const play = html("span", { class: "under" }, name, " ", t("Play"));
     const here = { ...link, "aria-current": number === current && "step" };
     return html("a", here, html("b", {}, catIn(undefined, "content")), play, ...flag);
   }
   const { colours } = colouring(regionsOf(board), readPalette());
-  const figures = ` Best ${best.score} in ${formatTime(best.seconds ?? 0)}`;
+  const figures = t("Best {score} in {time}", {
+    score: best.score ?? 0,
+    time: formatTime(best.seconds ?? 0),
+  });
   const under = html("span", { class: "under" }, name, pawsFor(best.score ?? 0, level));
-  const spoken = html("span", { class: "unseen" }, figures);
-  return html(
-    "a",
-    { ...link, title: figures.trim() },
-    thumbnail(board, colours),
-    under,
-    spoken,
-    ...flag,
-  );
+  const spoken = html("span", { class: "unseen" }, " ", figures);
+  return html("a", { ...link, title: figures }, thumbnail(board, colours), under, spoken, ...flag);
 }
 
 /** @param {string} coat @param {boolean} isEarned */
 function rewardFor(coat, isEarned) {
   const prize = isEarned ? catIn(coat, "delighted") : picture("icon-kitten");
-  const words = html("span", { class: "under" }, isEarned ? `A ${coat} cat` : "A new coat");
+  const words = html("span", { class: "under" }, isEarned ? COAT_NAMES[coat] : t("A new coat"));
   return html("span", { class: "stop reward" }, html("b", {}, prize), words);
 }
 
@@ -98,17 +96,19 @@ function chapterOf(levels, chapter, current) {
       ? [html("a", { href: linkTo(`learn/cats/${technique.name}/`) }, technique.title)]
       : [],
   );
-  const taught = lessons.flatMap((link, index) => [index ? ", " : " · New: ", link]);
+  const technique = lessons.flatMap((link, index) => (index ? [", ", link] : [link]));
+  const taught = lessons.length ? [" · ", ...tParts("New: {technique}", { technique })] : [];
+  const solved = t("{number} of {total} solved", { number: done, total: levels.length });
   return html(
     "section",
     { class: "chapter", "data-colour": SKIES[chapter % SKIES.length] },
-    html("h2", {}, html("small", {}, `Chapter ${chapter + 1} `), PLACES[chapter] ?? ""),
     html(
-      "p",
-      { class: "aside" },
-      `${size}×${size} · ${done} of ${levels.length} solved`,
-      ...taught,
+      "h2",
+      {},
+      html("small", {}, t("Chapter {number}", { number: chapter + 1 }), " "),
+      PLACES[chapter] ?? "",
     ),
+    html("p", { class: "aside" }, `${size}×${size} · ${solved}`, ...taught),
     html(
       "div",
       { class: "path" },
@@ -125,14 +125,14 @@ function encoreTile(level, current) {
     href: linkTo(`cats/?level=${level}`),
     "aria-current": level === current && "step",
   };
-  const score = html("small", {}, ` ${bestAt(level)?.score ?? "Play"}`);
+  const score = html("small", {}, ` ${bestAt(level)?.score ?? t("Play")}`);
   return html("li", {}, html("a", attributes, html("b", {}, String(level)), score));
 }
 
 async function draw() {
   const [introductions, techniques, ...entries] = await Promise.all([
     loadData("cats/introductions"),
-    loadData("cats/techniques"),
+    loadWords("cats/techniques"),
     ...range(journeyLength()).map((index) => loadBoard("cats", "journey", index)),
   ]);
   const levels = entries.map(({ encoded }, index) => {

@@ -1,7 +1,8 @@
 // Regions and lines by name, and the one sentence that needs no hint behind it.
 
 import { members } from "../logic/model.js";
-import { capitalised, fillSentence, listed, numbered } from "../support/words.js";
+import { COLOUR_NAMES } from "../support/colour-names.js";
+import { listed, numbered, t, tParts } from "../support/words.js";
 import { LETTERS } from "./board.js";
 import { COLOURS } from "./colours.js";
 
@@ -19,15 +20,15 @@ export function regionNamer({ colours, tones }, withLetters) {
   return (region) => {
     const colour = colours[region];
     const letter = withLetters || coloursRepeat ? ` ${LETTERS[region]}` : "";
-    return { text: capitalised(colour) + letter, colour, tone: tones?.[region] };
+    return { text: COLOUR_NAMES[colour] + letter, colour, tone: tones?.[region] };
   };
 }
 
 /** @param {Unit[]} units @param {RegionNamer} nameRegion @returns {Part[]} */
 export function named(units, nameRegion) {
   const numbers = units.map((unit) => unit.number);
-  if (units[0]?.kind === "region") return listed(numbers.map(nameRegion));
-  return units.length ? [numbered(units[0].kind, numbers)] : [];
+  if (units[0].kind === "region") return listed(numbers.map(nameRegion));
+  return [numbered(units[0].kind, numbers)];
 }
 
 /**
@@ -39,6 +40,7 @@ export function explainClash(model, cat, cell, nameRegion) {
   const shared = model.units.find(({ bits }) =>
     [cat, cell].every((one) => members(bits).includes(one)),
   );
-  if (!shared) return ["Cats cannot touch, even at a corner."];
-  return fillSentence("{unit} has its cat already.", { unit: named([shared], nameRegion) });
+  if (!shared) return [t("Cats cannot touch, even at a corner.")];
+  // Translators: a {unit} is a colour's name, such as "Purple", or a line's, such as "row 3".
+  return tParts("{unit} has its cat already.", { unit: named([shared], nameRegion) });
 }

@@ -3,6 +3,7 @@
 import { deckLength } from "../play/decks.js";
 import { encodedAt } from "../play/played-boards.js";
 import { isDated } from "../saves/places.js";
+import { LEVEL_NAMES, t } from "../support/words.js";
 import { currentLevel, hasLevels, levelAt } from "./progress.js";
 
 /** @import { Overview } from "../pages/overviews.js" */
@@ -11,16 +12,19 @@ import { currentLevel, hasLevels, levelAt } from "./progress.js";
 export function wayBack({ deck, id }) {
   const number = Number.parseInt(id, 10);
   const level = levelAt(deck, number);
-  if (hasLevels(deck)) return [`?level=${level}`, `level ${level}`];
+  if (hasLevels(deck)) return [`?level=${level}`, t("level {number}", { number: level })];
   if (deck === "gallery" && deckLength("cats", deck))
-    return [`gallery/?number=${number}`, `picture ${number}`];
-  return deck.startsWith("free-") ? [`free/?pack=${deck}&number=${number}`, "free play"] : null;
+    return [`gallery/?number=${number}`, t("picture {number}", { number })];
+  return deck.startsWith("free-") ? [`free/?pack=${deck}&number=${number}`, t("free play")] : null;
 }
 
 /** @type {Overview["nextStep"]} */
 export function nextStep() {
   const level = currentLevel();
-  return [level > 1 ? "Carry on with the Journey" : "Start the Journey", `level ${level}`];
+  return [
+    level > 1 ? t("Carry on with the Journey") : t("Start the Journey"),
+    t("level {number}", { number: level }),
+  ];
 }
 
 /** @type {Overview["figures"]} */
@@ -35,5 +39,5 @@ export async function lineOf({ place }) {
   const encoded = place.deck !== "journey" && (await encodedAt(place));
   // As row.js would decode them, which the home page has no other use for.
   const [, columns, level] = encoded || [];
-  return encoded ? `${columns.length}×${columns.length} ${level}` : null;
+  return encoded ? `${columns.length}×${columns.length} ${LEVEL_NAMES[level]}` : null;
 }

@@ -1,7 +1,7 @@
 // Painting regions, as plain values. A draft is a board with "." for each unpainted square.
 
 import { range } from "../support/lists.js";
-import { counted } from "../support/words.js";
+import { t } from "../support/words.js";
 import { LETTERS, sizeOf } from "./board.js";
 import { patchOf } from "./patches.js";
 
@@ -28,11 +28,24 @@ export const lettersIn = (draft) => [...new Set(draft.match(/[A-Z]/g))];
 export function lacks(draft) {
   const [size, colours] = [sizeOf(draft), lettersIn(draft).length];
   const blanks = draft.split(UNPAINTED).length - 1;
-  if (!colours) return "Drag over each region, or pick a colour and draw.";
-  if (blanks) return `${colours} of ${size} colours, and ${counted(blanks, "square")} to go.`;
+  if (!colours) return t("Drag over each region, or pick a colour and draw.");
+  if (blanks)
+    return t(
+      {
+        one: "{colours} of {size} colours, and {count} square to go.",
+        other: "{colours} of {size} colours, and {count} squares to go.",
+      },
+      { colours, size, count: blanks },
+    );
   return colours === size
     ? null
-    : `This board has ${counted(colours, "colour")}, and needs ${size}.`;
+    : t(
+        {
+          one: "This board has {count} colour, and needs {size}.",
+          other: "This board has {count} colours, and needs {size}.",
+        },
+        { count: colours, size },
+      );
 }
 
 /**

@@ -3,7 +3,7 @@
 import { bestOf } from "../saves/outcomes.js";
 import { readResult } from "../saves/results.js";
 import { range } from "../support/lists.js";
-import { counted } from "../support/words.js";
+import { t } from "../support/words.js";
 import { html, patch, picture } from "../ui/dom.js";
 import { levelPlace } from "./progress.js";
 import { CAT_POINTS } from "./state.js";
@@ -23,5 +23,6 @@ export function pawsFor(score, { solution, starters }) {
   const count = lost <= 0 ? MOST_PAWS : lost <= POINTS_TO_SPARE_FOR_TWO ? 2 : 1;
   const paws = range(MOST_PAWS).map(() => picture("icon-paw"));
   for (const paw of paws.slice(0, count)) patch(paw, { "data-earned": "" });
-  return html("span", { class: "paws", role: "img", "aria-label": counted(count, "paw") }, ...paws);
+  const label = t({ one: "{count} paw", other: "{count} paws" }, { count });
+  return html("span", { class: "paws", role: "img", "aria-label": label }, ...paws);
 }

@@ -9,7 +9,7 @@ import {
   withoutComment,
 } from "../editor/pasted-text.js";
 import { range } from "../support/lists.js";
-import { counted } from "../support/words.js";
+import { t } from "../support/words.js";
 import { readAddress, refuseOtherStars } from "./address.js";
 import { isBoard, LETTERS, sizeOf, writeBoard } from "./board.js";
 
@@ -41,21 +41,33 @@ const labelsOf = (text = "") => (wordsOf(text).length > 2 ? wordsOf(text) : char
 function fromRows(rows) {
   const [size, labels] = [rows.length, rows.flat()];
   if (size < 2 || size > LETTERS.length)
-    throw new ReadingError(`A board has from 2 to ${LETTERS.length} rows.`);
+    throw new ReadingError(t("A board has from 2 to {most} rows.", { most: LETTERS.length }));
   const odd = rows.findIndex((row) => row.length !== size);
   if (odd >= 0)
     throw new ReadingError(
-      `Row ${odd + 1} has ${counted(rows[odd].length, "square")}, but there are ${size} rows.`,
+      t(
+        {
+          one: "Row {row} has {count} square, but there are {size} rows.",
+          other: "Row {row} has {count} squares, but there are {size} rows.",
+        },
+        { row: odd + 1, count: rows[odd].length, size },
+      ),
     );
   const stray = labels.find((label) => !LABEL.test(label));
-  if (stray !== undefined) throw new ReadingError(`“${stray}” names no colour.`);
+  if (stray !== undefined) throw new ReadingError(t("“{text}” names no colour.", { text: stray }));
   // Some sources use W and w for two regions, while people who type mix cases freely.
   const capitals = labels.map((label) => label.toUpperCase());
   const reading = new Set(labels).size === size ? labels : capitals;
   const names = [...new Set(reading)];
   if (names.length !== size)
     throw new ReadingError(
-      `That board has ${counted(names.length, "colour")}, but ${size} rows need ${size}.`,
+      t(
+        {
+          one: "That board has {count} colour, but {size} rows need {size}.",
+          other: "That board has {count} colours, but {size} rows need {size}.",
+        },
+        { count: names.length, size },
+      ),
     );
   return writeBoard(reading.map((label) => names.indexOf(label)));
 }
@@ -140,7 +152,7 @@ function brokenGrid(lines, last) {
     above.length === row.length &&
     new Set([...above, ...row]).size <= row.length;
   if (!isExtra && !(isAlike && hasFewLabels)) return [];
-  if (isExtra || below) throw new ReadingError("That grid has a row too many.");
+  if (isExtra || below) throw new ReadingError(t("That grid has a row too many."));
   return [fromRows(rows.filter((one) => Math.abs(one.length - row.length) <= 2))];
 }
 
@@ -199,7 +211,7 @@ function rowsAsWords(text) {
 export const readBoard = (text) =>
   readText(
     {
-      advice: "Paste rows of letters, one letter for each colour, or a puzz.link address.",
+      advice: t("Paste rows of letters, one letter for each colour, or a puzz.link address."),
       formats: [
         sizedGrid,
         grid,

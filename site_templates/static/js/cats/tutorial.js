@@ -2,6 +2,7 @@
 
 import { changeSettings, settings } from "../saves/settings.js";
 import { range } from "../support/lists.js";
+import { t } from "../support/words.js";
 import { say } from "../ui/messages.js";
 import { CHOOSE_CONTROLS } from "./game.js";
 import { catsOf, cellsMarked, reachOf } from "./state.js";
@@ -9,9 +10,9 @@ import { catsOf, cellsMarked, reachOf } from "./state.js";
 /** @import { CatsGame } from "./game.js" */
 
 const HOW_TO_PLACE = {
-  taps: "Double-tap",
-  cycle: "Tap twice on",
-  tools: "Choose Place cat and tap",
+  taps: t("Double-tap the ringed square to place a cat."),
+  cycle: t("Tap twice on the ringed square to place a cat."),
+  tools: t("Choose Place cat and tap the ringed square to place a cat."),
 };
 
 export const endTutorial = () => changeSettings({ catsTutorial: false });
@@ -27,7 +28,7 @@ export function tutorial() {
     const { state, moves } = game.round;
     const { starters } = state.puzzle;
     const usesTools = settings().controls === "tools";
-    const skip = { label: "Skip", run: endTutorial };
+    const skip = { label: t("Skip"), run: endTutorial };
     const cats = catsOf(state);
     game.round.holdClock(cats.length === starters.length);
     if (!hasReadRules && !moves.length) {
@@ -35,8 +36,13 @@ export function tutorial() {
         hasReadRules = true;
         game.refresh();
       };
-      const rule = "One cat goes in every row, column and colour. The grey cats are home already.";
-      say(rule, { title: "Welcome", actions: [{ label: "Next", run: next, primary: true }, skip] });
+      const rule = t(
+        "One cat goes in every row, column and colour. The grey cats are home already.",
+      );
+      say(rule, {
+        title: t("Welcome"),
+        actions: [{ label: t("Next"), run: next, primary: true }, skip],
+      });
       return true;
     }
     const size = game.view.size;
@@ -44,14 +50,15 @@ export function tutorial() {
     const corner = corners.find((cell) => reachOf(state).has(cell));
     const isFirstCat = cats.length === starters.length;
     if (isFirstCat && corner !== undefined && !cellsMarked(state, "cross").length) {
-      const how = usesTools ? "With Mark, tap" : "Tap";
-      const offer = settings().autoCross
-        ? `The small crosses are automatic. ${how} the ringed square to make one of your own.`
-        : `${how} the ringed square to cross it out.`;
-      const sentence = [offer];
+      const how = usesTools
+        ? t("With Mark, tap the ringed square to cross it out.")
+        : t("Tap the ringed square to cross it out.");
+      const sentence = settings().autoCross
+        ? [t("The small crosses are automatic."), " ", how]
+        : [how];
       game.explain(
         {
-          title: "Cats never touch, even at a corner",
+          title: t("Cats never touch, even at a corner"),
           sentence,
           reason: starters,
           targets: [corner],
@@ -67,16 +74,18 @@ export function tutorial() {
       const lacking = state.puzzle.solution.filter((cat) => !cats.includes(cat));
       const cell = lacking.find(isLastInRow) ?? lacking[0];
       const [reason, isLast] = [rowOf(cell), isLastInRow(cell)];
-      const why = isLast ? "The grey cats rule out the rest of this row. " : "";
-      const sentence = [`${why}${how} the ringed square to place a cat.`];
-      game.explain({ title: "Place a cat", sentence, reason, targets: [cell] }, [
+      const sentence = isLast
+        ? [t("The grey cats rule out the rest of this row."), " ", how]
+        : [how];
+      game.explain({ title: t("Place a cat"), sentence, reason, targets: [cell] }, [
         CHOOSE_CONTROLS,
         skip,
       ]);
     } else {
-      const advice =
-        "Now finish it yourself. A wrong cat costs a heart, but you never need to guess.";
-      say(advice, { title: "Lovely", actions: [skip] });
+      const advice = t(
+        "Now finish it yourself. A wrong cat costs a heart, but you never need to guess.",
+      );
+      say(advice, { title: t("Lovely"), actions: [skip] });
     }
     return true;
   };

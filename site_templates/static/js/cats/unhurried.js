@@ -1,6 +1,7 @@
 // Free play and packs: hints without limit, and hearts only with the switch.
 
 import { changeSettings, settings } from "../saves/settings.js";
+import { t } from "../support/words.js";
 import { find } from "../ui/dom.js";
 import { say } from "../ui/messages.js";
 import { gamePage } from "./game.js";
@@ -33,7 +34,9 @@ export function listenToHeartsSwitch(dealAgain) {
     changeSettings({ catsHearts: heartsSwitch.checked });
     await dealAgain();
     if (gamePage.game?.round.beforeRestart) return;
-    const kind = heartsSwitch.checked ? "A wrong cat now costs a heart." : "No hearts, no hurry.";
-    say(`${kind} Your other round on this board is kept.`);
+    const kind = heartsSwitch.checked
+      ? t("A wrong cat now costs a heart.")
+      : t("No hearts, no hurry.");
+    say(`${kind} ${t("Your other round on this board is kept.")}`);
   });
 }

@@ -1,6 +1,6 @@
 // Draws a board. It knows no rules: it shows the scene that it is given.
 
-import { capitalised, cellPlace, plainText } from "../support/words.js";
+import { capitalised, cellPlace, plainText, t } from "../support/words.js";
 import { html, patch, picture, svg } from "../ui/dom.js";
 import { buildGrid } from "../ui/grid.js";
 import { borderPath, LETTERS, regionsOf, sizeOf } from "./board.js";
@@ -23,15 +23,15 @@ import { regionNamer } from "./names.js";
  * @property {Spotlight | null} spotlight
  */
 
-const CONTENTS = {
-  empty: "empty",
-  cross: "crossed",
-  cat: "cat",
-  mistake: "red cross",
-  auto: "ruled out by a cat",
-  known: "ruled out",
-  fixed: "fixed cat",
-  clash: "clashing cat",
+export const CONTENTS = {
+  empty: t("empty"),
+  cross: t("crossed"),
+  cat: t("cat"),
+  mistake: t("red cross"),
+  auto: t("ruled out by a cat"),
+  known: t("ruled out"),
+  fixed: t("fixed cat"),
+  clash: t("clashing cat"),
 };
 
 export class BoardView {
@@ -104,7 +104,13 @@ export class BoardView {
   }
 }
 
-const LIGHTS = { none: "", reason: "lit", target: "ringed", out: "striped", imagined: "faint cat" };
+const LIGHTS = {
+  none: "",
+  reason: t("lit"),
+  target: t("ringed"),
+  out: t("striped"),
+  imagined: t("faint cat"),
+};
 
 /** @param {number} square @param {Spotlight | null} spotlight @param {boolean} [isStriped] @returns {keyof typeof LIGHTS} */
 function lightOn(square, spotlight, isStriped) {

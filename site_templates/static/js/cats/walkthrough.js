@@ -2,6 +2,7 @@
 
 import { members, startPosition } from "../logic/model.js";
 import { loadBoard } from "../play/decks.js";
+import { t } from "../support/words.js";
 import { html, sentenceNodes } from "../ui/dom.js";
 import { framesOf } from "../ui/stepper.js";
 import { modelOf } from "./board.js";
@@ -9,9 +10,10 @@ import { decode } from "./row.js";
 import { tourOf } from "./tour.js";
 import { BoardView } from "./view.js";
 
-const FIRST_GREY_CAT =
-  "The ringed cat rules out the striped squares: its row, its column, its colour and all that it touches.";
-const NEXT_GREY_CAT = "The next grey cat does the same. What is out already has a cross.";
+const FIRST_GREY_CAT = t(
+  "The ringed cat rules out the striped squares: its row, its column, its colour and all that it touches.",
+);
+const NEXT_GREY_CAT = t("The next grey cat does the same. What is out already has a cross.");
 
 /** @param {Element} list @param {import("../logic/grader.js").Techniques} techniques */
 export async function drawWalkthrough(list, techniques) {

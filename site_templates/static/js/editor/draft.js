@@ -3,7 +3,7 @@
 import { bindActions, enableActions } from "../play/frame.js";
 import { beginHistory, record, travel } from "../play/history.js";
 import { setQuery } from "../support/site.js";
-import { capitalised } from "../support/words.js";
+import { LEVEL_NAMES, t } from "../support/words.js";
 import { find, patch } from "../ui/dom.js";
 import { say } from "../ui/messages.js";
 
@@ -22,7 +22,7 @@ export class Draft {
   /** The candidates on which two solutions disagree. @type {number[]} */
   differing = [];
   /** @type {(file: Blob) => unknown} */
-  onPicture = () => say("Only text can be read here. Type the digits, or paste them.");
+  onPicture = () => say(t("Only text can be read here. Type the digits, or paste them."));
   onOtherBoard = () => {};
   /** What to say in place of the verdict's reason, while the board itself is in doubt. */
   doubt = () => "";
@@ -112,7 +112,7 @@ export class Draft {
 
   /** One check runs at a time, and is repeated if the draft has moved on meanwhile. */
   async #check() {
-    say("Checking…", { quiet: true });
+    say(t("Checking…"), { quiet: true });
     if (this.#isChecking) return;
     const board = this.get();
     this.#isChecking = true;
@@ -148,17 +148,22 @@ export class Draft {
 function inWords(verdict, whereIs) {
   switch (verdict?.solutions) {
     case 0:
-      return ["No solution", "Nothing fits this board. Check it for a slip."];
+      return [t("No solution"), t("Nothing fits this board. Check it for a slip.")];
     case 2:
       return [
-        "Several solutions",
-        `Two of them differ where the rings are, as at ${whereIs(verdict.differing[0])}.`,
+        t("Several solutions"),
+        t("Two of them differ where the rings are, as at {place}.", {
+          place: whereIs(verdict.differing[0]),
+        }),
       ];
     case 1:
       return verdict.level === "beyond"
-        ? ["One solution", "Our techniques stall on it, so a hint may offer to reveal a square."]
-        : [`One solution · ${capitalised(verdict.level)}`, "It needs no guess."];
+        ? [
+            t("One solution"),
+            t("Our techniques stall on it, so a hint may offer to reveal a square."),
+          ]
+        : [`${t("One solution")} · ${LEVEL_NAMES[verdict.level]}`, t("It needs no guess.")];
     default:
-      return ["Not checked", "We could not finish checking this board here."];
+      return [t("Not checked"), t("We could not finish checking this board here.")];
   }
 }

@@ -1,13 +1,13 @@
 // A player's own board. With ?board= the page checks it and plays it; otherwise it is an editor.
 
-import { loadData } from "../play/decks.js";
+import { loadWords } from "../play/decks.js";
 import { bindActions, setHeading, whileLoading } from "../play/frame.js";
 import { copy } from "../play/share.js";
 import { shortId } from "../saves/places.js";
 import { isUnderWay, readSave } from "../saves/rounds.js";
 import { Background } from "../support/background.js";
 import { addressWith, linkTo, queryParameter, queryText, setQuery } from "../support/site.js";
-import { capitalised } from "../support/words.js";
+import { LEVEL_NAMES, t } from "../support/words.js";
 import { find, findAll, patch } from "../ui/dom.js";
 import { say } from "../ui/messages.js";
 import { framesOf, runStepper } from "../ui/stepper.js";
@@ -41,7 +41,7 @@ import { ReadingError } from "./pasted-text.js";
  */
 /** @typedef {{place: Place, heading: [string, string], afterWin: () => Action[], lesson?: string}} Setting */
 
-const TITLE = "Your own board";
+const TITLE = t("Your own board");
 const JUDGE_MILLISECONDS = 8000;
 
 export class Editor {
@@ -82,9 +82,9 @@ export class Editor {
     const board = this.read(linked);
     if (board instanceof ReadingError) {
       this.#edit(blank);
-      return say(board.message, { title: "That link does not hold a board" });
+      return say(board.message, { title: t("That link does not hold a board") });
     }
-    say("Checking the board…", { quiet: true });
+    say(t("Checking the board…"), { quiet: true });
     const verdict = await this.judge(board);
     if (verdict?.solutions !== 1) return this.#edit(board, verdict);
     this.sound = board;
@@ -104,7 +104,7 @@ export class Editor {
   get nextStep() {
     const run = () =>
       this.sound && location.assign(addressWith({ ...this.query("board", this.sound), hint: "" }));
-    return { label: "Next step", run, primary: true, leaves: true };
+    return { label: t("Next step"), run, primary: true, leaves: true };
   }
 
   /** What is pasted over a game is carried to the editor, and the round stays saved. @param {Handover} given */
@@ -136,13 +136,16 @@ export class Editor {
       const href = linkTo(`learn/${this.parts.game}/${lesson}/`);
       return {
         lesson,
-        heading: [this.techniques[lesson].title, "Practice"],
-        afterWin: () => [{ label: "Back to the lesson", href, primary: true }, ...backToTheGame()],
+        heading: [this.techniques[lesson].title, t("Practice")],
+        afterWin: () => [
+          { label: t("Back to the lesson"), href, primary: true },
+          ...backToTheGame(),
+        ],
       };
     }
     return {
-      heading: [TITLE, level === "beyond" ? "Beyond Expert" : capitalised(level)],
-      afterWin: () => [{ label: "Another board", href: "./", primary: true }],
+      heading: [TITLE, level === "beyond" ? t("Beyond Expert") : LEVEL_NAMES[level]],
+      afterWin: () => [{ label: t("Another board"), href: "./", primary: true }],
     };
   }
 
@@ -173,4 +176,4 @@ export class Editor {
 
 /** @param {EditorParts} parts */
 export const runEditor = (parts) =>
-  whileLoading(async () => new Editor(parts, await loadData(`${parts.game}/techniques`)).open());
+  whileLoading(async () => new Editor(parts, await loadWords(`${parts.game}/techniques`)).open());

@@ -1,8 +1,9 @@
 // A technique's page: its example, opened just before the step, and its practice board.
 
 import "../app/page.js";
-import { loadData } from "../play/decks.js";
+import { loadWords } from "../play/decks.js";
 import { linkTo } from "../support/site.js";
+import { t } from "../support/words.js";
 import { actionButton, find, patch } from "../ui/dom.js";
 import { framesOf, runStepper } from "../ui/stepper.js";
 import { backToTheGame } from "../ui/way-back.js";
@@ -20,7 +21,7 @@ export async function runLesson(game, tourOf) {
   );
   const { technique, example, practice } = find("#lesson").dataset;
   if (!technique || !example || !practice) return;
-  const techniques = await loadData(`${game}/techniques`);
+  const techniques = await loadWords(`${game}/techniques`);
   /** @param {Tour} tour */
   const turnOf = ({ steps }) =>
     Math.max(
@@ -33,8 +34,8 @@ export async function runLesson(game, tourOf) {
   function question() {
     tour.steps[turn].plain();
     return {
-      title: "Can you spot it?",
-      sentence: ["It is on this board now. Press Next to see where."],
+      title: t("Can you spot it?"),
+      sentence: [t("It is on this board now. Press Next to see where.")],
     };
   }
   const before = tour.steps.slice(0, turn).flatMap(({ frames }) => frames).length;

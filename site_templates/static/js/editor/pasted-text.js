@@ -2,6 +2,7 @@
 // pipeline/reading/, and the two are tested on the same files.
 
 import { range } from "../support/lists.js";
+import { t } from "../support/words.js";
 
 /** Its message is a sentence for the player. */
 export class ReadingError extends Error {}
@@ -47,7 +48,8 @@ export const onOneLine = (boardsIn) => (lines) => {
 
 /** @param {Notation} notation @param {string} text @returns {string} the one board in it */
 export function readText(notation, text) {
-  if (text.length > LONGEST_TEXT) throw new ReadingError("That is far too long to be one board.");
+  if (text.length > LONGEST_TEXT)
+    throw new ReadingError(t("That is far too long to be one board."));
   const lines = (fromJson(text) ?? fromTable(text) ?? text)
     .replace(/\u200b|\ufe0f|\ufeff/g, "")
     .replaceAll("\u00a0", " ")
@@ -62,8 +64,18 @@ export function readText(notation, text) {
     boards.push(...found.filter((board) => !notation.follows?.(board, boards.at(-1) ?? "")));
     last = before[before.length - lines.length - 1];
   }
-  if (boards.length > 1) throw new ReadingError(`That holds ${boards.length} boards. Paste one.`);
-  if (!boards.length) throw new ReadingError(`We found no board in that. ${notation.advice}`);
+  if (boards.length > 1)
+    throw new ReadingError(
+      t(
+        {
+          one: "That holds {count} board. Paste one.",
+          other: "That holds {count} boards. Paste one.",
+        },
+        { count: boards.length },
+      ),
+    );
+  if (!boards.length)
+    throw new ReadingError(`${t("We found no board in that.")} ${notation.advice}`);
   return boards[0];
 }
 

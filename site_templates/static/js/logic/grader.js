@@ -5,7 +5,7 @@ import { applyStep, isSolved } from "./model.js";
 /** @import { Model, Position, Step } from "./model.js" */
 /** @typedef {(position: Position) => Step | null} Finder */
 /** @typedef {{model: Model, finders: Finder[]}} Ladder */
-/** @typedef {{title: string, level: string, lesson: string, sentence: string}} Technique */
+/** @typedef {{title: string, level: string, lesson: string}} Technique */
 /** @typedef {Record<string, Technique>} Techniques from easy to hard */
 
 /** @param {Ladder} ladder @param {Position} position */

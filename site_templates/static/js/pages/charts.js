@@ -4,7 +4,7 @@ import { MEANINGS, standingOf, todayIn } from "../play/standing.js";
 import { addDays, daysBetween, formatDate, mondayOf } from "../support/calendar.js";
 import { median, range } from "../support/lists.js";
 import { FIRST_DAILY } from "../support/site.js";
-import { counted } from "../support/words.js";
+import { LOCALE, t } from "../support/words.js";
 import { html, svg } from "../ui/dom.js";
 
 /** @import { Series } from "../support/site.js" */
@@ -58,7 +58,13 @@ export function calendarOf(series) {
   const days = [0, 2, 4, 6].map((day) =>
     label(LEFT - 4, 24 + 15 * day, formatDate(addDays(monday, day), { weekday: "short" }), "end"),
   );
-  const summary = `${counted(won, "win")} in the dailies since ${formatDate(monday)}`;
+  const summary = t(
+    {
+      one: "{count} win in the dailies since {date}",
+      other: "{count} wins in the dailies since {date}",
+    },
+    { count: won, date: formatDate(monday) },
+  );
   const attributes = { viewBox: `0 0 ${WIDTH} 120`, role: "img", "aria-label": summary };
   return svg("svg", attributes, ...monthLabels(monday, 9), ...days, ...stripes);
 }
@@ -69,7 +75,7 @@ export function trendOf(points, monday, format) {
   const names = [...new Set(points.map(({ line }) => line))].sort((a, b) => count(b) - count(a));
   const lines = names
     .slice(0, MOST_LINES)
-    .sort(new Intl.Collator("en", { numeric: true }).compare)
+    .sort(new Intl.Collator(LOCALE, { numeric: true }).compare)
     .map((name) => ({
       name,
       weeks: range(WEEKS).flatMap((week) => {

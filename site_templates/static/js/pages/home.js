@@ -3,10 +3,11 @@
 
 import { deckLength } from "../play/decks.js";
 import { drawPacks } from "../play/pack-links.js";
-import { standingOf, streaksIn, todayIn } from "../play/standing.js";
+import { standingOf, streakInWords, streaksIn, todayIn } from "../play/standing.js";
 import { isUnderWay, savedRounds } from "../saves/rounds.js";
 import { formatDate, isDate, today } from "../support/calendar.js";
 import { GAMES, SERIES, seriesAt } from "../support/site.js";
+import { t } from "../support/words.js";
 import { findAll, patch } from "../ui/dom.js";
 import { keepDrawn } from "./live.js";
 import { loadOverviews } from "./overviews.js";
@@ -30,10 +31,13 @@ function wayBack(place, puzzle) {
     return [`${series.route}?date=${id}`, name + formatDate(id)];
   }
   if (deck === "custom")
-    return [`${game}/custom/?${new URLSearchParams({ board: puzzle.board })}`, "your own board"];
+    return [`${game}/custom/?${new URLSearchParams({ board: puzzle.board })}`, t("your own board")];
   if (deck.startsWith("pack-") && deckLength(game, deck)) {
     const number = Number.parseInt(id, 10);
-    return [`${game}/packs/${deck.slice(5)}/?number=${number}`, `board ${number} of a pack`];
+    return [
+      `${game}/packs/${deck.slice(5)}/?number=${number}`,
+      t("board {number} of a pack", { number }),
+    ];
   }
   const own = overviews[game].wayBack(place, puzzle);
   return own && [`${game}/${own[0]}`, own[1]];
@@ -42,7 +46,7 @@ function wayBack(place, puzzle) {
 function nextStep() {
   for (const { place, save } of savedRounds()) {
     const way = isUnderWay(save) && wayBack(place, save.puzzle);
-    if (way) return [place.game, way[0], "Pick up where you left off", way[1]];
+    if (way) return [place.game, way[0], t("Pick up where you left off"), way[1]];
   }
   const [game] = Object.keys(GAMES);
   return [game, `${game}/`, ...overviews[game].nextStep()];
@@ -53,14 +57,14 @@ keepDrawn(() => {
   const [game, href, label, what] = nextStep();
   for (const link of findAll("#resume")) patch(link, { href });
   write("#resume b", label);
-  write("#resume small", `${GAMES[game].title}, ${what}`);
+  write("#resume small", t("{game}, {detail}", { game: GAMES[game].title, detail: what }));
   for (const series of SERIES) {
     const { state, words } = standingOf(series, todayIn(series));
     const { current } = streaksIn(series);
     for (const link of findAll(`.card [href="${series.route}"]`)) {
       patch(link, { "data-standing": state });
       write(".state", words, link);
-      write(".streak", current ? `${current}-day streak` : "", link);
+      write(".streak", current ? streakInWords(current).join("") : "", link);
     }
   }
   drawPacks();

@@ -6,6 +6,7 @@ import { bestSeconds } from "../saves/outcomes.js";
 import { resultsOf } from "../saves/results.js";
 import { median } from "../support/lists.js";
 import { SERIES } from "../support/site.js";
+import { t } from "../support/words.js";
 import { findAll, html } from "../ui/dom.js";
 import { calendarOf, firstMonday, trendOf } from "./charts.js";
 import { keepDrawn } from "./live.js";
@@ -47,7 +48,7 @@ async function drawPictures(game) {
     return line ? [{ line, on, value: moves ?? seconds }] : [];
   });
   const format = wins[0]?.first.moves === undefined ? formatFigure : String;
-  const empty = html("p", { class: "aside" }, "Win a game, and the line begins.");
+  const empty = html("p", { class: "aside" }, t("Win a game, and the line begins."));
   for (const place of findAll(`#${game} .results`)) place.replaceChildren(calendarOf(series));
   for (const place of findAll(`#${game} .trend`))
     place.replaceChildren(...(points.length ? trendOf(points, monday, format) : [empty]));

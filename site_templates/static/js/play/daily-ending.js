@@ -5,10 +5,11 @@ import { readResult } from "../saves/results.js";
 import { addDays, formatDate, mondayOf, secondsToMidnight } from "../support/calendar.js";
 import { range } from "../support/lists.js";
 import { GAMES, linkTo, SERIES } from "../support/site.js";
-import { counted } from "../support/words.js";
+import { t, tParts } from "../support/words.js";
 import { html } from "../ui/dom.js";
+import { seriesLabel } from "./series-label.js";
 import { shareAction } from "./share.js";
-import { MEANINGS, standingOf, streaksIn, todayIn } from "./standing.js";
+import { MEANINGS, standingOf, streakInWords, streaksIn, todayIn } from "./standing.js";
 import { formatTime } from "./stopwatch.js";
 
 /** @import { Series } from "../support/site.js" */
@@ -22,7 +23,9 @@ const REDRAW_MILLISECONDS = 20_000;
 /** @param {Ending} ending @param {Day} day @param {Shared} shared @returns {Ending} */
 export function withDay(ending, day, shared) {
   const { current } = streaksIn(day.series);
-  const words = current ? [html("b", {}, String(current)), "-day streak"] : ["No streak running"];
+  const words = current
+    ? streakInWords(current).map((part) => (/^\d+$/.test(part) ? html("b", {}, part) : part))
+    : [t("No streak running")];
   const streak = html("span", { "data-stat": "streak", "data-value": current }, ...words);
   const next = nextDaily(day.series);
   const share = { ...shareDay(day, shared), primary: !next };
@@ -45,13 +48,18 @@ export function shareDay({ name, series, place }, { result, detail, emoji }) {
 /** A logic daily is shared by its first result. @param {Day} day @param {string} emblem @returns {Shared} */
 export function sharedSolve({ place }, emblem) {
   const { seconds = 0, hints = 0, mistakes = 0, restarts = 0 } = readResult(place)?.first ?? {};
-  const counts = [counted(mistakes, "mistake"), counted(hints, "hint")];
-  if (restarts) counts.push(counted(restarts, "restart"));
+  const counts = [
+    t({ one: "{count} mistake", other: "{count} mistakes" }, { count: mistakes }),
+    t({ one: "{count} hint", other: "{count} hints" }, { count: hints }),
+  ];
+  if (restarts)
+    counts.push(t({ one: "{count} restart", other: "{count} restarts" }, { count: restarts }));
   const marks = Object.entries({ "❌": mistakes, "💡": hints, "🔁": restarts }).map(
     ([mark, count]) => (count > MOST_EMOJI ? `${mark}×${count}` : mark.repeat(count)),
   );
   const emoji = emblem + (marks.join("") || "✨");
-  return { result: `solved in ${formatTime(seconds)}`, detail: counts.join(" · "), emoji };
+  const result = t("solved in {time}", { time: formatTime(seconds) });
+  return { result, detail: counts.join(" · "), emoji };
 }
 
 /** @param {Day} day */
@@ -59,16 +67,17 @@ function weekOf({ series, place }) {
   const days = range(7).map((step) => {
     const date = addDays(mondayOf(place.id), step);
     const state = date <= todayIn(series) && standingOf(series, date).state;
+    const meaning = state ? MEANINGS[state] : t("to come");
     const attributes = {
       class: "day",
       role: "img",
       "data-standing": state,
       "aria-current": date === place.id && "date",
-      "aria-label": `${formatDate(date, { weekday: "long" })}, ${state ? MEANINGS[state] : "to come"}`,
+      "aria-label": `${formatDate(date, { weekday: "long" })}, ${meaning}`,
     };
     return html("i", attributes, formatDate(date, { weekday: "narrow" }));
   });
-  return html("div", { class: "week", role: "group", "aria-label": "The week" }, ...days);
+  return html("div", { class: "week", role: "group", "aria-label": t("The week") }, ...days);
 }
 
 /** The first of today's that is not finished, from this series on. @param {Series} played */
@@ -78,13 +87,10 @@ function nextDaily(played) {
     (series) => !readResult(dailyPlace(series, todayIn(series))),
   );
   if (!next) return null;
-  const name = next.game === played.game ? labelOf(next) : GAMES[next.game].title;
-  const label = next === played ? "Today’s daily" : `Next: ${name}`;
+  const name = next.game === played.game ? seriesLabel(next) : GAMES[next.game].title;
+  const label = next === played ? t("Today’s daily") : t("Next: {name}", { name });
   return { label, href: linkTo(next.route), primary: true };
 }
-
-/** @param {Series} series */
-const labelOf = ({ title }) => (/daily/i.test(title) ? title : `${title} daily`);
 
 /** How long it is until any of the dailies changes. */
 function wait() {
@@ -95,9 +101,13 @@ function wait() {
   function draw() {
     const minutes = Math.ceil((due - Date.now()) / 60_000);
     const time =
-      minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+      minutes < 60
+        ? t("{minutes} min", { minutes })
+        : t("{hours} h {minutes} min", { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
     line.replaceChildren(
-      ...(minutes > 0 ? ["Next daily in ", html("b", {}, time)] : ["A new daily is out"]),
+      ...(minutes > 0
+        ? tParts("Next daily in {time}", { time: html("b", {}, time) })
+        : [t("A new daily is out")]),
     );
   }
   const timer = setInterval(

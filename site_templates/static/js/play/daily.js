@@ -22,6 +22,7 @@ import {
   seriesAt,
   setQuery,
 } from "../support/site.js";
+import { t } from "../support/words.js";
 import { find } from "../ui/dom.js";
 import { say } from "../ui/messages.js";
 import { pinWayBack } from "../ui/way-back.js";
@@ -37,7 +38,7 @@ export const dailyEnding = later(() => import("./daily-ending.js"));
 /** Such as "Daily #12". Days before the first have no number. @param {Series} series @param {string} date */
 function dailyName({ title }, date) {
   const number = daysBetween(FIRST_DAILY, date) + 1;
-  return number > 0 ? `${title} #${number}` : title;
+  return number > 0 ? t("{title} #{number}", { title, number }) : title;
 }
 
 /**
@@ -63,14 +64,14 @@ export function runDaily(game, open, isBusy) {
     setCredit(credit);
     await open({ series, name: dailyName(series, date), when, place, encoded });
     const isCleared = readResult(place)?.first.seconds !== undefined && !readSave(place);
-    if (isCleared) say("You have solved this one before. That result stands.");
+    if (isCleared) say(t("You have solved this one before. That result stands."));
     if (isPast) return;
     const yesterday = addDays(date, -1);
     if (asked !== null && asked !== date) {
       say(isDate(asked) && asked > date ? NOT_OUT_YET : NO_SUCH_DAY);
     } else if (!isBusy() && isUnderWay(readSave(dailyPlace(series, yesterday)))) {
-      const actions = [{ label: "Finish it", href: `?date=${yesterday}` }];
-      say("Yesterday’s daily is still waiting where you left it.", { actions });
+      const actions = [{ label: t("Finish it"), href: `?date=${yesterday}` }];
+      say(t("Yesterday’s daily is still waiting where you left it."), { actions });
     }
   }
 
@@ -83,5 +84,5 @@ export function runDaily(game, open, isBusy) {
   whileLoading(deal);
 }
 
-const NOT_OUT_YET = "That daily is not out yet, so here is today’s.";
-const NO_SUCH_DAY = "There is no daily for that date, so here is today’s.";
+const NOT_OUT_YET = t("That daily is not out yet, so here is today’s.");
+const NO_SUCH_DAY = t("There is no daily for that date, so here is today’s.");

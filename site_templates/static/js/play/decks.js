@@ -9,19 +9,25 @@ const requests = new Map();
 /** @param {Response} response */
 const inflated = ({ body }) => new Response(body?.pipeThrough(new DecompressionStream("deflate")));
 
-/** @param {string} path below the data folder, without its ending */
-export function loadData(path) {
+/** @param {URL} url */
+function load({ href }) {
   const request =
-    requests.get(path) ??
-    fetch(new URL(`data/${path}.bin`, ASSETS))
+    requests.get(href) ??
+    fetch(href)
       .then((response) => (response.ok ? inflated(response).json() : Promise.reject()))
       .catch(() => {
-        requests.delete(path);
-        throw new LoadError(path);
+        requests.delete(href);
+        throw new LoadError(href);
       });
-  requests.set(path, request);
+  requests.set(href, request);
   return request;
 }
+
+/** What all languages share. @param {string} path below the data folder, without its ending */
+export const loadData = (path) => load(new URL(`data/${path}.bin`, ASSETS));
+
+/** Data in the page's language, which lies among its scripts. @param {string} path */
+export const loadWords = (path) => load(new URL(`../${path}.bin`, import.meta.url));
 
 /** @param {string} game @param {string} deck */
 export const deckLength = (game, deck) =>

@@ -3,13 +3,14 @@
 import "../app/page.js";
 import { dropSpentRounds } from "../saves/rounds.js";
 import { LoadError, later } from "../support/later.js";
+import { t, tParts } from "../support/words.js";
 import { find, findAll, html, patch } from "../ui/dom.js";
 import { dropToast, toast } from "../ui/toast.js";
 
 /** @import { Ending } from "./ending.js" */
 
-const NOT_LOADED = "The puzzle could not be loaded. Check your connection.";
-const RESULT_NOT_LOADED = "Your result is saved, but showing it needs a connection.";
+const NOT_LOADED = t("The puzzle could not be loaded. Check your connection.");
+const RESULT_NOT_LOADED = t("Your result is saved, but showing it needs a connection.");
 
 const panelModule = later(() => import("./ending.js"));
 /** The ending that is on its way. @type {{isNews: boolean} | null} */
@@ -27,8 +28,12 @@ export function setHeading(title, subtitle) {
 export function setCredit({ title, author }) {
   const line = find("#credit");
   const names = [...new Set([line.dataset.title, title])].filter(Boolean).join(": ");
-  const by = author ? [names ? " by " : "By ", html("bdi", {}, author)] : [];
-  line.replaceChildren(html("b", { dir: "auto" }, names), ...by);
+  const blanks = {
+    title: html("b", { dir: "auto" }, names),
+    author: html("bdi", {}, author ?? ""),
+  };
+  const credited = names ? tParts("{title} by {author}", blanks) : tParts("By {author}", blanks);
+  line.replaceChildren(...(author ? credited : [blanks.title]));
   patch(line, { title: line.textContent, hidden: !line.textContent && "" });
 }
 
@@ -40,7 +45,7 @@ export async function whileLoading(load, excuse = NOT_LOADED) {
   } catch (error) {
     if (!(error instanceof LoadError)) throw error;
     const actions = [
-      { label: "Try again", run: () => location.reload(), primary: true, leaves: true },
+      { label: t("Try again"), run: () => location.reload(), primary: true, leaves: true },
     ];
     toast(excuse, actions);
   }
@@ -53,8 +58,8 @@ export async function whileLoading(load, excuse = NOT_LOADED) {
 export function setStat(name, value, text = String(value)) {
   const stat = find(`[data-stat="${name}"]`);
   patch(stat, { "data-value": value, hidden: value === null && "" });
-  const figure = stat.querySelector(".figure") ?? stat;
-  if (figure.textContent !== text) figure.textContent = text;
+  for (const figure of findAll(".figure", stat))
+    if (figure.textContent !== text) figure.textContent = text;
 }
 
 /** @param {Record<string, (button: HTMLElement) => unknown>} actions by the `data-action` of their buttons */

@@ -5,7 +5,7 @@ import { onSettingsChange, settings } from "../saves/settings.js";
 import { storage, tabStorage } from "../saves/storage.js";
 import { later } from "../support/later.js";
 import { find } from "../ui/dom.js";
-import { loadData } from "./decks.js";
+import { loadWords } from "./decks.js";
 import { reportRound } from "./events.js";
 import { bindActions, whileLoading } from "./frame.js";
 import { Round } from "./round.js";
@@ -100,10 +100,10 @@ export class Game {
  * @template Deal
  * @template {{open(deal: Deal): void, round: {isUnderWay: boolean}}} Played
  * @param {new (deal: Deal, data: any) => Played} Played
- * @param {string} [dataPath] what the game needs besides its boards
+ * @param {string} [wordsPath] what the game needs besides its boards
  */
-export function createGamePage(Played, dataPath) {
-  const load = async () => dataPath && loadData(dataPath);
+export function createGamePage(Played, wordsPath) {
+  const load = async () => wordsPath && loadWords(wordsPath);
   // Asked for now, so that it loads beside the board and not after it.
   load().catch(() => {});
   const gamePage = {

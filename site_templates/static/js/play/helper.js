@@ -1,6 +1,7 @@
 // A game's hints, which are loaded after its board, and from then on answer at once.
 
 import { later } from "../support/later.js";
+import { t } from "../support/words.js";
 import { whileLoading } from "./frame.js";
 
 /** @template Loaded */
@@ -24,7 +25,7 @@ export class Helper {
     whileLoading(async () => {
       await this.#load();
       if (this.#retry === retry) retry();
-    }, "Hints could not be loaded. Check your connection.");
+    }, t("Hints could not be loaded. Check your connection."));
     return null;
   }
 }

@@ -1,3 +1,4 @@
+import { t } from "../support/words.js";
 import { find, findAll } from "../ui/dom.js";
 import { deckLength } from "./decks.js";
 import { numbersWon } from "./numbered.js";
@@ -7,7 +8,8 @@ export function drawPacks() {
   for (const link of findAll("[data-pack]")) {
     const [game, deck] = String(link.dataset.pack).split(":");
     const { size } = numbersWon(game, deck);
-    const solved = size < deckLength(game, deck) ? `${size} solved` : "Complete";
+    const solved =
+      size < deckLength(game, deck) ? t("{number} solved", { number: size }) : t("Complete");
     find(".best", link).textContent = size ? solved : "";
   }
 }

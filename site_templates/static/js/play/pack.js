@@ -1,6 +1,7 @@
 // A setter's pack: its boards in their order, any of which can be picked.
 
 import { DECK, setQuery } from "../support/site.js";
+import { t } from "../support/words.js";
 import { find } from "../ui/dom.js";
 import { deckLength, loadBoard } from "./decks.js";
 import { setCredit, whileLoading } from "./frame.js";
@@ -27,13 +28,14 @@ export function runPack(game, open) {
       current = number;
       setQuery({ number: place.id });
       setCredit(credit);
-      await open({ encoded, place, title: `Board ${number} of ${length}`, afterWin });
+      const title = t("Board {number} of {total}", { number, total: length });
+      await open({ encoded, place, title, afterWin });
     });
 
   const afterWin = () => [
     numbersWon(game, DECK).size < length
-      ? { label: "Next board", run: () => show(nextNumber(game, DECK, current)), primary: true }
-      : { label: "Pack complete", href: "../", primary: true },
+      ? { label: t("Next board"), run: () => show(nextNumber(game, DECK, current)), primary: true }
+      : { label: t("Pack complete"), href: "../", primary: true },
   ];
 
   find("#boards").addEventListener("opening", () => drawPicker(game, DECK, current, show));

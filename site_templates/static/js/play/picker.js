@@ -1,6 +1,7 @@
 // The numbered tiles from which any board of a deck can be picked.
 
 import { range } from "../support/lists.js";
+import { t } from "../support/words.js";
 import { find, html } from "../ui/dom.js";
 import { deckLength } from "./decks.js";
 import { numbersWon } from "./numbered.js";
@@ -14,7 +15,7 @@ export function drawPicker(game, deck, current, show) {
   const tiles = range(Math.min(length, MOST_PICKABLE)).map((index) => {
     const number = first + index;
     const look = number === current ? "next" : won.has(number) ? "won" : "";
-    const state = html("small", {}, won.has(number) ? " Solved" : "");
+    const state = html("small", {}, won.has(number) ? ` ${t("Solved")}` : "");
     const marks = { class: `level ${look}`, "aria-current": number === current, "data-closes": "" };
     const tile = html("button", marks, html("b", {}, String(number)), state);
     tile.addEventListener("click", () => show(number));

@@ -1,5 +1,6 @@
 // What is said about starting again.
 
+import { t } from "../support/words.js";
 import { say } from "../ui/messages.js";
 
 /** @import { Round } from "./round.js" */
@@ -9,8 +10,8 @@ import { say } from "../ui/messages.js";
  * @param {Round<any, any, any>} round @param {string} [message]
  * @returns {boolean} whether there was anything to offer
  */
-export function offerWayBack(round, message = "A fresh round.") {
-  const actions = [{ label: "Take it back", run: () => round.takeBackRestart() }];
+export function offerWayBack(round, message = t("A fresh round.")) {
+  const actions = [{ label: t("Take it back"), run: () => round.takeBackRestart() }];
   if (round.beforeRestart) say(message, { actions });
   return Boolean(round.beforeRestart);
 }

@@ -1,5 +1,6 @@
 // Handing text to other people.
 
+import { t } from "../support/words.js";
 import { find } from "../ui/dom.js";
 import { announce } from "../ui/messages.js";
 
@@ -8,13 +9,13 @@ const DISMISSED = ["AbortError", "InvalidStateError"];
 
 /** By the device's share sheet, or else the clipboard. @param {string} text @returns {import("../ui/dom.js").Action} */
 export function shareAction(text) {
-  if (!navigator.share) return { label: "Copy result", run: (button) => copy(text, button) };
+  if (!navigator.share) return { label: t("Copy result"), run: (button) => copy(text, button) };
   /** @param {HTMLElement} button */
   const run = (button) =>
     navigator
       .share({ text })
       .catch(({ name }) => (DISMISSED.includes(name) ? undefined : copy(text, button)));
-  return { label: "Share", run };
+  return { label: t("Share"), run };
 }
 
 /** If the clipboard is refused, the text is shown to select. @param {string} text @param {HTMLElement} button */
@@ -29,7 +30,8 @@ export async function copy(text, button) {
     box.select();
     return;
   }
-  announce("Copied.");
+  announce(t("Copied."));
+  button.dataset.done = t("Copied");
   button.classList.add("done");
   setTimeout(() => button.classList.remove("done"), 1600);
 }

@@ -6,18 +6,22 @@ import { readSave } from "../saves/rounds.js";
 import { countsForStreak, streaksOf } from "../saves/streaks.js";
 import { today } from "../support/calendar.js";
 import { GAMES } from "../support/site.js";
-import { counted } from "../support/words.js";
+import { t, tParts } from "../support/words.js";
 import { formatTime } from "./stopwatch.js";
 
 /** @import { Series } from "../support/site.js" */
 
 export const MEANINGS = {
-  new: "not played",
-  begun: "begun",
-  lost: "lost",
-  won: "won on the day",
-  "won-late": "won later",
+  new: t("not played"),
+  begun: t("begun"),
+  lost: t("lost"),
+  won: t("won on the day"),
+  "won-late": t("won later"),
 };
+
+/** @param {number} count @returns {string[]} */
+export const streakInWords = (count) =>
+  tParts({ one: "{count}-day streak", other: "{count}-day streak" }, { count });
 
 /** @param {Series} series */
 export const todayIn = ({ game }) => today(GAMES[game].zone);
@@ -35,15 +39,18 @@ export function standingOf(series, date) {
   const first = readResult(place)?.first;
   if (!first) {
     const save = readSave(place);
-    if (save?.status === "lost") return { state: "begun", words: "Try again" };
+    if (save?.status === "lost") return { state: "begun", words: t("Try again") };
     return save?.moves.length
-      ? { state: "begun", words: "Continue" }
-      : { state: "new", words: "Play" };
+      ? { state: "begun", words: t("Continue") }
+      : { state: "new", words: t("Play") };
   }
-  if (!first.won) return { state: "lost", words: "It got away" };
+  if (!first.won) return { state: "lost", words: t("It got away") };
   const words =
     first.moves === undefined
-      ? `Solved in ${formatTime(first.seconds ?? 0)}`
-      : `Trapped in ${counted(first.moves, "move")}`;
+      ? t("Solved in {time}", { time: formatTime(first.seconds ?? 0) })
+      : t(
+          { one: "Trapped in {count} move", other: "Trapped in {count} moves" },
+          { count: first.moves },
+        );
   return { state: countsForStreak(date, first) ? "won" : "won-late", words };
 }

@@ -3,7 +3,7 @@
 import { isUnaided } from "../saves/outcomes.js";
 import { readResult } from "../saves/results.js";
 import { median } from "../support/lists.js";
-import { counted } from "../support/words.js";
+import { t } from "../support/words.js";
 import { formatTime } from "./stopwatch.js";
 
 /** @import { Result } from "../saves/outcomes.js" */
@@ -19,20 +19,26 @@ import { formatTime } from "./stopwatch.js";
 export function timeOfWin({ seconds, restarts }, place, alike) {
   const { first, replay } = (place && readResult(place)) ?? {};
   if (first && replay && (first.seconds !== seconds || first.restarts !== restarts)) {
-    const note = `A replay. Your first solve took ${formatTime(first.seconds ?? 0)}.`;
-    return { note, isReplay: true, figures: [["This replay", formatTime(seconds)]] };
+    const note = t("A replay. Your first solve took {time}.", {
+      time: formatTime(first.seconds ?? 0),
+    });
+    return { note, isReplay: true, figures: [[t("This replay"), formatTime(seconds)]] };
   }
   const others = alike.filter((one) => one.place.id !== place?.id || one.place.deck !== place.deck);
   const middle = median(others.flatMap((one) => one.first.seconds ?? []));
   const usual = middle === undefined ? undefined : Math.round(middle);
   /** @type {[string, string][]} */
-  const figures = [["Time", formatTime(seconds)]];
-  if (usual !== undefined) figures.push(["Your usual", formatTime(usual)]);
+  const figures = [[t("Time"), formatTime(seconds)]];
+  if (usual !== undefined) figures.push([t("Your usual"), formatTime(usual)]);
   const lead = (usual ?? 0) - seconds;
   const pace =
-    lead > 0 && (!first || isUnaided(first)) ? `${formatTime(lead)} faster than your usual` : "";
+    lead > 0 && (!first || isUnaided(first))
+      ? t("{time} faster than your usual", { time: formatTime(lead) })
+      : "";
   return {
-    note: restarts ? `After ${counted(restarts, "restart")}` : pace,
+    note: restarts
+      ? t({ one: "After {count} restart", other: "After {count} restarts" }, { count: restarts })
+      : pace,
     isReplay: false,
     figures,
   };

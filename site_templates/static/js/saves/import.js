@@ -2,6 +2,7 @@
 
 import { isDate } from "../support/calendar.js";
 import { isIndexList, isObject } from "../support/checks.js";
+import { t } from "../support/words.js";
 import { FORMAT } from "./export.js";
 import { isOvertaken, isTaken, mergedResult, mergedRound } from "./merge.js";
 import { isResult } from "./outcomes.js";
@@ -86,21 +87,23 @@ export function importSaves(store, games, text) {
   // Removing first makes room for what was there.
   for (const { key } of changes) store.remove(key);
   for (const { key, before } of changes) store.writeText(key, before);
-  throw new ImportError("This browser’s storage is blocked or full.");
+  throw new ImportError(t("This browser’s storage is blocked or full."));
 }
 
 /** @param {string} text @param {Games} games @returns {Map<string, unknown>} */
 function checkedEntries(text, games) {
   const file = attempt(() => JSON.parse(text));
   if (file?.format === FORMAT && file.version > SAVE_VERSION) {
-    throw new ImportError("That file is from a newer version of this site. Reload, and try again.");
+    throw new ImportError(
+      t("That file is from a newer version of this site. Reload, and try again."),
+    );
   }
   if (file?.format !== FORMAT || file.version !== SAVE_VERSION || !isObject(file.entries)) {
-    throw new ImportError("That is not a file of saves from this site.");
+    throw new ImportError(t("That is not a file of saves from this site."));
   }
   const entries = Object.entries(file.entries);
   if (!entries.every(([key, value]) => attempt(() => kindOf(key, games)?.isSound(value)))) {
-    throw new ImportError("That file is damaged.");
+    throw new ImportError(t("That file is damaged."));
   }
   return new Map(entries);
 }

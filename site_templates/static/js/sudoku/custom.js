@@ -1,5 +1,5 @@
 import { runEditor } from "../editor/editor.js";
-import { cellPlace } from "../support/words.js";
+import { cellPlace, t } from "../support/words.js";
 import { cellOf, digitOf } from "./board.js";
 import { BLANK, startEditor } from "./editor.js";
 import { gamePage } from "./game.js";
@@ -14,7 +14,7 @@ runEditor({
   read: readBoard,
   isDraft: (text) => /^[1-9.]{81}$/.test(text),
   lacks: (draft) =>
-    draft === BLANK ? "Type the digits in reading order, with Blank for each gap." : null,
+    draft === BLANK ? t("Type the digits in reading order, with Blank for each gap.") : null,
   whereIs: (candidate) => cellPlace(cellOf(candidate), 9),
   edit: startEditor,
   tourOf,

@@ -1,5 +1,5 @@
 import { dailyEnding, runDaily } from "../play/daily.js";
-import { capitalised } from "../support/words.js";
+import { LEVEL_NAMES } from "../support/words.js";
 import { gamePage } from "./game.js";
 import { decode } from "./row.js";
 
@@ -13,7 +13,7 @@ const openDay = (day) =>
     resultPlace: () => day.place,
     heading: ({ level }) => [
       day.name,
-      day.series.name === level ? day.when : `${day.when} · ${capitalised(level)}`,
+      day.series.name === level ? day.when : `${day.when} · ${LEVEL_NAMES[level]}`,
     ],
     async dressWin(ending) {
       const { withDay, sharedSolve } = await dailyEnding();

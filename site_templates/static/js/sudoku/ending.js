@@ -1,7 +1,7 @@
 // What the closing panel shows.
 
 import { timeOfWin } from "../play/usual.js";
-import { capitalised } from "../support/words.js";
+import { LEVEL_NAMES, t } from "../support/words.js";
 import { bestTime, resultsAt } from "./records.js";
 
 /**
@@ -12,9 +12,9 @@ export async function endingOf(deal, round) {
   const { puzzle, hintsUsed, mistakes } = round.state;
   const { note, figures } = timeOfWin(round, deal.resultPlace(puzzle), resultsAt(puzzle.level));
   const best = bestTime(puzzle.level);
-  if (best) figures.push([`Best ${capitalised(puzzle.level)}`, best]);
-  figures.push(["Hints", String(hintsUsed)], ["Mistakes", String(mistakes)]);
-  const title = hintsUsed || mistakes ? "Solved" : "Solved without a slip";
+  if (best) figures.push([t("Best {level}", { level: LEVEL_NAMES[puzzle.level] }), best]);
+  figures.push([t("Hints"), String(hintsUsed)], [t("Mistakes"), String(mistakes)]);
+  const title = hintsUsed || mistakes ? t("Solved") : t("Solved without a slip");
   const actions = deal.afterWin?.() ?? [];
   const ending = { title, isWon: true, note, mood: "delighted", figures, actions };
   return deal.dressWin?.(ending) ?? ending;

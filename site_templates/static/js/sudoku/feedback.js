@@ -1,6 +1,6 @@
 // The sound, the motion and the spoken words that answer a move.
 
-import { cellPlace } from "../support/words.js";
+import { cellPlace, t } from "../support/words.js";
 import { animate } from "../ui/dom.js";
 import { announce } from "../ui/messages.js";
 import { playSound } from "../ui/sound.js";
@@ -10,12 +10,12 @@ import { digitsNow } from "./state.js";
 /** @import { Move, State } from "./state.js" */
 
 const DONE = {
-  undo: "Undone.",
-  redo: "Redone.",
-  "auto-notes": "Notes filled in.",
+  undo: t("Undone."),
+  redo: t("Redone."),
+  "auto-notes": t("Notes filled in."),
   look: "",
-  mark: "Marked.",
-  wipe: "Erased.",
+  mark: t("Marked."),
+  wipe: t("Erased."),
 };
 
 /**
@@ -31,16 +31,20 @@ export function answerMove(cells, move, state, wrong) {
   const { digit, notes } = state.history.present[move.cell];
   const place = cellPlace(move.cell, 9);
   if (!digit) {
-    announce(notes.length ? `${place}: notes ${notes.join(" ")}.` : `${place}: empty.`);
+    announce(
+      notes.length
+        ? t("{place}: notes {digits}.", { place, digits: notes.join(" ") })
+        : t("{place}: empty.", { place }),
+    );
     playSound(move.type === "note" ? "tick" : "untick");
   } else if (wrong.includes(move.cell)) {
-    announce(`${digit} in ${place} is wrong.`);
+    announce(t("{digit} in {place} is wrong.", { digit, place }));
     animate(cells[move.cell], "shake");
     playSound("mistake");
   } else {
     const isWon = state.status === "won";
     const finished = isWon ? CELLS : finishedHouses(digitsNow(state), move.cell);
-    announce(`${digit} in ${place}.`);
+    announce(t("{digit} in {place}.", { digit, place }));
     animate(cells[move.cell], "pop");
     for (const cell of finished) animate(cells[cell], "glint", distance(cell, move.cell));
     playSound(isWon ? "win" : finished.length ? "place" : "tick");

@@ -1,6 +1,6 @@
 // One page of Sudoku: joins a round to the board, the keypad and the words under them.
 
-import { loadData } from "../play/decks.js";
+import { loadWords } from "../play/decks.js";
 import { bindActions, enableActions, setHeading, showEnding } from "../play/frame.js";
 import { createGamePage } from "../play/game-page.js";
 import { Helper } from "../play/helper.js";
@@ -8,7 +8,7 @@ import { offerWayBack } from "../play/restart.js";
 import { TimedGame } from "../play/timed-game.js";
 import { onSettingsChange, settings } from "../saves/settings.js";
 import { later } from "../support/later.js";
-import { capitalised, counted } from "../support/words.js";
+import { t } from "../support/words.js";
 import { patch } from "../ui/dom.js";
 import { setCurrentCell } from "../ui/grid.js";
 import { announce, say } from "../ui/messages.js";
@@ -40,17 +40,17 @@ import { BoardView } from "./view.js";
  * @property {boolean} [replaces] whether it takes the place of a saved round
  */
 
-const LAST_PRESS = { wrong: "Remove it", stalled: "Reveal", steps: "Fill it in" };
+const LAST_PRESS = { wrong: t("Remove it"), stalled: t("Reveal"), steps: t("Fill it in") };
 
 const REMINDERS = {
-  notes: "Digits now go in as notes.",
-  corners: "Digits now go in the corners.",
-  colours: "The keys now colour cells.",
+  notes: t("Digits now go in as notes."),
+  corners: t("Digits now go in the corners."),
+  colours: t("The keys now colour cells."),
 };
 
 const endings = later(() => import("./ending.js"));
 export const helper = new Helper(() =>
-  Promise.all([import("./helper.js"), loadData("sudoku/techniques")]),
+  Promise.all([import("./helper.js"), loadWords("sudoku/techniques")]),
 );
 
 /** @extends {TimedGame<Puzzle, State, Move, Deal>} */
@@ -102,13 +102,20 @@ export class SudokuGame extends TimedGame {
     setHeading(...deal.heading(round.puzzle));
     showEnding(isWon ? async () => (await endings()).endingOf(deal, round) : null, hasJustEnded);
     if (!isWon && !digitsNow(round.state).includes(0)) {
-      const wrong = counted(wrongCells(round.state).length, "digit");
       const fault = clashesOnly
-        ? "but some digits clash."
-        : `with ${wrong} wrong. A hint will show you where.`;
-      say(`The grid is full, ${fault}`, { title: "Not quite" });
+        ? t("The grid is full, but some digits clash.")
+        : t(
+            {
+              one: "The grid is full, with {count} digit wrong. A hint will show you where.",
+              other: "The grid is full, with {count} digits wrong. A hint will show you where.",
+            },
+            { count: wrongCells(round.state).length },
+          );
+      say(fault, { title: t("Not quite") });
     } else if (!offerWayBack(round)) {
-      const order = digitFirst ? "Pick a digit, then tap cells." : "Pick a cell, then a digit.";
+      const order = digitFirst
+        ? t("Pick a digit, then tap cells.")
+        : t("Pick a cell, then a digit.");
       say(this.#pen.layer ? REMINDERS[this.#pen.layer] : order, { quiet: true });
     }
     this.#draw();
@@ -149,7 +156,7 @@ export class SudokuGame extends TimedGame {
   /** @param {number} digit @param {"shift" | "long"} [how] */
   #write(digit, how) {
     const move = this.#pen.moveFor(digit, how);
-    if (!this.#pen.cells.length) say("Pick a cell first.");
+    if (!this.#pen.cells.length) say(t("Pick a cell first."));
     else if (move) this.#play(move);
   }
 
@@ -166,7 +173,7 @@ export class SudokuGame extends TimedGame {
   #toggle(layer) {
     if (layer !== "notes" && !settings().moreMarks) return;
     this.#pen.toggle(layer);
-    announce(`${capitalised(layer)} ${this.#pen.layer ? "on" : "off"}.`);
+    announce(this.#pen.layer ? REMINDERS[layer] : t("Digits now go in as answers."));
     this.#redraw();
   }
 
@@ -203,11 +210,11 @@ export class SudokuGame extends TimedGame {
   #showHint(hint, pages, page) {
     const explanation = pages[page];
     const hasMore = page < pages.length - 1;
-    const label = hasMore ? (page ? "Next" : "Show steps") : LAST_PRESS[hint.kind];
-    const onward = { label, run: () => this.#hint(), isQuick: label === "Next" };
+    const label = hasMore ? (page ? t("Next") : t("Show steps")) : LAST_PRESS[hint.kind];
+    const onward = { label, run: () => this.#hint(), isQuick: hasMore && page > 0 };
     const back = page
-      ? { label: "Back", run: () => this.#showHint(hint, pages, page - 1), isQuick: true }
-      : { label: "Close", run: () => this.refresh() };
+      ? { label: t("Back"), run: () => this.#showHint(hint, pages, page - 1), isQuick: true }
+      : { label: t("Close"), run: () => this.refresh() };
     this.#open = { hint, pages, page };
     // A player who sees the ring and taps a digit means it for that cell.
     if (!hasMore && explanation.targets.length) this.#moveSelection(hint.cell);

@@ -2,14 +2,14 @@
 
 import { hardestOf } from "../logic/grader.js";
 import { bitSet } from "../logic/model.js";
-import { counted } from "../support/words.js";
+import { t } from "../support/words.js";
 import { areaOf, explainStage } from "./words.js";
 
 /** @import { Techniques } from "../logic/grader.js" */
 /** @import { Hint } from "./hints.js" */
 /** @import { Explanation } from "./words.js" */
 
-const OTHER_NOTES = " The hint has set these notes.";
+const OTHER_NOTES = t("The hint has set these notes.");
 
 /**
  * @param {Hint} hint @param {Techniques} techniques @param {bigint} notes the player's
@@ -19,12 +19,14 @@ export function pagesOf(hint, techniques, notes) {
   const { kind, cell, stages } = hint;
   const ringed = { reason: [], targets: [cell] };
   if (kind === "wrong") {
-    const sentence = ["The ringed digit is wrong, and nothing built on it can be trusted."];
-    return [{ ...ringed, title: "Check this digit", sentence }];
+    const sentence = [t("The ringed digit is wrong, and nothing built on it can be trusted.")];
+    return [{ ...ringed, title: t("Check this digit"), sentence }];
   }
   if (kind === "stalled") {
-    const sentence = ["None of our techniques gets any further. You can reveal the ringed cell."];
-    return [{ ...ringed, title: "No step from here", sentence }];
+    const sentence = [
+      t("None of our techniques gets any further. You can reveal the ringed cell."),
+    ];
+    return [{ ...ringed, title: t("No step from here"), sentence }];
   }
   if (stages.length === 1) return explainStage(stages[0], techniques, null);
   let gone = 0n;
@@ -33,8 +35,12 @@ export function pagesOf(hint, techniques, notes) {
     gone |= bitSet(pages.flatMap(({ struck }) => struck ?? []));
     return pages.map((page, turn) => ({
       ...page,
-      title: `${index + 1} of ${stages.length}: ${page.title}`,
-      sentence: page.notes && !turn ? [...page.sentence, OTHER_NOTES] : page.sentence,
+      title: t("{number} of {total}: {technique}", {
+        number: index + 1,
+        total: stages.length,
+        technique: page.title,
+      }),
+      sentence: page.notes && !turn ? [...page.sentence, " ", OTHER_NOTES] : page.sentence,
     }));
   });
   return [overview(hint, techniques), ...steps];
@@ -51,13 +57,26 @@ function overview({ stages, lesson }, techniques) {
   const name = steps.some((step) => step.technique === lesson) ? lesson : hardest;
   const turn = steps.findIndex((step) => step.technique === name);
   const { technique } = steps[turn];
-  const when = turn ? `, after ${counted(turn, "other step")}` : "";
+  const where = turn
+    ? t(
+        {
+          one: "Look for it in the lit cells, after {count} other step.",
+          other: "Look for it in the lit cells, after {count} other steps.",
+        },
+        { count: turn },
+      )
+    : t("Look for it in the lit cells.");
+  const length = t(
+    {
+      one: "The next digit takes {count} step in all.",
+      other: "The next digit takes {count} steps in all.",
+    },
+    { count: steps.length },
+  );
   return {
     lesson: `sudoku/${technique}`,
     title: techniques[technique].title,
-    sentence: [
-      `Look for it in the lit cells${when}. The next digit takes ${steps.length} steps in all.`,
-    ],
+    sentence: [`${where} ${length}`],
     reason: areaOf(steps[turn]),
     targets: [],
   };

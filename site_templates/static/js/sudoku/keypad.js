@@ -1,7 +1,9 @@
 // Draws the keypad, and the buttons that say how its digits go in.
 
+import { COLOUR_NAMES } from "../support/colour-names.js";
+import { t } from "../support/words.js";
 import { find, findAll, patch } from "../ui/dom.js";
-import { COLOUR_NAMES, ERASER } from "./pen.js";
+import { ERASER, TINTS } from "./pen.js";
 import { remaining } from "./state.js";
 
 export const LAYERS = /** @type {const} */ (["notes", "corners", "colours"]);
@@ -15,9 +17,10 @@ export function drawKeypad(state, { layer, held }) {
   for (const key of findAll("[data-digit]")) {
     const digit = Number(key.dataset.digit);
     const left = remaining(state, digit);
-    const tint = layer === "colours" && (COLOUR_NAMES[digit - 1] ?? "none");
+    const tint = layer === "colours" && (TINTS[digit - 1] ?? "none");
     patch(key, { "data-left": left, "aria-pressed": digit === held, "data-tint": tint });
-    patch(key, { "aria-label": tint && `${digit}, ${tint}` });
+    const detail = tint ? (COLOUR_NAMES[tint] ?? t("none")) : t("{number} left", { number: left });
+    patch(key, { "aria-label": `${digit}, ${detail}` });
     find(".figure", key).textContent = String(left);
   }
 }

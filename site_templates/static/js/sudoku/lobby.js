@@ -8,7 +8,7 @@ import { readSave, replay } from "../saves/rounds.js";
 import { storage } from "../saves/storage.js";
 import { Background } from "../support/background.js";
 import { addressWith, queryParameter, setQuery } from "../support/site.js";
-import { capitalised } from "../support/words.js";
+import { LEVEL_NAMES, t } from "../support/words.js";
 import { confirmed } from "../ui/confirm.js";
 import { find, findAll, patch } from "../ui/dom.js";
 import { gamePage } from "./game.js";
@@ -32,11 +32,11 @@ async function showGame(puzzle, replaces) {
     replaces,
     place: PLACE,
     resultPlace: (shown) => resultPlace(PLACE, shown),
-    heading: ({ level }) => [capitalised(level), ""],
+    heading: ({ level }) => [LEVEL_NAMES[level], ""],
     afterWin: () => [
-      { label: "Change level", run: leaveGame },
+      { label: t("Change level"), run: leaveGame },
       {
-        label: "New game",
+        label: t("New game"),
         run: () => newGame(gamePage.game?.round.puzzle.level),
         primary: true,
       },
@@ -54,18 +54,18 @@ async function showGame(puzzle, replaces) {
 function showLobby() {
   gamePage.game?.setAside();
   patch(document.documentElement, { "data-query": "" });
-  setHeading("Pick a level", "");
+  setHeading(t("Pick a level"), "");
   drawPacks();
   const save = readSave(PLACE, rules);
   const canContinue = save?.status === "playing";
   patch(find('[data-action="continue"]'), { hidden: !canContinue && "" });
-  const left = save && digitsNow(replay(rules, save)).filter((digit) => !digit).length;
+  const left = save ? digitsNow(replay(rules, save)).filter((digit) => !digit).length : 0;
   find("#unfinished").textContent = canContinue
-    ? `${capitalised(save.puzzle.level)} · ${formatTime(Math.floor(save.milliseconds / 1000))} · ${left} to go`
+    ? `${LEVEL_NAMES[save.puzzle.level]} · ${formatTime(Math.floor(save.milliseconds / 1000))} · ${t("{number} to go", { number: left })}`
     : "";
   for (const button of findAll("[data-level]")) {
     const best = bestTime(button.dataset.level ?? "");
-    find(".best", button).textContent = best ? `Best ${best}` : "";
+    find(".best", button).textContent = best ? t("Best {time}", { time: best }) : "";
   }
 }
 
@@ -77,9 +77,10 @@ function leaveGame() {
 
 async function newGame(level = "easy") {
   if (isDealing) return;
-  const detail = "Your unfinished game will be discarded.";
+  const detail = t("Your unfinished game will be discarded.");
   const isUnfinished = readSave(PLACE, rules)?.status === "playing";
-  if (isUnfinished && !(await confirmed("Start a new game?", detail, "Discard and start"))) return;
+  if (isUnfinished && !(await confirmed(t("Start a new game?"), detail, t("Discard and start"))))
+    return;
   isDealing = true;
   patch(find("#lobby"), { "aria-busy": true });
   await whileLoading(async () => {

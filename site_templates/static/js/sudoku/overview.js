@@ -3,16 +3,16 @@
 import { formatFigure } from "../play/stopwatch.js";
 import { bestSeconds } from "../saves/outcomes.js";
 import { median } from "../support/lists.js";
-import { capitalised } from "../support/words.js";
+import { LEVEL_NAMES, t } from "../support/words.js";
 
 /** @import { Overview } from "../pages/overviews.js" */
 
 /** @type {Overview["wayBack"]} */
 export const wayBack = ({ deck }, { level }) =>
-  deck === "game" ? ["?play", capitalised(String(level))] : null;
+  deck === "game" ? ["?play", LEVEL_NAMES[level] ?? ""] : null;
 
 /** @type {Overview["nextStep"]} */
-export const nextStep = () => ["Start a game", "at one of four levels"];
+export const nextStep = () => [t("Start a game"), t("at one of four levels")];
 
 /** @type {Overview["figures"]} */
 export function figures(results) {
@@ -28,4 +28,4 @@ export function figures(results) {
 }
 
 /** @type {Overview["lineOf"]} */
-export const lineOf = async ({ first }) => (first.level ? capitalised(first.level) : null);
+export const lineOf = async ({ first }) => (first.level ? LEVEL_NAMES[first.level] : null);

@@ -1,5 +1,5 @@
 import { runPack } from "../play/pack.js";
-import { capitalised } from "../support/words.js";
+import { LEVEL_NAMES } from "../support/words.js";
 import { gamePage } from "./game.js";
 import { decode } from "./row.js";
 
@@ -8,7 +8,7 @@ runPack("sudoku", ({ encoded, place, title, afterWin }) =>
     puzzle: decode(encoded),
     place,
     resultPlace: () => place,
-    heading: ({ level }) => [title, capitalised(level)],
+    heading: ({ level }) => [title, LEVEL_NAMES[level]],
     afterWin,
   }),
 );

@@ -3,7 +3,7 @@
 /** @import { Layer, Move } from "./state.js" */
 
 export const ERASER = 0;
-export const COLOUR_NAMES = ["yellow", "blue", "red", "green", "purple", "orange"];
+export const TINTS = ["yellow", "blue", "red", "green", "purple", "orange"];
 
 export class Pen {
   /** The selected cells, the latest last. @type {number[]} */
@@ -43,7 +43,7 @@ export class Pen {
     if (digit === ERASER) return { type: "wipe", cells };
     const swapped = this.layer === "notes" ? null : "notes";
     const layer = how === "long" ? "notes" : how ? swapped : this.layer;
-    if (layer === "colours" && digit > COLOUR_NAMES.length) return null;
+    if (layer === "colours" && digit > TINTS.length) return null;
     if (cells.length === 1 && (layer ?? "notes") === "notes")
       return { type: layer ? "note" : "digit", cell: cells[0], digit };
     return { type: "mark", layer: layer ?? "notes", cells, digit };

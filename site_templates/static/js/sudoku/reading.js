@@ -8,7 +8,7 @@ import {
   readText,
   withoutComment,
 } from "../editor/pasted-text.js";
-import { counted } from "../support/words.js";
+import { t } from "../support/words.js";
 
 /** @import { Format } from "../editor/pasted-text.js" */
 
@@ -22,9 +22,17 @@ const straysIn = (cells) => [...cells].filter((cell) => !MARK.test(cell));
 /** @param {string[]} cells */
 function fromCells(cells) {
   const [stray] = straysIn(cells);
-  if (stray) throw new ReadingError(`“${stray}” is neither a digit nor a blank.`);
+  if (stray) throw new ReadingError(t("“{text}” is neither a digit nor a blank.", { text: stray }));
   if (cells.length !== 81)
-    throw new ReadingError(`That has ${counted(cells.length, "cell")}, and a Sudoku has 81.`);
+    throw new ReadingError(
+      t(
+        {
+          one: "That has {count} cell, and a Sudoku has 81.",
+          other: "That has {count} cells, and a Sudoku has 81.",
+        },
+        { count: cells.length },
+      ),
+    );
   return cells.map((cell) => (/[1-9]/.test(cell) ? cell : ".")).join("");
 }
 
@@ -32,7 +40,12 @@ function fromCells(cells) {
 function fromRows(rows) {
   const odd = rows.findIndex((row) => row.length !== 9);
   if (odd >= 0)
-    throw new ReadingError(`Row ${odd + 1} has ${counted(rows[odd].length, "cell")}, not 9.`);
+    throw new ReadingError(
+      t(
+        { one: "Row {row} has {count} cell, not 9.", other: "Row {row} has {count} cells, not 9." },
+        { row: odd + 1, count: rows[odd].length },
+      ),
+    );
   return fromCells(rows.flat());
 }
 
@@ -144,7 +157,7 @@ function runOfCells(text) {
 /** @param {string} text */
 function spacedCells(text) {
   if (/^\d([.,]\d+)?E\+\d\d$/i.test(text))
-    throw new ReadingError("A spreadsheet has rounded that board. Keep its column as text.");
+    throw new ReadingError(t("A spreadsheet has rounded that board. Keep its column as text."));
   return isAttempt(rowOf(text)) ? [fromCells(rowOf(text))] : [];
 }
 
@@ -158,7 +171,7 @@ const follows = (board, before) =>
 export const readBoard = (text) =>
   readText(
     {
-      advice: "Paste 81 digits, in one line or nine, with a dot or 0 for each blank.",
+      advice: t("Paste 81 digits, in one line or nine, with a dot or 0 for each blank."),
       formats: [
         pzprv3,
         savedProgress,

@@ -1,10 +1,11 @@
 // Draws a board. It knows no rules: it shows the scene that it is given.
 
-import { capitalised, cellPlace } from "../support/words.js";
+import { COLOUR_NAMES } from "../support/colour-names.js";
+import { capitalised, cellPlace, t } from "../support/words.js";
 import { html, patch, svg } from "../ui/dom.js";
 import { buildGrid } from "../ui/grid.js";
 import { cellOf, digitOf, HOUSE_OF, PEERS } from "./board.js";
-import { COLOUR_NAMES } from "./pen.js";
+import { TINTS } from "./pen.js";
 
 /** @import { Spotlight } from "./words.js" */
 /**
@@ -41,19 +42,20 @@ export class BoardView {
       const notes = digit ? [] : notesToShow(index, cells[index].notes, spotlight, litDigit);
       // A hint's lines join notes by their usual places, so the player's own marks make way.
       const corners = digit || spotlight ? [] : cornersToShow(index, board, cells);
-      const tint = !spotlight && COLOUR_NAMES[(cells[index].colours?.[0] ?? 0) - 1];
+      const tint = !spotlight && TINTS[(cells[index].colours?.[0] ?? 0) - 1];
       const kind = board[index] !== "." ? "given" : wrong.includes(index) ? "wrong" : null;
       const isTarget = spotlight?.targets.includes(index);
       const light = isTarget ? "target" : spotlight?.reason.includes(index) ? "reason" : null;
       const letter = spotlight?.letters?.get(index);
       const words = [
-        `${cellPlace(index, 9)}, box ${HOUSE_OF.box(index) + 1}`,
-        digit ? `${kind ?? ""} ${digit}`.trim() : "empty",
-        notes.length && `notes ${notes.map(spoken).join(" ")}`,
-        corners.length && `corner notes ${corners.join(" ")}`,
-        tint,
-        light && (isTarget ? "ringed" : "lit"),
-        letter && `cell ${letter}`,
+        cellPlace(index, 9),
+        t("box {numbers}", { numbers: HOUSE_OF.box(index) + 1 }),
+        digit ? spoken({ digit, role: kind }) : t("empty"),
+        notes.length && t("notes {digits}", { digits: notes.map(spoken).join(" ") }),
+        corners.length && t("corner notes {digits}", { digits: corners.join(" ") }),
+        tint && COLOUR_NAMES[tint],
+        light && (isTarget ? t("ringed") : t("lit")),
+        letter && t("cell {cell}", { cell: letter }),
       ];
       patch(cell, {
         "data-state": digit || "empty",
@@ -108,8 +110,12 @@ function cornerNodes(corners) {
   );
 }
 
-/** @param {Note} note */
-const spoken = ({ digit, role }) => (role === "struck" ? `struck ${digit}` : digit);
+/** @param {{digit: number, role?: string | null}} shown */
+function spoken({ digit, role }) {
+  if (role === "given") return t("given {digit}", { digit });
+  if (role === "wrong") return t("wrong {digit}", { digit });
+  return role === "struck" ? t("struck {digit}", { digit }) : digit;
+}
 
 /** @param {number} digit @param {Note[]} notes */
 function contentNodes(digit, notes) {

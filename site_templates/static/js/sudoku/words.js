@@ -1,9 +1,9 @@
 // What a step lights on the board, and what it says.
 
 import { members, union } from "../logic/model.js";
-import { fillSentence, listed, numbered } from "../support/words.js";
+import { listed, numbered, plainText, t, tParts } from "../support/words.js";
 import { cellOf, cellsOf, digitOf, PEERS } from "./board.js";
-import { chainLetters, chainPages, withArticle } from "./chain-words.js";
+import { chainPages } from "./chain-words.js";
 import { reachOf } from "./hints.js";
 
 /** @import { Techniques } from "../logic/grader.js" */
@@ -30,7 +30,7 @@ import { reachOf } from "./hints.js";
  * @returns {Explanation[]}
  */
 export function explainStage({ position, step }, techniques, notes, gone = 0n) {
-  const { title, sentence } = techniques[step.technique];
+  const { title } = techniques[step.technique];
   const words = { lesson: `sudoku/${step.technique}`, title };
   // The sentence is about these candidates, so they are drawn as they stand. No others change.
   const subject = union(step.base) | step.remove;
@@ -42,7 +42,7 @@ export function explainStage({ position, step }, techniques, notes, gone = 0n) {
     const light = isNaked
       ? { reason: PEERS[cell], targets: [cell] }
       : { reason: areaOf(step), targets: [] };
-    return [{ ...words, ...shown, ...light, sentence: fillSentence(sentence, blanksOf(step, [])) }];
+    return [{ ...words, ...shown, ...light, sentence: sentenceOf(step, []) }];
   }
   const pattern = members(union(step.base) & position.open);
   const struck = members(reachOf(step) & drawn);
@@ -50,13 +50,14 @@ export function explainStage({ position, step }, techniques, notes, gone = 0n) {
   const whole = {
     ...words,
     ...shown,
-    sentence: fillSentence(sentence, blanksOf(step, struck)),
     reason: [...areaOf(step), ...struck.map(cellOf)],
     targets: isChain ? [] : [...new Set(pattern.map(cellOf))],
     pattern,
     struck,
   };
-  return isChain ? chainPages(step, whole, struckWords(struck)) : [whole];
+  return isChain
+    ? chainPages(step, whole, struckBlanks(struck))
+    : [{ ...whole, sentence: sentenceOf(step, struck) }];
 }
 
 /** The cells in which a step's pattern lies. @param {Step} step */
@@ -69,32 +70,53 @@ const cellsOfUnit = ({ kind, number }) =>
   kind === "cell" ? [number] : cellsOf(kind, Math.floor(number / 9));
 
 /** @param {number[]} struck */
-function struckWords(struck) {
+function struckBlanks(struck) {
   const digits = [...new Set(struck.map((candidate) => String(digitOf(candidate))))].sort();
-  return `${struck.length > 1 ? "each" : "the"} struck ${listed(digits, "or").join("")}`;
+  return { count: struck.length, digits: plainText(listed(digits, "disjunction")) };
 }
 
-/** @param {Step} step @param {number[]} struck */
-function blanksOf({ base, cover, path }, struck) {
+/** For any step but a chain. Techniques of one shape share a sentence. @param {Step} step @param {number[]} struck @returns {Part[]} */
+function sentenceOf({ base, cover, path, place }, struck) {
   const houses = [...base, ...cover].filter((unit) => unit.kind !== "cell");
-  const digits = [...new Set(houses.map((unit) => String(digitOf(unit.number))))];
-  const [first, last] = [path[0], path[path.length - 1]];
-  return {
-    base: named(base),
-    cover: named(cover),
-    cells: "the ringed cells",
-    digits: listed(digits),
-    placed: "the ringed cell",
-    answer: "",
-    removed: struckWords(struck),
-    first: "cell A",
-    first_digit: String(digitOf(first)),
-    last: cellOf(first) === cellOf(last) ? "it" : `cell ${chainLetters(path).get(cellOf(last))}`,
-    last_digit: withArticle(digitOf(last)),
-    chain: "",
-  };
+  const digits = listed([...new Set(houses.map((unit) => String(digitOf(unit.number))))]);
+  const isOfCells = base[0].kind === "cell";
+  if (path.length)
+    return tParts(
+      {
+        one: "One of the ringed cells must be {digit}, so the struck {digit}, which sees all three, is out.",
+        other:
+          "One of the ringed cells must be {digit}, so each struck {digit}, which sees all three, is out.",
+      },
+      { count: struck.length, digit: digitOf(path[0]) },
+    );
+  if (place !== null) {
+    return isOfCells
+      ? [t("Every digit but one is ruled out of the ringed cell.")]
+      : // Translators: a {unit} is a name such as "row 3", "column 5" or "box 2".
+        tParts("{unit} has only one place left for {digit}.", { unit: named(base), digit: digits });
+  }
+  if (isOfCells)
+    return tParts(
+      "The ringed cells can only hold {digits}, so those are out of the rest of {unit}.",
+      { digits, unit: named(cover) },
+    );
+  if (cover[0].kind === "cell")
+    return tParts(
+      "In {unit}, the digits {digits} fit only in the ringed cells, so nothing else can go there.",
+      { digits, unit: named(base) },
+    );
+  return base.length === 1
+    ? tParts(
+        "In {unit}, the {digit} can only go in {otherUnit}, so it is out of the rest of {otherUnit}.",
+        { digit: digits, unit: named(base), otherUnit: named(cover) },
+      )
+    : // Translators: {lines} and {otherLines} are such as "rows 2 and 5" and "columns 1 and 7".
+      tParts(
+        "In {lines}, the digit {digit} fits only in {otherLines}, so it is out of the rest of them.",
+        { digit: digits, lines: named(base), otherLines: named(cover) },
+      );
 }
 
 /** @param {Unit[]} units */
 const named = (units) =>
-  numbered(units[0]?.kind, [...new Set(units.map((unit) => Math.floor(unit.number / 9)))]);
+  numbered(units[0].kind, [...new Set(units.map((unit) => Math.floor(unit.number / 9)))]);

@@ -1,4 +1,5 @@
 // Dates are "YYYY-MM-DD" strings, and their arithmetic is done in UTC, where no day is 23 hours.
+import { LOCALE } from "./words.js";
 
 const DAY = 86_400_000;
 
@@ -47,4 +48,4 @@ export function dailyIndex(day, banked) {
 
 /** @param {string} date @param {Intl.DateTimeFormatOptions} [parts] */
 export const formatDate = (date, parts = { weekday: "short", day: "numeric", month: "short" }) =>
-  new Date(date).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
+  new Date(date).toLocaleDateString(LOCALE, { ...parts, timeZone: "UTC" });

@@ -3,6 +3,8 @@
 const page = { ...document.documentElement.dataset, ...document.body.dataset };
 
 export const ROOT = new URL(page.root ?? "./", location.href);
+/** Where this language's pages are. */
+export const HOME = new URL(page.home ?? ROOT, location.href);
 export const ASSETS = new URL("../../", import.meta.url);
 /** The date of each series' first board, and the date that this site calls Daily #1. */
 export const { firstSlot: FIRST_SLOT = "", firstDaily: FIRST_DAILY = "" } = page;
@@ -31,8 +33,8 @@ export const SERIES = Object.entries(GAMES).flatMap(([game, { series }]) =>
 export const seriesAt = ({ game, deck }) =>
   SERIES.find((series) => series.game === game && series.deck === deck);
 
-/** @param {string} route from the site's root */
-export const linkTo = (route) => new URL(route, ROOT).href;
+/** @param {string} route from this language's home page */
+export const linkTo = (route) => new URL(route, HOME).href;
 
 /** @param {string} name */
 export const queryParameter = (name) => new URLSearchParams(location.search).get(name);

@@ -1,47 +1,85 @@
-// Sentences are lists of parts, so that a region's name can be drawn in its own colour.
+// Every word for the player goes through `t` or `tParts`, as a literal. The pipeline collects those
+// literals for the catalogues, and swaps them for their translations in each language's scripts.
 
+/** A region's name is a part of its own, so that it can be drawn in its colour. */
 /** @typedef {string | {text: string, colour: string, tone?: string}} Part */
+/** @typedef {string | {other: string, [category: string]: string}} Message plurals go by `count` */
+
+const language = globalThis.document?.documentElement.lang || "en";
+// Our English is British, and so are its dates and lists.
+export const LOCALE = language === "en" ? "en-GB" : language;
+
+/** @type {Intl.PluralRules | undefined} */
+let plurals;
+// The digits are those of the boards.
+const numbers = new Intl.NumberFormat(LOCALE, { numberingSystem: "latn", useGrouping: "min2" });
+
+/** @param {Message} message @param {Record<string, any>} blanks */
+function filled(message, blanks) {
+  if (typeof message !== "string") {
+    plurals ??= new Intl.PluralRules(LOCALE);
+    return filled(message[plurals.select(blanks.count)] ?? message.other, blanks);
+  }
+  return message
+    .split(/\{(\w+)\}/)
+    .flatMap((piece, index) => (index % 2 ? blanks[piece] : piece || []))
+    .map((part) => (typeof part === "number" ? numbers.format(part) : part));
+}
+
+/** @param {Message} message @param {Record<string, string | number>} [blanks] */
+export const t = (message, blanks = {}) => filled(message, blanks).join("");
+
+/**
+ * A sentence whose blanks are more than text. It may open with one, such as "row 3".
+ * @template Piece
+ * @param {Message} message @param {Record<string, Piece | Piece[] | string | number>} blanks
+ * @returns {(Exclude<Piece, number> | string)[]}
+ */
+export const tParts = (message, blanks) =>
+  filled(message, blanks).map((part, index) =>
+    index || typeof part !== "string" ? part : capitalised(part),
+  );
 
 /** @param {string} text */
-export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
-
-/** @param {number} count @param {string} noun */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+export const capitalised = (text) => text.charAt(0).toLocaleUpperCase(LOCALE) + text.slice(1);
 
 /** @param {Part[]} parts */
 export const plainText = (parts) =>
   parts.map((part) => (typeof part === "string" ? part : part.text)).join("");
 
-/** @param {Part[]} items @param {string} [conjunction] @returns {Part[]} */
-export function listed(items, conjunction = "and") {
-  return items.flatMap((item, index) => {
-    if (index === 0) return [item];
-    return [index < items.length - 1 ? ", " : ` ${conjunction} `, item];
-  });
+/** @param {Part[]} items @param {Intl.ListFormatType} [type] @returns {Part[]} */
+export function listed(items, type) {
+  const waiting = [...items];
+  return new Intl.ListFormat(LOCALE, { type })
+    .formatToParts(items.map((item) => plainText([item])))
+    .flatMap((part) => (part.type === "element" ? waiting.splice(0, 1) : part.value));
 }
 
 /**
- * Such as "row 3" or "rows 3 and 4".
- * @param {string} kind @param {number[]} numbers counted from 0
+ * Such as "row 3" or "rows 3 and 4". Only one box is ever named at a time.
+ * @param {string} kind @param {number[]} indices counted from 0
  */
-export function numbered(kind, numbers) {
-  const plural = kind === "box" ? "boxes" : `${kind}s`;
-  const labels = listed(numbers.map((number) => String(number + 1)));
-  return `${numbers.length === 1 ? kind : plural}\u00a0${plainText(labels)}`;
+export function numbered(kind, indices) {
+  const numbers = plainText(listed(indices.map((index) => String(index + 1))));
+  const blanks = { count: indices.length, numbers };
+  const name =
+    kind === "box"
+      ? // Translators: a Sudoku's 3×3 box. This, the rows and the columns go into hints unchanged.
+        t("box {numbers}", blanks)
+      : kind === "row"
+        ? t({ one: "row {numbers}", other: "rows {numbers}" }, blanks)
+        : t({ one: "column {numbers}", other: "columns {numbers}" }, blanks);
+  return name.replace(/ (?=\d)/, "\u00a0");
 }
 
 /** @param {number} cell @param {number} size */
 export const cellPlace = (cell, size) =>
-  `row ${Math.floor(cell / size) + 1}, column ${(cell % size) + 1}`;
+  t("row {row}, column {column}", { row: Math.floor(cell / size) + 1, column: (cell % size) + 1 });
 
-/**
- * Fill the `{blanks}` of a technique's sentence.
- * @param {string} sentence @param {Record<string, Part[] | string>} blanks @returns {Part[]}
- */
-export function fillSentence(sentence, blanks) {
-  const [first, ...rest] = sentence
-    .split(/\{(\w+)\}/)
-    .flatMap((piece, index) => (index % 2 ? blanks[piece] : piece))
-    .filter((part) => part !== "");
-  return [typeof first === "string" ? capitalised(first) : first, ...rest];
-}
+/** @type {Record<string, string>} */
+export const LEVEL_NAMES = {
+  easy: t("Easy"),
+  normal: t("Normal"),
+  hard: t("Hard"),
+  expert: t("Expert"),
+};

@@ -2,6 +2,7 @@
 
 import { recordOutcome } from "../saves/results.js";
 import { settings } from "../saves/settings.js";
+import { t } from "../support/words.js";
 import { gamePage } from "./game.js";
 import { movesOf } from "./state.js";
 
@@ -12,9 +13,16 @@ import { movesOf } from "./state.js";
 /** @param {number} guarantee 0 if none is known */
 export function casualReminder(guarantee) {
   const how = settings().aimFirst
-    ? "Tap a circle to aim, and again to wall it."
-    : "Tap a circle to wall it.";
-  return guarantee ? `${how} This board can always be won in ${guarantee} walls.` : how;
+    ? t("Tap a circle to aim, and again to wall it.")
+    : t("Tap a circle to wall it.");
+  const promise = t(
+    {
+      one: "This board can always be won in {count} wall.",
+      other: "This board can always be won in {count} walls.",
+    },
+    { count: guarantee },
+  );
+  return guarantee ? `${how} ${promise}` : how;
 }
 
 /** @param {import("../saves/places.js").Place} place @param {TrapRound} round */
@@ -27,17 +35,25 @@ export function recordIfWon(place, { state, restarts, satDownAt }) {
 export async function casualEnding(round, guarantee, onward) {
   const isWon = round.state.status === "won";
   return {
-    title: isWon ? "Trapped! You win" : "It got away",
+    title: isWon ? t("Trapped! You win") : t("It got away"),
     isWon,
     mood: isWon ? "delighted" : "smug",
-    note: guarantee ? `Guarantee: played well, ${guarantee} walls are always enough.` : "",
+    note: guarantee
+      ? t(
+          {
+            one: "Guarantee: played well, {count} wall is always enough.",
+            other: "Guarantee: played well, {count} walls are always enough.",
+          },
+          { count: guarantee },
+        )
+      : "",
     figures: [
-      ["Moves", String(movesOf(round.state))],
-      ["Guarantee", String(guarantee || "–")],
+      [t("Moves"), String(movesOf(round.state))],
+      [t("Guarantee"), String(guarantee || "–")],
     ],
     actions: [
-      { label: "Undo", run: () => gamePage.game?.undo(), isQuick: true },
-      { label: "Try again", run: () => round.restart(), primary: !onward.length },
+      { label: t("Undo"), run: () => gamePage.game?.undo(), isQuick: true },
+      { label: t("Try again"), run: () => round.restart(), primary: !onward.length },
       ...onward,
     ],
   };

@@ -9,7 +9,7 @@ import { isUnderWay, readSave } from "../saves/rounds.js";
 import { tabStorage } from "../saves/storage.js";
 import { secondsToMidnight, today } from "../support/calendar.js";
 import { isReload } from "../support/site.js";
-import { capitalised, counted } from "../support/words.js";
+import { LEVEL_NAMES, t } from "../support/words.js";
 import { find } from "../ui/dom.js";
 import { gamePage } from "./game.js";
 import { decode } from "./row.js";
@@ -27,17 +27,14 @@ let openedOn = today("utc");
 function play(day, mode, replaces = false) {
   const { place, name, when } = day;
   const row = decode(day.encoded);
-  const reminders = {
-    first: `One try, with no undo. It can always be won in ${row.guarantee} walls. Par, the fewest that can do it, is ${row.parLine.length}.`,
-    replay: `First try: ${described(readResult(place)?.first)}. Par is ${row.parLine.length}, and the same walls get the same moves.`,
-    par: `Watch the ${row.parLine.length} walls of par.`,
-  };
+  const par = row.parLine.length;
+
   /** @param {TrapRound} round */
   function onEnd({ state, satDownAt }) {
-    const figures = { moves: movesOf(state), par: row.parLine.length, restarts: 0 };
+    const figures = { moves: movesOf(state), par, restarts: 0 };
     recordOutcome(place, { won: state.status === "won", ...figures }, satDownAt);
   }
-  const level = capitalised(row.level);
+  const level = LEVEL_NAMES[row.level];
   return gamePage.open({
     proof: () => row,
     puzzle: { board: row.board, tieSeed: row.tieSeed, isFirstTry: mode === "first" },
@@ -46,11 +43,11 @@ function play(day, mode, replaces = false) {
     replaces,
     heading: () => [
       name,
-      { first: `${when} · ${level}`, replay: `${level} · Replay`, par: `${level} · Par line` }[
+      { first: [when, level], replay: [level, t("Replay")], par: [level, t("Par line")] }[
         mode
-      ],
+      ].join(" · "),
     ],
-    reminder: () => reminders[mode],
+    reminder: () => reminderOf(mode, row.guarantee, par, readResult(place)?.first),
     // The first try's own ending is gone once its round has been dropped.
     offers: mode === "replay" && !hasItsRound(day) ? [showMe(day), shareLater(day)] : [],
     line: mode === "par" ? row.parLine : undefined,
@@ -59,8 +56,30 @@ function play(day, mode, replaces = false) {
   });
 }
 
-/** @param {Outcome | undefined} outcome */
-const described = (outcome) => (outcome?.won ? counted(outcome.moves ?? 0, "move") : "escaped");
+/** @param {Mode} mode @param {number} guarantee @param {number} par @param {Outcome} [first] */
+function reminderOf(mode, guarantee, par, first) {
+  if (mode === "par")
+    return t(
+      { one: "Watch the {count} wall of par.", other: "Watch the {count} walls of par." },
+      { count: par },
+    );
+  if (mode === "first")
+    return t(
+      {
+        one: "One try, with no undo. It can always be won in {count} wall. Par, the fewest that can do it, is {par}.",
+        other:
+          "One try, with no undo. It can always be won in {count} walls. Par, the fewest that can do it, is {par}.",
+      },
+      { count: guarantee, par },
+    );
+  const result = first?.won
+    ? t(
+        { one: "First try: {count} move.", other: "First try: {count} moves." },
+        { count: first.moves ?? 0 },
+      )
+    : t("First try: escaped.");
+  return `${result} ${t("Par is {par}, and the same walls get the same moves.", { par })}`;
+}
 
 /** @param {Day} day @param {TrapRound} round @param {Mode} mode @returns {Promise<Ending>} */
 async function endingOf(day, { state }, mode) {
@@ -70,27 +89,28 @@ async function endingOf(day, { state }, mode) {
   const { guarantee, parLine } = decode(day.encoded);
   const par = parLine.length;
   const short = (/** @type {{won: boolean, moves?: number}} */ outcome) =>
-    outcome.won ? String(outcome.moves) : "Escaped";
-  const wonTitle =
-    mode === "par" ? `Par is ${par}` : `Trapped in ${moves}${moves === par ? ": par!" : "!"}`;
+    outcome.won ? String(outcome.moves) : t("Escaped");
+  const trapped =
+    moves === par ? t("Trapped in {moves}: par!", { moves }) : t("Trapped in {moves}!", { moves });
+  const wonTitle = mode === "par" ? t("Par is {par}", { par }) : trapped;
   const note =
     mode === "replay"
-      ? "A replay. Your first try is the one shared."
-      : "Par: the fewest walls possible. Guarantee: always enough.";
+      ? t("A replay. Your first try is the one shared.")
+      : t("Par: the fewest walls possible. Guarantee: always enough.");
   /** @type {Ending} */
   const ending = {
-    title: isWon ? wonTitle : "It got away",
+    title: isWon ? wonTitle : t("It got away"),
     isWon,
     note,
     mood: isWon ? "delighted" : "smug",
     figures: [
-      ["First try", short(first)],
-      ["Best replay", replay ? short(replay) : "–"],
-      ["Guarantee", String(guarantee)],
-      ["Par", String(par)],
+      [t("First try"), short(first)],
+      [t("Best replay"), replay ? short(replay) : "–"],
+      [t("Guarantee"), String(guarantee)],
+      [t("Par"), String(par)],
     ],
     actions: [
-      { label: "Play again", icon: "restart", run: () => play(day, "replay", true) },
+      { label: t("Play again"), icon: "restart", run: () => play(day, "replay", true) },
       { ...showMe(day), icon: "bulb" },
     ],
   };
@@ -98,21 +118,29 @@ async function endingOf(day, { state }, mode) {
 }
 
 /** @param {Day} day */
-const showMe = (day) => ({ label: "Show me", run: () => play(day, "par") });
+const showMe = (day) => ({ label: t("Show me"), run: () => play(day, "par") });
 
 /** @param {Day} day @param {{won: boolean, moves?: number}} [first] */
 function shared(day, first = readResult(day.place)?.first) {
   const moves = first?.moves ?? 0;
   return {
-    result: `${first?.won ? "trapped in" : "the cat escaped after"} ${counted(moves, "move")}`,
-    detail: `Par ${decode(day.encoded).parLine.length}`,
+    result: first?.won
+      ? t({ one: "trapped in {count} move", other: "trapped in {count} moves" }, { count: moves })
+      : t(
+          {
+            one: "the cat escaped after {count} move",
+            other: "the cat escaped after {count} moves",
+          },
+          { count: moves },
+        ),
+    detail: t("Par {par}", { par: decode(day.encoded).parLine.length }),
     emoji: `🧱×${moves} ${first?.won ? "😺" : "🐈💨"}`,
   };
 }
 
 /** @param {Day} day @returns {import("../ui/dom.js").Action} */
 const shareLater = (day) => ({
-  label: navigator.share === undefined ? "Copy result" : "Share",
+  label: navigator.share === undefined ? t("Copy result") : t("Share"),
   run: (button) =>
     whileLoading(async () => (await dailyEnding()).shareDay(day, shared(day)).run?.(button)),
 });

@@ -5,7 +5,7 @@ import { createGamePage, Game } from "../play/game-page.js";
 import { offerWayBack } from "../play/restart.js";
 import { changeSettings, onSettingsChange, settings } from "../saves/settings.js";
 import { queryText } from "../support/site.js";
-import { cellPlace } from "../support/words.js";
+import { cellPlace, t } from "../support/words.js";
 import { animate, find, patch } from "../ui/dom.js";
 import { announce, say } from "../ui/messages.js";
 import { playSound } from "../ui/sound.js";
@@ -42,8 +42,9 @@ import { explainMissedWin, explainWin } from "./words.js";
 // Divisible by every number of options that a cat can have.
 const FAIR_DIE = 60;
 const LINE_STEP_MILLISECONDS = 800;
-const NO_SURE_WIN =
-  "We found no sure win from here. There may still be one, or the cat may turn your way.";
+const NO_SURE_WIN = t(
+  "We found no sure win from here. There may still be one, or the cat may turn your way.",
+);
 
 /** @extends {Game<Puzzle, State, Move, Deal>} */
 export class TrapGame extends Game {
@@ -110,8 +111,8 @@ export class TrapGame extends Game {
       this.#build(cell);
     } else if (status === "playing" && !this.deal.line && cell !== cat && !walls.includes(cell)) {
       this.#aim = cell;
-      if (!this.#isGuided) say("Tap the same circle again to build there.", { quiet: true });
-      announce(`Aimed at ${cellPlace(cell, SIZE)}. Tap again to build.`);
+      if (!this.#isGuided) say(t("Tap the same circle again to build there."), { quiet: true });
+      announce(t("Aimed at {place}. Tap again to build.", { place: cellPlace(cell, SIZE) }));
       this.#draw();
     }
   }
@@ -127,13 +128,13 @@ export class TrapGame extends Game {
     const { state } = this.round;
     if (state.status !== "playing" || this.deal.line) return;
     if (!this.#isAssisted) {
-      say("The first try is all your own. Hints and undo come with Play again.");
+      say(t("The first try is all your own. Hints and undo come with Play again."));
       return;
     }
-    say("Thinking…", { quiet: true });
+    say(t("Thinking…"), { quiet: true });
     const hint = await findHint(this.deal.proof(state.puzzle), state.history.present);
     if (state !== this.round.state) return;
-    if (hint) this.#showHint(hint, "A sure win", explainWin(state.history.present, hint));
+    if (hint) this.#showHint(hint, t("A sure win"), explainWin(state.history.present, hint));
     else say(NO_SURE_WIN);
   }
 
@@ -141,7 +142,7 @@ export class TrapGame extends Game {
   #showHint(hint, title, sentence, actions) {
     this.#shownHint = hint;
     say(sentence, { title, actions });
-    announce(`It is at ${cellPlace(hint.wall, SIZE)}.`);
+    announce(t("It is at {place}.", { place: cellPlace(hint.wall, SIZE) }));
     this.#draw();
   }
 
@@ -158,14 +159,14 @@ export class TrapGame extends Game {
     const playOn = () => {
       while (movesOf(this.round.state) > chance.turn) this.undo();
     };
-    const close = { label: "Close", run: () => this.#refresh() };
+    const close = { label: t("Close"), run: () => this.#refresh() };
     const actions = this.#isAssisted
-      ? [{ label: "Play on", run: playOn, primary: true }, close]
+      ? [{ label: t("Play on"), run: playOn, primary: true }, close]
       : [close];
     this.#reviewedTurn = chance.turn;
     showEnding(null);
     const { hint } = chance;
-    this.#showHint(hint, "Your last sure win", explainMissedWin(hint), actions);
+    this.#showHint(hint, t("Your last sure win"), explainMissedWin(hint), actions);
   }
 
   /** @param {Move | null} move @param {State} before */
@@ -177,7 +178,8 @@ export class TrapGame extends Game {
       this.deal.onEnd?.(this.round);
     }
     if (before.puzzle.board !== this.round.puzzle.board) this.deal.onOtherPuzzle?.();
-    if (move) announce(`The cat is at ${cellPlace(history.present.cat, SIZE)}.`);
+    if (move)
+      announce(t("The cat is at {place}.", { place: cellPlace(history.present.cat, SIZE) }));
     this.#refresh(hasJustEnded);
     if (move?.type === "wall") animate(this.#view.cells[move.cell], "build");
     if (move && history.present.cat !== before.history.present.cat)
@@ -194,7 +196,7 @@ export class TrapGame extends Game {
     this.#shownHint = null;
     this.#reviewedTurn = null;
     setHeading(...deal.heading(round.puzzle));
-    const question = { label: "Where did it get away?", run: () => this.#review() };
+    const question = { label: t("Where did it get away?"), run: () => this.#review() };
     const review = round.state.status === "lost" ? { note: "", links: [question] } : {};
     const describe = async () => ({ ...(await deal.ending(round)), ...review });
     showEnding(isOver ? describe : null, hasJustEnded && !deal.line);
@@ -202,10 +204,14 @@ export class TrapGame extends Game {
     this.#aim = null;
     this.#isGuided = Boolean(lesson);
     if (!isOver && isSealed(round.state.history.present)) {
-      say("It has no way out. Now shrink the pen until it cannot move.", { title: "Sealed in" });
+      say(t("It has no way out. Now shrink the pen until it cannot move."), {
+        title: t("Sealed in"),
+      });
     } else if (lesson) {
       this.#teach(lesson);
-    } else if (!offerWayBack(round, "A new game. The last one is kept until you build a wall.")) {
+    } else if (
+      !offerWayBack(round, t("A new game. The last one is kept until you build a wall."))
+    ) {
       const actions = movesOf(round.state) ? [] : deal.offers;
       say(deal.reminder(round.puzzle), { quiet: true, actions });
     }

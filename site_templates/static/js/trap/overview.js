@@ -2,7 +2,7 @@
 
 import { encodedAt } from "../play/played-boards.js";
 import { outcomesOf } from "../saves/outcomes.js";
-import { capitalised } from "../support/words.js";
+import { LEVEL_NAMES, t } from "../support/words.js";
 
 /** @import { Overview } from "../pages/overviews.js" */
 
@@ -10,7 +10,7 @@ import { capitalised } from "../support/words.js";
 export const wayBack = () => null;
 
 /** @type {Overview["nextStep"]} */
-export const nextStep = () => ["Play a board", "with undo and hints"];
+export const nextStep = () => [t("Play a board"), t("with undo and hints")];
 
 /** @type {Overview["figures"]} */
 export const figures = (results) => ({
@@ -24,5 +24,5 @@ export const figures = (results) => ({
 /** @type {Overview["lineOf"]} */
 export async function lineOf({ place }) {
   const [, level] = (await encodedAt(place)) ?? [];
-  return place.deck === "starter" ? "Starter" : level ? capitalised(level) : null;
+  return place.deck === "starter" ? t("Starter") : level ? LEVEL_NAMES[level] : null;
 }

@@ -1,5 +1,5 @@
 import { runPack } from "../play/pack.js";
-import { capitalised } from "../support/words.js";
+import { LEVEL_NAMES } from "../support/words.js";
 import { casualEnding, casualReminder, recordIfWon } from "./casual.js";
 import { gamePage } from "./game.js";
 import { decode } from "./row.js";
@@ -10,7 +10,7 @@ runPack("trap", ({ encoded, place, title, afterWin }) => {
     puzzle: { board: row.board, tieSeed: null, isFirstTry: false },
     place,
     proof: () => row,
-    heading: () => [title, capitalised(row.level)],
+    heading: () => [title, LEVEL_NAMES[row.level]],
     reminder: () => casualReminder(row.guarantee),
     onEnd: (round) => recordIfWon(place, round),
     ending: (round) =>

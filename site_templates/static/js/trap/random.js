@@ -8,7 +8,7 @@ import { readSave } from "../saves/rounds.js";
 import { changeSettings, settings } from "../saves/settings.js";
 import { tabStorage } from "../saves/storage.js";
 import { isReload, queryParameter, setQuery } from "../support/site.js";
-import { capitalised } from "../support/words.js";
+import { LEVEL_NAMES, t } from "../support/words.js";
 import { find } from "../ui/dom.js";
 import { say } from "../ui/messages.js";
 import { CENTRE, isBoard, wallsOf } from "./board.js";
@@ -40,9 +40,9 @@ function show(puzzle, replaces) {
     proof: rowOf,
     heading(shown) {
       const { level } = rowOf(shown);
-      if (numberOf(shown))
-        return [`Starter ${numberOf(shown)} of ${deckLength("trap", STARTER)}`, ""];
-      return level ? ["Random", capitalised(level)] : ["From a link", ""];
+      const [number, total] = [numberOf(shown), deckLength("trap", STARTER)];
+      if (number) return [t("Starter {number} of {total}", { number, total }), ""];
+      return level ? [t("Random"), LEVEL_NAMES[level]] : [t("From a link"), ""];
     },
     reminder: (shown) => casualReminder(rowOf(shown).guarantee),
     onOtherPuzzle: showDeck,
@@ -58,13 +58,13 @@ function show(puzzle, replaces) {
 /** @param {import("./game.js").TrapRound} round */
 function onwardFrom({ state }) {
   if (!inPlay().number || state.status !== "won")
-    return { label: "New game", run: newGame, primary: true };
-  if (hasStartersLeft()) return { label: "Next board", run: newGame, primary: true };
+    return { label: t("New game"), run: newGame, primary: true };
+  if (hasStartersLeft()) return { label: t("Next board"), run: newGame, primary: true };
   function moveUp() {
     menu.value = "free-easy";
     newGame();
   }
-  return { label: "On to Easy", run: moveUp, primary: true };
+  return { label: t("On to Easy"), run: moveUp, primary: true };
 }
 
 /** The menu, and the next visit, follow the game that is on the board. */
@@ -97,7 +97,7 @@ async function showLinked(board) {
   setQuery({});
   if (isBoard(board) && !wallsOf(board).includes(CENTRE)) return show(puzzle, true);
   await newGame();
-  say("That link does not hold a board, so here is another.");
+  say(t("That link does not hold a board, so here is another."));
 }
 
 showDeck();

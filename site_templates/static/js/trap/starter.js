@@ -4,22 +4,25 @@ import { deckLength } from "../play/decks.js";
 import { numbersWon } from "../play/numbered.js";
 import { changeSettings, settings } from "../saves/settings.js";
 import { storage } from "../saves/storage.js";
+import { t } from "../support/words.js";
 import { movesOf } from "./state.js";
 
 export const STARTER = "starter";
 
 const LESSONS = [
   [
-    "Welcome",
-    "The cat wants to reach the edge, and you have to wall it in. Tap the ringed circle to build a wall.",
+    t("Welcome"),
+    t(
+      "The cat wants to reach the edge, and you have to wall it in. Tap the ringed circle to build a wall.",
+    ),
   ],
   [
-    "One wall, one step",
-    "It takes a step after each wall. Build ahead of it; Routes shows where it is heading.",
+    t("One wall, one step"),
+    t("It takes a step after each wall. Build ahead of it; Routes shows where it is heading."),
   ],
   [
-    "Close the gaps",
-    "Follow the ring until it has no way out. After that, Hint shows one when you ask.",
+    t("Close the gaps"),
+    t("Follow the ring until it has no way out. After that, Hint shows one when you ask."),
   ],
 ];
 
@@ -33,6 +36,6 @@ export const firstDeck = () =>
 export function tutorial({ state }) {
   if (!settings().trapTutorial || numbersWon("trap", STARTER).size) return null;
   const [title, sentence] = LESSONS[Math.min(movesOf(state), LESSONS.length - 1)];
-  const skip = { label: "Skip", run: () => changeSettings({ trapTutorial: false }) };
+  const skip = { label: t("Skip"), run: () => changeSettings({ trapTutorial: false }) };
   return { title, sentence, actions: [skip] };
 }

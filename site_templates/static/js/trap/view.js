@@ -1,7 +1,7 @@
 // Draws the board. It knows no rules: it shows the scene that it is given.
 
 import { range } from "../support/lists.js";
-import { capitalised, cellPlace } from "../support/words.js";
+import { capitalised, cellPlace, t } from "../support/words.js";
 import { animate, patch, svg } from "../ui/dom.js";
 import { CELLS, CENTRE, isOnRing, rowOf, SIZE } from "./board.js";
 
@@ -60,9 +60,9 @@ export class BoardView {
       const light = hint && lightOn(index, hint);
       const words = [
         cellPlace(index, SIZE),
-        isOnRing(index) && "edge",
-        state,
-        onRoute.has(index) && "on a shortest route",
+        isOnRing(index) && t("edge"),
+        CONTENTS[state],
+        onRoute.has(index) && t("on a shortest route"),
         light && LIGHTS[light],
       ];
       patch(cell, {
@@ -91,7 +91,8 @@ export class BoardView {
   }
 }
 
-const LIGHTS = { target: "ringed", fence: "dashed", pen: "shaded" };
+const CONTENTS = { cat: t("cat"), wall: t("wall"), empty: t("empty") };
+const LIGHTS = { target: t("ringed"), fence: t("dashed"), pen: t("shaded") };
 
 /** @param {number} cell @param {import("./pen.js").Hint} hint */
 function lightOn(cell, { wall, fence, pen }) {

@@ -1,6 +1,6 @@
 // Steps back and forth through a solve, on a board that is only a picture.
 
-import { plainText } from "../support/words.js";
+import { plainText, t } from "../support/words.js";
 import { find, html, patch, sentenceNodes } from "./dom.js";
 
 /** @import { Part } from "../support/words.js" */
@@ -19,10 +19,10 @@ export const framesOf = ({ steps, end }) => [...steps.flatMap(({ frames }) => fr
 /** @param {boolean} isSolved @returns {Caption} */
 export const lastCaption = (isSolved) =>
   isSolved
-    ? { title: "Solved", sentence: ["Every step had a reason, and none was a guess."] }
+    ? { title: t("Solved"), sentence: [t("Every step had a reason, and none was a guess.")] }
     : {
-        title: "No step from here",
-        sentence: ["Our techniques stall. Play it, and Hint will offer to reveal a square."],
+        title: t("No step from here"),
+        sentence: [t("Our techniques stall. Play it, and Hint will offer to reveal a square.")],
       };
 
 /** @param {HTMLElement} stepper @param {Frame[]} frames @param {number} [first] */
@@ -37,7 +37,10 @@ export function runStepper(stepper, frames, first = 0) {
       " ",
       ...sentenceNodes(sentence),
     );
-    find(".progress", stepper).textContent = `Step ${index + 1} of ${frames.length}`;
+    find(".progress", stepper).textContent = t("Step {number} of {total}", {
+      number: index + 1,
+      total: frames.length,
+    });
     patch(find(".board", stepper), { "aria-label": `${title}. ${plainText(sentence)}` });
     patch(back, { "aria-disabled": index === 0 });
     patch(next, { "aria-disabled": index === frames.length - 1 });

@@ -1,7 +1,8 @@
 // The game from which a lesson was opened, remembered for as long as the tab is.
 
 import { tabStorage } from "../saves/storage.js";
-import { linkTo, queryParameter, ROOT } from "../support/site.js";
+import { HOME, linkTo, queryParameter } from "../support/site.js";
+import { t } from "../support/words.js";
 
 const KEY = "lesson-from";
 
@@ -13,15 +14,17 @@ export function pinWayBack(query) {
   pinnedQuery = query;
 }
 
+/** The query that brings the board in play back. */
+export const boardQuery = () => pinnedQuery ?? location.search;
+
 /** A lesson's own practice board is not a game to go back to. */
 export function rememberThisGame() {
   if (queryParameter("lesson") !== null) return;
-  const route = location.pathname.slice(ROOT.pathname.length);
-  tabStorage.write(KEY, route + (pinnedQuery ?? location.search));
+  tabStorage.write(KEY, location.pathname.slice(HOME.pathname.length) + boardQuery());
 }
 
 /** @returns {import("./dom.js").Action[]} the link to it, if there is one */
 export function backToTheGame() {
   const route = tabStorage.read(KEY, (value) => typeof value === "string");
-  return route === null ? [] : [{ label: "Back to your game", href: linkTo(`./${route}`) }];
+  return route === null ? [] : [{ label: t("Back to your game"), href: linkTo(`./${route}`) }];
 }

@@ -1,6 +1,7 @@
 // Takes a screenshot into the editor, and lets taps put its reading right.
 
 import { Background } from "../../support/background.js";
+import { t } from "../../support/words.js";
 import { find, patch } from "../../ui/dom.js";
 import { say } from "../../ui/messages.js";
 import { regionsOf, sizeOf, writeBoard } from "../board.js";
@@ -15,9 +16,11 @@ import { namesFor } from "./naming.js";
 const LARGEST_BYTES = 20_000_000;
 const READING_MILLISECONDS = 15_000;
 const PROBLEMS = {
-  large: "That picture is over 20 MB or 40 million pixels. A plain screenshot is far smaller.",
-  unreadable: "That file could not be opened as a picture. PNG, JPEG and WebP all work.",
-  none: "We found no board in that picture. It needs the whole grid, from 4×4 to 12×12, in colour.",
+  large: t("That picture is over 20 MB or 40 million pixels. A plain screenshot is far smaller."),
+  unreadable: t("That file could not be opened as a picture. PNG, JPEG and WebP all work."),
+  none: t(
+    "We found no board in that picture. It needs the whole grid, from 4×4 to 12×12, in colour.",
+  ),
 };
 
 const worker = new Background(new URL("./worker.js", import.meta.url));
@@ -52,7 +55,7 @@ export class Review {
   /** @param {Blob} file */
   async read(file) {
     const turn = ++this.#latest;
-    say("Reading the picture…", { quiet: true });
+    say(t("Reading the picture…"), { quiet: true });
     /** @type {{reading: Reading, crop: ImageBitmap} | {problem: keyof typeof PROBLEMS}} */
     const answer =
       file.size > LARGEST_BYTES
@@ -60,7 +63,7 @@ export class Review {
         : ((await worker.ask(file, READING_MILLISECONDS)) ?? { problem: "unreadable" });
     if (turn !== this.#latest) return;
     if ("problem" in answer) {
-      say(PROBLEMS[answer.problem], { actions: [{ ...CHOOSE, label: "Another" }] });
+      say(PROBLEMS[answer.problem], { actions: [{ ...CHOOSE, label: t("Another") }] });
       return;
     }
     const { regions, colours, doubtful, cats, crosses } = answer.reading;
@@ -105,7 +108,7 @@ export class Review {
 }
 
 export const CHOOSE = {
-  label: "Read a screenshot",
+  label: t("Read a screenshot"),
   run: () => find("#screenshot-file").click(),
   primary: true,
 };

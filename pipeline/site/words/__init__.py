@@ -1,0 +1,1 @@
+"""Every word for the player: where they are found, their catalogues, and each language's own."""

@@ -1,0 +1,99 @@
+"""Lays an operator's catalogues over ours, to give each language of the site its words."""
+
+from difflib import get_close_matches
+from itertools import chain
+from pathlib import Path
+
+from babel.messages import Catalog, Message
+
+from pipeline.config.settings import Config
+from pipeline.site import TEMPLATES
+from pipeline.site.words.catalogue_file import (
+    check_blanks,
+    key_of,
+    read_catalogue,
+    translation_of,
+)
+from pipeline.site.words.language import Key, Language, Translation
+from pipeline.site.words.messages import IN_CONFIG, site_messages
+from pipeline.support.console import warn
+from pipeline.support.errors import InputError
+from pipeline.support.languages import ENGLISH, language_code, lineage
+from pipeline.support.words import counted
+
+MOST_NAMED = 5
+
+Translations = dict[Key, Translation]
+
+
+def catalogues_in(folder: Path) -> dict[str, Path]:
+    """By language. `folder` is site_templates/, or an operator's site/."""
+    found: dict[str, Path] = {}
+    for path in sorted(folder.glob("languages/[!.]*.[pP][oO]")):
+        try:
+            code = language_code(path.stem)
+        except ValueError as cause:
+            raise InputError(f"{path} is named {path.stem!r}, but {cause}.") from None
+        if found.setdefault(code, path) != path:
+            raise InputError(f"{found[code]} and {path.name} are of one language; keep one.")
+    return found
+
+
+def load_languages(config: Config, overrides: Path) -> list[Language]:
+    """In the site's order. It warns of whatever will not be shown as the operator means it to."""
+    codes = config.site.languages
+    ours, theirs = catalogues_in(TEMPLATES), catalogues_in(overrides)
+    if codes == [ENGLISH] and not theirs:
+        return [Language()]
+    messages = site_messages(config, overrides)
+    layers: dict[str, Translations] = {}
+    for code in dict.fromkeys([ENGLISH, *chain.from_iterable(map(lineage, codes))]):
+        layers[code] = _translations(ours[code], code) if code in ours else {}
+        layers[code] |= _translations(theirs[code], code, messages) if code in theirs else {}
+    for code in sorted(theirs.keys() - layers.keys()):
+        warn(f"{theirs[code]} is not used, because site.languages lacks {code}.")
+    languages = []
+    for code in codes:
+        own = {key: words for name in lineage(code) for key, words in layers[name].items()}
+        if ENGLISH not in lineage(code):
+            _warn_of_missing(code, own, messages, config)
+        languages.append(Language(code, code == codes[0], layers[ENGLISH] | own))
+    return languages
+
+
+def _translations(path: Path, code: str, known: Catalog | None = None) -> Translations:
+    """With `known`, a translation that will not be used is reported."""
+    catalogue = read_catalogue(path, code)
+    keys = set(map(key_of, known or []))
+    translations, unused = {}, []
+    for message in (one for one in catalogue if one.id and any(one.string or "")):
+        translation = translation_of(message, catalogue, code)
+        if known and not (translation and key_of(message) in keys):
+            unused.append(message)
+        elif translation:
+            check_blanks(message, path)
+            translations[key_of(message)] = translation
+    for message in unused[:MOST_NAMED]:
+        warn(f"{path}, line {message.lineno} is not used: {_why_unused(message, keys)}")
+    if len(unused) > MOST_NAMED:
+        warn(f"{path} has {len(unused) - MOST_NAMED:,} more that are not used.")
+    return translations
+
+
+def _why_unused(message: Message, known: set[Key]) -> str:
+    if key_of(message) in known:
+        return 'it is marked "fuzzy".' if message.fuzzy else "one of its forms is empty."
+    near = get_close_matches(str(message.id), [str(english) for _, english in known], n=1)
+    return "the site has no such message." + (f" The nearest is: {near[0]}" if near else "")
+
+
+def _warn_of_missing(code: str, own: Translations, messages: Catalog, config: Config) -> None:
+    def is_shown(place: str) -> bool:
+        return place != IN_CONFIG and not any(map(config.site.lacks_game, place.split("/")))
+
+    shown = [one for one in messages if any(is_shown(place) for place, _ in one.locations)]
+    if missing := sum(key_of(message) not in own for message in shown):
+        warn(
+            f"{code} lacks {missing:,} of {counted(len(shown), 'message')}, which are shown in "
+            f"English. `purrzle translate {code}` writes the file to put them in."
+        )
