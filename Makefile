@@ -52,7 +52,7 @@ catalogues: .venv/.run
 	$(BIN)/python -m tools.catalogues
 
 check-wheel: .venv/.run
-	$(BIN)/python -m tools.check_wheel
+	$(BIN)/python -m tools.check_wheel $(FROM)
 
 bench: .venv/.dev build
 	$(BIN)/python -m tools.browser

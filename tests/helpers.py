@@ -59,6 +59,10 @@ def call_js(function, argument):
     return json.loads(done.stdout)
 
 
+def in_english(phrase):
+    return phrase.text
+
+
 def write_file(path, text):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(text)

@@ -1,4 +1,4 @@
-"""Installs the project into a clean environment, and builds a small site in an empty folder.
+"""Installs the project into a clean environment, and builds a translated site in an empty folder.
 
 `python -m tools.check_wheel` installs a wheel built here; add `git` to install from the git URL.
 """
@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 
 ROOT = Path(__file__).parents[1]
 SMALL_SITE = """
+site.languages = ["ja", "de"]
 daily.until = 2026-10-06
 sudoku.free.count = 1
 trap.free.count = 1
@@ -20,6 +21,12 @@ journey = [{ size = 4, count = 1, technique = "last-square" }]
 encore = { size = 6, count = 1, levels = ["hard"] }
 free = [{ sizes = [6], levels = ["normal"], count = 1 }]
 """
+EXPECTED = {
+    "dist/index.html": "設定",
+    "dist/de/trap/daily/index.html": "Einstellungen",
+    "dist/sw.js": "js-de/",
+    "data/site/languages/fr.po": 'msgid "Settings"',
+}
 
 
 def run(*command: object, cwd: Path = ROOT) -> None:
@@ -40,9 +47,10 @@ def main() -> None:
         (project / "data/config.toml").write_text(SMALL_SITE)
         run(environment / "bin/purrzle", "build", cwd=project)
         run(environment / "bin/purrzle", "booklet", "--count", 1, cwd=project)
-        for page in ("index.html", "sw.js", "trap/daily/index.html"):
-            if not (project / "dist" / page).is_file():
-                sys.exit(f"The installed package did not render {page}.")
+        run(environment / "bin/purrzle", "translate", "fr", cwd=project)
+        for name, words in EXPECTED.items():
+            if words not in (project / name).read_text(encoding="utf-8"):
+                sys.exit(f"The installed package wrote {name} without {words!r}.")
     print("The installed package builds a site.")
 
 

@@ -9,7 +9,7 @@ from babel.messages import Catalog, Message
 from babel.messages.pofile import PoFileError, PoFileParser, write_po
 
 from pipeline.reading.text import read_text
-from pipeline.site.words.language import BLANK, Key, Translation
+from pipeline.site.words.language import Key, Translation
 from pipeline.support.errors import InputError
 from pipeline.support.files import write_text
 from pipeline.support.languages import locale_of
@@ -18,6 +18,8 @@ from pipeline.support.words import listed
 LARGEST_BYTES = 5_000_000
 # Babel would drop the last letter of a line that lacks its closing quote, and say nothing.
 LINE = re.compile(r'(?:(msgctxt|msgid|msgid_plural|msgstr(?:\[\d\])?)\s*)?("(?:[^"\\]|\\.)*")')
+# A blank, or a brace that has lost its partner.
+BRACES = re.compile(r"\{[^{}]*\}|[{}]")
 # Among these is a number of each plural category, in every language.
 COUNTS = (*range(1, 200), 0, 1_000_000)
 
@@ -77,14 +79,13 @@ def translation_of(message: Message, catalogue: Catalog, code: str) -> Translati
 
 def check_blanks(message: Message, path: Path) -> None:
     """A plural's form may leave its count unsaid."""
-    wanted = {blank[0] for text in _as_list(message.id) for blank in BLANK.finditer(text)}
+    wanted = {blank for text in _as_list(message.id) for blank in BRACES.findall(text)}
     optional = {"{count}"} if message.pluralizable else set()
     for text in _as_list(message.string):
-        used = set(re.findall(r"\{[^{}]*\}|[{}]", text))
-        # An operator's own message may have braces that are no blanks.
-        unknown = {blank for blank in used - optional if blank not in str(message.id)}
-        if unknown or wanted - used - optional:
-            fault = f"has {min(unknown)}" if unknown else f"lacks {min(wanted - used - optional)}"
+        used = set(BRACES.findall(text))
+        unknown, lacking = used - wanted - optional, wanted - used - optional
+        if unknown or lacking:
+            fault = f"has {min(unknown)}" if unknown else f"lacks {min(lacking)}"
             raise InputError(
                 f"{path}, line {message.lineno}: the translation {fault}, "
                 f"and this message's blanks are {listed(sorted(wanted)) or 'none'}."
@@ -103,6 +104,8 @@ def _checked_lines(path: Path) -> list[str]:
     lines, keyword = [line.strip() for line in read_text(path).split("\n")], None
     for index, line in enumerate(lines):
         if not line or line.startswith("#"):
+            # A comment ends a message.
+            keyword = None if line else keyword
             continue
         place = f"{path}, line {index + 1}"
         if not (parts := LINE.fullmatch(line)):
@@ -112,6 +115,8 @@ def _checked_lines(path: Path) -> list[str]:
             )
         if parts[1] and parts[1] == keyword:
             raise InputError(f"{place}: one {keyword} follows another.")
+        if not (keyword or parts[1] in ("msgctxt", "msgid")):
+            raise InputError(f"{place}: a {parts[1] or 'line of text'} needs a msgid before it.")
         keyword = parts[1] or keyword
         lines[index] = f"{parts[1] or ''} {parts[2]}"
     return lines

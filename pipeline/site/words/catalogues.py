@@ -68,7 +68,7 @@ def _translations(path: Path, code: str, known: Catalog | None = None) -> Transl
     translations, unused = {}, []
     for message in (one for one in catalogue if one.id and any(one.string or "")):
         translation = translation_of(message, catalogue, code)
-        if known and not (translation and key_of(message) in keys):
+        if known is not None and not (translation and key_of(message) in keys):
             unused.append(message)
         elif translation:
             check_blanks(message, path)

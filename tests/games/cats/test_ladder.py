@@ -6,7 +6,7 @@ from pipeline.games.cats.board import model_of, symmetries
 from pipeline.games.cats.ladder import TECHNIQUES, ladder_of
 from pipeline.logic.model import Position, bit_set, members
 from tests.games.cats.oracle import all_solutions, boards
-from tests.helpers import call_js
+from tests.helpers import call_js, in_english
 
 CATS = load_game("cats")
 
@@ -95,7 +95,7 @@ def test_the_level_does_not_depend_on_which_way_up_a_board_is(committed):
 def test_the_browser_takes_the_same_steps_on_every_banked_board(committed):
     rows = [row for name, bank in committed.items() if name.startswith("cats") for row in bank.rows]
     puzzles = [{key: row[key] for key in ("board", "starters")} for row in rows]
-    graded = call_js("gradeCats", {"puzzles": puzzles, **CATS.site_files({})})
+    graded = call_js("gradeCats", {"puzzles": puzzles, **CATS.site_words({}, in_english)})
     for row, result in zip(rows, graded, strict=True):
         assert result["level"] == row["level"]
         assert result["trace"] == CATS.grade_in_full(row)["trace"]
@@ -104,7 +104,7 @@ def test_the_browser_takes_the_same_steps_on_every_banked_board(committed):
 def test_hints_alone_lead_from_any_sound_position_to_the_solution(committed):
     rows = committed["cats-journey"].rows + committed["cats-free"].rows[::4]
     puzzles = [CATS.encode(row) for row in rows]
-    ends = call_js("followCatHints", {"puzzles": puzzles, **CATS.site_files({})})
+    ends = call_js("followCatHints", {"puzzles": puzzles, **CATS.site_words({}, in_english)})
     assert ends == ["won"] * len(rows)
 
 

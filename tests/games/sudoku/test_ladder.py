@@ -11,7 +11,7 @@ from pipeline.games.sudoku.ladder import FINDERS, LADDER, TECHNIQUES
 from pipeline.games.sudoku.score import singles_in
 from pipeline.logic.model import Position, bit_set, members
 from pipeline.site.lessons import lessons_of
-from tests.helpers import call_js
+from tests.helpers import call_js, in_english
 
 SUDOKU = load_game("sudoku")
 
@@ -109,7 +109,9 @@ def test_sliding_finds_the_same_singles_as_looking_at_each_unit(committed):
 
 def test_the_browser_takes_the_same_steps(committed):
     rows = committed["sudoku-free"].rows + committed["sudoku-daily"].rows
-    graded = call_js("gradeSudoku", {"boards": [r["board"] for r in rows], **SUDOKU.site_files({})})
+    graded = call_js(
+        "gradeSudoku", {"boards": [r["board"] for r in rows], **SUDOKU.site_words({}, in_english)}
+    )
     assert [result["level"] for result in graded] == [row["level"] for row in rows]
     for row, result in list(zip(rows, graded, strict=True))[::5]:
         assert result["trace"] == SUDOKU.grade_in_full(row)["trace"]
@@ -118,11 +120,13 @@ def test_the_browser_takes_the_same_steps(committed):
 def test_experts_can_be_hinted_to_the_end_and_each_reason_stands(committed):
     experts = [row for row in committed["sudoku-free"].rows if row["level"] == "expert"][::3]
     puzzles = [SUDOKU.encode(row) for row in experts]
-    mistakes = call_js("followSudokuHints", {"puzzles": puzzles, **SUDOKU.site_files({})})
+    mistakes = call_js(
+        "followSudokuHints", {"puzzles": puzzles, **SUDOKU.site_words({}, in_english)}
+    )
     assert mistakes == [0] * len(experts)
 
 
 def test_the_first_hint_on_every_practice_board_shows_its_lesson(committed):
     lessons = [(one.name, one.practice) for one in lessons_of([SUDOKU], committed)]
-    shown = call_js("practiceHints", {"lessons": lessons, **SUDOKU.site_files({})})
+    shown = call_js("practiceHints", {"lessons": lessons, **SUDOKU.site_words({}, in_english)})
     assert shown == [f"sudoku/{name}" for name, _ in lessons]

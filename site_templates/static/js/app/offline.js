@@ -13,7 +13,9 @@ const STATUS = {
 
 /** @param {keyof typeof STATUS} status */
 function showStatus(status) {
-  find("#offline-status").textContent = STATUS[status];
+  const line = find("#offline-status");
+  line.textContent = STATUS[status];
+  line.dataset.status = status;
 }
 
 /** The worker looks in its cache each time, because a browser may have cleared it. */

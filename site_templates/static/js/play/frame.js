@@ -21,7 +21,7 @@ dropSpentRounds();
 /** @param {string} title @param {string} subtitle */
 export function setHeading(title, subtitle) {
   find("#title").textContent = title;
-  find("#subtitle").textContent = subtitle && ` · ${subtitle}`;
+  find("#subtitle").replaceChildren(html("span", {}, subtitle && " · "), subtitle);
 }
 
 /** A setter's name for a board, after their pack's. @param {{title?: string, author?: string}} credit */
@@ -55,7 +55,7 @@ export async function whileLoading(load, excuse = NOT_LOADED) {
  * Null hides a counter that does not apply to this round.
  * @param {string} name @param {number | null} value @param {string} [text]
  */
-export function setStat(name, value, text = String(value)) {
+export function setStat(name, value, text = String(value ?? "")) {
   const stat = find(`[data-stat="${name}"]`);
   patch(stat, { "data-value": value, hidden: value === null && "" });
   for (const figure of findAll(".figure", stat))

@@ -1,0 +1,96 @@
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.test_offline import host_of
+from tests.browser.tours import TOURS, tap
+from tests.pseudo import CODE
+
+PAGE_WORDS = (Path(__file__).parent / "page_words.js").read_text()
+
+
+@pytest.mark.parametrize("tour", TOURS)
+def test_a_language_that_is_40_percent_longer_is_all_translated_and_fits(
+    visit, translated_site, committed, tour
+):
+    player, english, cut_off = visit(None, site=f"{translated_site}{CODE}/"), set(), set()
+    for _ in tour(player, committed):
+        page = player.page.evaluate(PAGE_WORDS)
+        english.update(re.findall("[A-Za-z]{2,}", " ".join(page["words"])))
+        cut_off.update(page["cutOff"])
+    assert (english, cut_off) == ({"Purrzle"}, set())
+
+
+def test_the_check_for_cut_off_words_finds_some(visit):
+    player = visit("trap/daily/")
+    player.expect_status("playing")
+    player.page.locator(".control span").first.evaluate("span => span.append('!'.repeat(90))")
+    assert "!" * 90 in player.page.evaluate(PAGE_WORDS)["cutOff"]
+
+
+def switch_to(player, name):
+    tap(player, '[data-opens="settings"]')
+    with player.page.expect_navigation():
+        player.page.get_by_role("link", name=name).click()
+
+
+@pytest.mark.parametrize(
+    "route", ["cats/free/?pack=free-5-easy&number=7", "cats/daily/?date=2026-10-02", "trap/"]
+)
+def test_the_switch_keeps_the_board_and_its_moves(visit, translated_site, route):
+    player, requests = visit(route, site=translated_site), []
+    player.expect_status("playing")
+    player.cell(0).click()
+    board, states = player.board, player.states()
+    player.context.on("request", lambda request: requests.append(request.url))
+    switch_to(player, "Deutsch")
+    player.expect_board(board)
+    assert (player.states(), player.page.locator("html").get_attribute("lang")) == (states, "de")
+    assert set(re.findall(r"/(js[^/]*)/", " ".join(requests))) == {"js-de"}
+    switch_to(player, "English")
+    player.expect_board(board)
+    assert player.page.url.startswith(translated_site + route.partition("?")[0])
+
+
+def test_a_win_counts_in_every_language_and_is_shared_in_its_own(visit, translated_site, committed):
+    clipboard = ["clipboard-read", "clipboard-write"]
+    player = visit("de/cats/daily/", site=translated_site, permissions=clipboard)
+    player.win_cats(committed["cats-daily"].rows[7])
+    tap(player, "#ending button:not([data-icon])")
+    _, counts, _, link = player.page.evaluate("navigator.clipboard.readText()").splitlines()
+    assert (counts[:8], link) == ("0 Fehler", f"{translated_site}de/cats/daily/?date=2026-10-07")
+    expect(player.go("de/").page.locator("#today")).to_have_text("Mittwoch, 7. Oktober")
+    expect(player.go("").page.locator('[data-daily="cats"]')).to_contain_text("1-day streak")
+
+
+def test_plurals_and_lists_follow_the_language(visit, translated_site):
+    words = """async () => {
+      const script = document.querySelector("script[type=module]").src;
+      const { t, listed } = await import(new URL("../support/words.js", script));
+      const forms = { one: "a{count}", few: "b{count}", other: "c{count}" };
+      const counted = [1, 3, 21, 12345].map((count) => t(forms, { count }));
+      return [...counted, listed(["1", "2"], "disjunction").join("")];
+    }"""
+    page = visit(f"{CODE}/privacy/", site=translated_site).page
+    assert page.evaluate(words) == ["a1", "b3", "a21", "c12\u00a0345", "1 \u0430\u0431\u043e 2"]
+
+
+def test_only_the_languages_that_were_opened_are_kept_offline(visit, translated_dist, tmp_path):
+    def wait_until_ready():
+        tap(player, '[data-opens="settings"]')
+        player.page.locator("#offline-status[data-status=ready]").wait_for(timeout=60_000)
+        player.keys("Escape")
+
+    with host_of(translated_dist, tmp_path) as host:
+        host.caching = "no-store"
+        player = visit("de/privacy/", site=host.site, service_workers="allow", now=None)
+        wait_until_ready()
+        switch_to(player, "日本語")
+        wait_until_ready()
+        host.is_up = False
+        player.go("ja/trap/daily/").expect_status("playing")
+        # English was never opened, so a language that was stands in for it.
+        player.go("cats/daily/?date=2026-10-05").expect_status("playing")
+        assert player.page.url == f"{host.site}de/cats/daily/?date=2026-10-05"

@@ -1,0 +1,151 @@
+"""The shipped catalogues, and an operator's own."""
+
+import re
+
+import pytest
+
+from pipeline.config.settings import load_config
+from pipeline.site import TEMPLATES
+from pipeline.site.words.catalogue_file import key_of, read_catalogue, translation_of
+from pipeline.site.words.catalogues import catalogues_in, load_languages
+from pipeline.site.words.language import MARKS
+from pipeline.site.words.scripts import CALL
+from pipeline.support.errors import InputError
+from tests.helpers import write_file
+from tests.pseudo import pseudo
+from tools.catalogues import default_messages
+
+BOARDS = ("{count} board", "{count} boards")
+PLURAL = 'msgid "{count} board"\nmsgid_plural "{count} boards"\n'
+
+
+@pytest.mark.parametrize("code", ["de", "es", "ja"])
+def test_a_shipped_catalogue_has_every_message_and_no_other(code):
+    catalogue = read_catalogue(catalogues_in(TEMPLATES)[code], code)
+    translated = [one for one in catalogue if one.id and translation_of(one, catalogue, code)]
+    wanted = {key_of(message) for message in default_messages() if message.id}
+    assert set(map(key_of, translated)) == wanted, "Run `make catalogues`, and translate the rest."
+    for message in translated:
+        for mark in MARKS.values():
+            assert bool(mark.search(str(message.id))) == bool(mark.search(str(message.string)))
+
+
+def test_every_message_of_a_script_is_a_literal_that_can_be_collected():
+    for path in (TEMPLATES / "static/js").rglob("*.js"):
+        script = path.read_text()
+        assert len(re.findall(r"\bt(?:Parts)?\(", script)) == len(CALL.findall(script)), path
+
+
+def test_the_pseudo_language_is_40_percent_longer():
+    texts = [one.id for one in default_messages() if not one.pluralizable and "{" not in one.id]
+    assert 1.38 < len("".join(map(pseudo, texts))) / len("".join(texts)) < 1.45
+
+
+@pytest.fixture
+def load(tmp_path):
+    """The last of these languages, given the operator's catalogues."""
+
+    def load_with(*codes, **catalogues):
+        write_file(tmp_path / "config.toml", f"site.languages = {list(codes)}")
+        for code, text in catalogues.items():
+            write_file(tmp_path / f"site/languages/{code}.po", text)
+        return load_languages(load_config(tmp_path), tmp_path / "site")[-1]
+
+    return load_with
+
+
+def entry(english, translation):
+    return f'msgid "{english}"\nmsgstr "{translation}"\n'
+
+
+def test_the_most_particular_catalogue_wins_and_english_comes_last(load, capsys):
+    english = entry("Archive", "Past days") + entry("Hint", "Nudge")
+    swiss = load("de_ch", de=entry("Hint", "Wink"), de_CH=entry("Close", "Schliessen"), en=english)
+    words = [swiss.gettext(text) for text in ("Close", "Hint", "Archive")]
+    assert (swiss.code, words, capsys.readouterr().err) == (
+        "de-CH",
+        ["Schliessen", "Wink", "Archiv"],
+        "",
+    )
+
+
+def test_missing_messages_are_english_and_counted(load, capsys):
+    french = load("fr", fr=entry("Hint", "Indice") + entry("Close", ""), en=entry("Close", "Shut"))
+    assert [french.gettext(text) for text in ("Hint", "Close", "Undo")] == [
+        "Indice",
+        "Shut",
+        "Undo",
+    ]
+    lacking, total = re.search(
+        r"fr lacks (\d+) of (\d+) messages", capsys.readouterr().err
+    ).groups()
+    assert int(lacking) == int(total) - 1 > 900
+
+
+def test_plural_forms_become_the_categories_of_intl(load):
+    forms = "".join(f'msgstr[{form}] "{{count}} {word}"\n' for form, word in enumerate("abc"))
+    polish = load("pl", pl=PLURAL + forms)
+    expected = {"one": "{count} a", "few": "{count} b", "many": "{count} c", "other": "{count} c"}
+    assert polish.translations[None, BOARDS] == expected
+    ngettext = polish.for_templates()["ngettext"]
+    assert [ngettext(*BOARDS, count) for count in (1, 22, 12_345)] == [
+        "1 a",
+        "22 b",
+        "12\u00a0345 c",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "problem"),
+    [
+        (entry("Level {number}", "Niveau {nombre}"), "line 3: the translation has {nombre}"),
+        (entry("Level {number}", "Niveau %s"), "line 3: the translation lacks {number}"),
+        (entry("Level {number}", "Niveau {number}}"), "line 3: the translation has }"),
+        (entry("Hint", "Indice {count}"), "line 3: the translation has {count}"),
+        (PLURAL + 'msgstr[0] "un"\nmsgstr[1] "{n}"', "line 3: the translation has {n}"),
+        ('msgid "Hint"\nmsgstr "Indice', "line 4: it should be such as msgstr"),
+        ('msgid "Hint"\nmsgstr “Indice”', "line 4: it should be such as msgstr"),
+        (entry("Hint", 'Un "indice"'), "line 4: it should be such as msgstr"),
+        (entry("Hint", "Indice") + 'msgstr "Aide"', "line 5: one msgstr follows another"),
+        (entry("Hint", "") + entry("Hint", "Indice"), "line 5: this message is on line 3 too"),
+        ('msgid "Hint"', "line 3: missing msgstr"),
+        ('msgstr "Indice"', "line 3: a msgstr needs a msgid before it"),
+        (entry("", "Plural-Forms: nplurals=2; plural=n;"), "its header is wrong"),
+        (entry("", "Plural-Forms: nplurals=2; plural=open();"), "its header is wrong"),
+    ],
+)
+def test_a_fault_is_named_with_its_file_and_line(load, text, problem):
+    with pytest.raises(InputError, match=r"fr\.po[,:] " + re.escape(problem)):
+        load("fr", fr=f"# Ours\n\n{text}")
+
+
+@pytest.mark.parametrize(
+    ("catalogues", "warning"),
+    [
+        ({"en": entry("See today's puzzles", "Go")}, "The nearest is: See today’s puzzles"),
+        ({"en": "#, fuzzy\n" + entry("Hint", "Nudge")}, 'line 2 is not used: it is marked "fuzzy"'),
+        ({"en": PLURAL + 'msgstr[0] "one"'}, "one of its forms is empty"),
+        ({"fr": entry("Hint", "Indice")}, "fr.po is not used, because site.languages lacks fr"),
+    ],
+)
+def test_a_translation_that_is_not_used_is_reported(load, capsys, catalogues, warning):
+    assert load("en", **catalogues).translations == {}
+    assert warning in capsys.readouterr().err
+
+
+def test_translate_writes_a_file_to_start_from_and_keeps_its_edits(purrzle, tmp_path):
+    write_file(tmp_path / "data/site/pages/about.html", '{{ _("Who we are") }}')
+    assert "of which 1 are empty" in purrzle("translate", "DE").out
+    path = tmp_path / "data/site/languages/de.po"
+    edited = path.read_text().replace(entry("Who we are", ""), entry("Who we are", "Über uns"))
+    path.write_text(edited.replace(entry("Archive", "Archiv"), entry("Archive", "Früher")))
+    write_file(tmp_path / "data/site/pages/about.html", '{{ _("Our club") }}')
+    assert [purrzle("translate", "de").code for _ in range(2)] == [0, 0]
+    for kept in (entry("Archive", "Früher"), entry("Our club", ""), '#~ msgstr "Über uns"'):
+        assert kept in path.read_text()
+
+
+@pytest.mark.parametrize(("code", "cause"), [("he", "right to left"), ("../x", "code, such as")])
+def test_translate_refuses_what_no_site_can_have(purrzle, tmp_path, code, cause):
+    status, _, err = purrzle("translate", code)
+    assert (status, cause in err, list(tmp_path.iterdir())) == (2, True, [])
