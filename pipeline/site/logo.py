@@ -94,5 +94,5 @@ def _decoded(path: Path) -> Image.Image:
 
 def as_png(image: Image.Image) -> bytes:
     file = BytesIO()
-    image.save(file, "png")
+    image.save(file, "png", optimize=True)
     return file.getvalue()

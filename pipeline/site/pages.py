@@ -108,4 +108,4 @@ def _without_unused_icons(page: str) -> str:
     def is_used(name: str) -> bool:
         return f'"#{name}"' in page or (draws_cats and name.startswith("cat-"))
 
-    return ICON.sub(lambda icon: icon[0] if is_used(icon[1]) else "", page)
+    return ICON.sub(lambda icon: icon[0].rstrip() if is_used(icon[1]) else "", page)

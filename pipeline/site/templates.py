@@ -24,6 +24,7 @@ from pipeline.support.errors import InputError
 
 # An operator's template reaches the one that it overrides under this prefix.
 ORIGINALS = "_default"
+COMPACT_JSON = {"separators": (",", ":"), "ensure_ascii": False}
 HIDDEN = re.compile(r"(^|/)[_.]")
 
 
@@ -40,6 +41,7 @@ class Templates:
             lstrip_blocks=True,
             extensions=["jinja2.ext.i18n"],
         )
+        self.environment.policies["json.dumps_kwargs"] = COMPACT_JSON
         language = language or Language()
         self.environment.globals.update(language.for_templates(), language=language)
 

@@ -16,7 +16,7 @@ export const brushColour = (region) => COLOURS[region % COLOURS.length];
  * while another is free.
  * @param {number[]} regions by square
  */
-export function paintedColours(regions) {
+function paintedColours(regions) {
   /** @type {string[]} */
   const colours = [];
   for (const region of regions) colours[region] = brushColour(region);

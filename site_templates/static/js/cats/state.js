@@ -38,8 +38,8 @@ import { isBoard, modelOf, sizeOf } from "./board.js";
  * @property {Status} status
  */
 
-export const HEARTS = 3;
-export const HINTS = 5;
+const HEARTS = 3;
+const HINTS = 5;
 export const CAT_POINTS = 100;
 const PENALTY_POINTS = 25;
 
@@ -129,7 +129,7 @@ function statusOf(state) {
 }
 
 /** @param {State} state @param {number} cell */
-export const isLocked = (state, cell) =>
+const isLocked = (state, cell) =>
   state.puzzle.starters.includes(cell) || state.mistakes.includes(cell);
 
 /** @param {State} state @param {Mark} wanted */

@@ -21,7 +21,7 @@ dropSpentRounds();
 /** @param {string} title @param {string} subtitle */
 export function setHeading(title, subtitle) {
   find("#title").textContent = title;
-  find("#subtitle").replaceChildren(html("span", {}, subtitle && " · "), subtitle);
+  find("#subtitle").replaceChildren(subtitle && " · ", html("span", {}, subtitle));
 }
 
 /** A setter's name for a board, after their pack's. @param {{title?: string, author?: string}} credit */

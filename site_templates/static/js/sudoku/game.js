@@ -54,7 +54,7 @@ export const helper = new Helper(() =>
 );
 
 /** @extends {TimedGame<Puzzle, State, Move, Deal>} */
-export class SudokuGame extends TimedGame {
+class SudokuGame extends TimedGame {
   #pen = new Pen();
   /** @type {{hint: Hint, pages: Explanation[], page: number} | null} */
   #open = null;

@@ -211,7 +211,7 @@ const optionsOf = (cells, cell) =>
   );
 
 /** @param {State} state @param {number} cell */
-export const isGiven = (state, cell) => state.puzzle.board[cell] !== ".";
+const isGiven = (state, cell) => state.puzzle.board[cell] !== ".";
 
 /** @param {State} state */
 export const digitsNow = (state) => state.history.present.map(({ digit }) => digit);

@@ -47,7 +47,7 @@ const NO_SURE_WIN = t(
 );
 
 /** @extends {Game<Puzzle, State, Move, Deal>} */
-export class TrapGame extends Game {
+class TrapGame extends Game {
   /** @type {Hint | null} */
   #shownHint = null;
   /** The earlier turn of a lost game that is on show. @type {number | null} */

@@ -56,7 +56,7 @@ export function claimSwipes(board) {
 }
 
 /** @param {HTMLElement} board */
-export const currentCell = (board) => cellOf(board.querySelector('[tabindex="0"]')) ?? 0;
+const currentCell = (board) => cellOf(board.querySelector('[tabindex="0"]')) ?? 0;
 
 /** @param {HTMLElement} board @param {number} cell */
 export function setCurrentCell(board, cell) {
