@@ -12,6 +12,7 @@ from pipeline.games import GAME_NAMES, versions
 from pipeline.support.cluster import connect
 from pipeline.support.console import note, say
 from pipeline.support.errors import InputError, PurrzleError
+from pipeline.support.usual_folders import DATA, OUT
 from pipeline.support.workers import Workers
 
 app = typer.Typer(
@@ -21,7 +22,6 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 
-DATA, OUT = Path("data"), Path("dist")
 
 Game = Annotated[str, Argument(metavar="GAME", help=f"One of {', '.join(GAME_NAMES)}.")]
 File = Annotated[str, Argument(metavar="FILE", help="The boards; - is standard input.")]

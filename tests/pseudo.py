@@ -5,8 +5,8 @@ from string import ascii_letters
 
 from babel.messages import Catalog
 
-from pipeline.site.words.catalogue_file import write_catalogue
-from tools.catalogues import default_messages
+from pipeline.site.translation.catalogue_file import write_catalogue
+from pipeline.site.translation.messages import our_messages
 
 # Its dates have no Latin letters either, and it has three plural forms.
 CODE = "uk"
@@ -29,7 +29,7 @@ def pseudo(english):
 
 def write_pseudo_catalogue(data):
     catalogue = Catalog(CODE, fuzzy=False)
-    for message in (one for one in default_messages() if one.id):
+    for message in (one for one in our_messages() if one.id):
         forms = [pseudo(message.id[form > 0]) for form in range(3)] if message.pluralizable else []
         catalogue.add(message.id, tuple(forms) or pseudo(message.id), context=message.context)
     write_catalogue(data.overrides / f"languages/{CODE}.po", catalogue)

@@ -13,13 +13,14 @@ from pipeline.commands.summary import print_summary, say_how_to_preview
 from pipeline.config.settings import Config, load_config
 from pipeline.games.plans import shares_stream
 from pipeline.site.logo import read_logo
-from pipeline.site.words.catalogues import load_languages
+from pipeline.site.translation.catalogues import load_languages
 from pipeline.stages.fill import fill
 from pipeline.stages.own_stream import fill_from_own_stream
 from pipeline.stages.render import check_destination, render
 from pipeline.stages.tables import WorkTables
 from pipeline.stages.yields import Yields
 from pipeline.support.console import note
+from pipeline.support.usual_folders import DATA
 from pipeline.support.workers import Workers
 
 
@@ -31,7 +32,7 @@ def run(
     # A fault in these should not wait until the banks have been made.
     read_logo(data.overrides)
     languages = load_languages(config, data.overrides)
-    if folder != Path("data") and not folder.exists():
+    if folder != DATA and not folder.exists():
         note(
             f"{folder} is new, so it gets the default site. `purrzle init` starts one of your own."
         )

@@ -6,7 +6,7 @@ from pipeline.banks.data_folder import DataFolder
 from pipeline.banks.ledger import refuse_losses
 from pipeline.banks.verified import verify_changed
 from pipeline.config.settings import load_config
-from pipeline.site.words.catalogues import load_languages
+from pipeline.site.translation.catalogues import load_languages
 from pipeline.stages.render import check_destination, render
 from pipeline.support.console import say
 from pipeline.support.workers import Workers

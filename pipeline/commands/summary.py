@@ -11,6 +11,7 @@ from pipeline.banks.bank import Banks, rows_in
 from pipeline.logic.levels import LEVELS
 from pipeline.stages.yields import Yields
 from pipeline.support.console import results, say
+from pipeline.support.usual_folders import DATA, OUT
 
 
 def print_summary(before: Banks, banks: Banks, yields: dict[str, Yields]) -> None:
@@ -23,8 +24,8 @@ def print_summary(before: Banks, banks: Banks, yields: dict[str, Yields]) -> Non
 
 def say_how_to_preview(folder: Path, out: Path) -> None:
     """A plain `make serve` would first build the usual data folder over this site."""
-    data = "" if folder == Path("data") else f" DATA={shlex.quote(str(folder))}"
-    if out == Path("dist"):
+    data = "" if folder == DATA else f" DATA={shlex.quote(str(folder))}"
+    if out == OUT:
         command = f"`make serve{data}` or `purrzle serve`"
     else:
         command = f"`purrzle serve --out {shlex.quote(str(out))}`"

@@ -7,12 +7,13 @@ from babel.messages import Catalog
 from pipeline.banks.data_folder import DataFolder
 from pipeline.config.settings import load_config
 from pipeline.site import TEMPLATES
-from pipeline.site.words.catalogue_file import read_catalogue, write_catalogue
-from pipeline.site.words.catalogues import catalogues_in
-from pipeline.site.words.messages import site_messages
+from pipeline.site.translation.catalogue_file import is_empty, read_catalogue, write_catalogue
+from pipeline.site.translation.catalogues import catalogues_in
+from pipeline.site.translation.messages import site_messages
 from pipeline.support.console import say
 from pipeline.support.errors import InputError
-from pipeline.support.languages import language_code, lineage, locale_of
+from pipeline.support.languages import language_code, locale_of
+from pipeline.support.usual_folders import DATA
 from pipeline.support.words import counted
 
 HEADING = """\
@@ -25,24 +26,30 @@ def run(folder: Path, language: str) -> None:
         code = language_code(language)
     except ValueError as cause:
         raise InputError(f"LANGUAGE is {language!r}, but {cause}.") from None
-    if folder != Path("data") and not folder.is_dir():
+    if folder != DATA and not folder.is_dir():
         raise InputError(f"There is no data folder at {folder}; `purrzle init` makes one.")
     data, config = DataFolder(folder), load_config(folder)
     path = catalogues_in(data.overrides).get(code, data.overrides / f"languages/{code}.po")
     catalogue = update_catalogue(path, code, site_messages(config, data.overrides))
-    empty = sum(not any(message.string or "") for message in catalogue if message.id)
+    empty = sum(map(is_empty, catalogue))
     say(f"Wrote {path}: {counted(len(catalogue), 'message')}, of which {empty:,} are empty.")
     if code not in config.site.languages:
         say(f'Add "{code}" to site.languages in {folder / "config.toml"} to put it on the site.')
 
 
 def update_catalogue(path: Path, code: str, messages: Catalog) -> Catalog:
-    """Translations are kept. Those of messages that are gone become comments at the end."""
+    """Translations are kept. That of a message that is gone waits at the end, as a comment."""
     catalogue = read_catalogue(path, code) if path.exists() else _starter(code)
     set_aside = catalogue.obsolete
     catalogue.update(messages, no_fuzzy_matching=True, update_creation_date=False)
-    gone = (set_aside | catalogue.obsolete).items()
-    catalogue.obsolete = {key: message for key, message in gone if any(message.string or "")}
+    unused = {}
+    for key, old in (set_aside | catalogue.obsolete).items():
+        wanted = catalogue.get(old.id, old.context)
+        if wanted and wanted.id == old.id and is_empty(wanted):
+            wanted.string = old.string
+        elif not is_empty(old):
+            unused[key] = old
+    catalogue.obsolete = unused
     write_catalogue(path, catalogue)
     return catalogue
 
@@ -50,8 +57,7 @@ def update_catalogue(path: Path, code: str, messages: Catalog) -> Catalog:
 def _starter(code: str) -> Catalog:
     """It holds our own translations, if we have the language."""
     starter = Catalog(locale_of(code), header_comment=HEADING, project="Purrzle", fuzzy=False)
-    ours = catalogues_in(TEMPLATES)
-    for name in (name for name in reversed(lineage(code)) if name in ours):
-        for message in (one for one in read_catalogue(ours[name], name) if one.id):
+    if ours := catalogues_in(TEMPLATES).get(code):
+        for message in (one for one in read_catalogue(ours, code) if one.id):
             starter[message.id] = message
     return starter

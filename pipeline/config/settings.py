@@ -101,13 +101,21 @@ def load_config(data: Path, seed: int | None = None) -> Config:
             f"{path}: format_version is {version}, and this Purrzle reads up to "
             f"{CONFIG_VERSION}; upgrade Purrzle to use it."
         )
+    config = _validated(settings, path)
+    return config if seed is None else config.model_copy(update={"seed": seed})
+
+
+def default_config() -> Config:
+    return _validated(_read_toml(DEFAULTS), DEFAULTS)
+
+
+def _validated(settings: dict[str, Any], path: Path) -> Config:
     sections: dict[str, Any] = {game.name: game.section for game in every_game()}
     model = create_model("Config", __base__=Config, **sections)
     try:
-        config = model.model_validate(settings)
+        return model.model_validate(settings)
     except ValidationError as error:
         raise InputError(f"{path}: {describe_mistake(error, model)}.") from None
-    return config if seed is None else config.model_copy(update={"seed": seed})
 
 
 def _read_toml(path: Path) -> dict[str, Any]:

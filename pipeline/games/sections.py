@@ -10,7 +10,7 @@ from pipeline.games.phrases import Phrase
 from pipeline.games.plans import BankPlan, Want, daily_plan
 from pipeline.games.series import Series
 from pipeline.support.errors import InputError
-from pipeline.support.languages import BY_LANGUAGE, Versions
+from pipeline.support.localised import BY_LANGUAGE, LocalisedText
 from pipeline.support.names import SLUG, one_line
 
 Count = Annotated[int, Field(ge=0, le=10_000_000)]
@@ -73,7 +73,9 @@ class GameSection(Section, Generic[Day]):
 
     def phrases(self) -> list[Phrase]:
         """The words in this table that a catalogue can translate."""
-        return [Phrase(one.title) for one in self.series if not isinstance(one.title, Versions)]
+        return [
+            Phrase(one.title) for one in self.series if not isinstance(one.title, LocalisedText)
+        ]
 
     def weeks(self, game: str) -> dict[Series, list[Day]]:
         named = {Series(game, one.name, one.title): one.weekdays for one in self.series}

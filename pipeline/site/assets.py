@@ -9,8 +9,8 @@ from rjsmin import jsmin
 
 from pipeline.config.site import Site
 from pipeline.site import TEMPLATES, Files
-from pipeline.site.words.language import Language
-from pipeline.site.words.scripts import translated
+from pipeline.site.translation.language import Language
+from pipeline.site.translation.scripts import translated
 from pipeline.support.errors import InputError
 
 MEANT_FOR_HOSTS = (".well-known", ".htaccess")

@@ -4,7 +4,6 @@ A *deck* is a list of boards that a player goes through: a bank, or one size and
 play. It is cut into small files, so that a visit costs the same however large the banks grow.
 """
 
-import json
 import zlib
 from collections import defaultdict
 
@@ -13,8 +12,8 @@ from pipeline.banks.on_site import banked_series, days_of
 from pipeline.config.settings import Config
 from pipeline.games.protocol import Game
 from pipeline.games.rows import Row
-from pipeline.site import Files
-from pipeline.site.words.language import Language
+from pipeline.site import Files, compact_json
+from pipeline.site.translation.language import Language
 from pipeline.support.workers import batched
 
 # By game: the boards to a file, and the length of each deck.
@@ -47,11 +46,7 @@ def deck_files(banks: Banks, config: Config, languages: list[Language]) -> tuple
 
 def deflated_json(content: object) -> bytes:
     """Halves the site on disk. The files are not named .gz, which some hosts unpack in passing."""
-    return zlib.compress(compact_json(content), level=9)
-
-
-def compact_json(content: object) -> bytes:
-    return json.dumps(content, separators=(",", ":"), ensure_ascii=False).encode()
+    return zlib.compress(compact_json(content).encode(), level=9)
 
 
 def _entry(game: Game, row: Row) -> object:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from babel.lists import format_list
 
 from pipeline.banks.bank import Bank
-from pipeline.site.words.language import Language
+from pipeline.site.translation.language import Language
 
 MOST_AUTHORS_NAMED = 3
 

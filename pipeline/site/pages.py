@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 from urllib.parse import urlsplit
@@ -18,10 +18,17 @@ from pipeline.site.lessons import Lesson
 from pipeline.site.links import from_root
 from pipeline.site.packs import Pack, pack_of
 from pipeline.site.templates import Templates
-from pipeline.site.words.language import Language
+from pipeline.site.translation.language import Language
 
 NOT_FOUND = "404.html"
 ICON = re.compile(r'<symbol id="((?:icon|cat)-[a-z]+)".*?</symbol>\n')
+
+
+@dataclass(frozen=True)
+class ShownSeries(Series):
+    """In a page's language. `label` is its name among things that are not dailies."""
+
+    label: str = ""
 
 
 def render_pages(
@@ -29,16 +36,17 @@ def render_pages(
 ) -> Files:
     """One language's, by their paths within its folder."""
     site = config.site.in_language(language.code)
-    series = [
-        replace(one, title=language.translate(Phrase(one.title)))
-        for one in banked_series(config, banks)
-    ]
+    series = [_as_shown(one, language) for one in banked_series(config, banks)]
     packs = [pack_of(bank, language) for bank in banks.values() if bank.is_pack]
     packs.sort(key=lambda pack: (site.games.index(pack.game), pack.deck))
     pages = list(_pages(site, templates, series, packs, lessons))
     templates.environment.globals.update(
         site=site,
-        games=_games(config, series, language),
+        games={
+            game.name: {"title": language.translate(Phrase(game.title)), "zone": game.zone}
+            for game in config.games
+        },
+        series_for_scripts=[[one.game, one.name, one.title, one.label] for one in series],
         every_series=series,
         packs=packs,
         lessons=lessons,
@@ -63,7 +71,11 @@ def render_pages(
 
 
 def _pages(
-    site: Site, templates: Templates, series: list[Series], packs: list[Pack], lessons: list[Lesson]
+    site: Site,
+    templates: Templates,
+    series: list[ShownSeries],
+    packs: list[Pack],
+    lessons: list[Lesson],
 ) -> Iterator[tuple[str, str, dict[str, Any]]]:
     """Each page's template, its route and what else it is told."""
     left_out = {f"{game}/daily.html" for game in site.games}
@@ -81,16 +93,11 @@ def _pages(
         yield "learn/_technique.html", f"learn/{lesson.game}/{lesson.name}/", {"lesson": lesson}
 
 
-def _games(config: Config, series: list[Series], language: Language) -> dict[str, object]:
-    """As support/site.js reads them."""
-    return {
-        game.name: {
-            "title": language.translate(Phrase(game.title)),
-            "zone": game.zone,
-            "series": [[one.name, one.title] for one in series if one.game == game.name],
-        }
-        for game in config.games
-    }
+def _as_shown(series: Series, language: Language) -> ShownSeries:
+    title = language.translate(Phrase(series.title))
+    says_daily = language.gettext("Daily").casefold() in title.casefold()
+    label = title if says_daily else language.gettext("{title} daily", title=title)
+    return ShownSeries(series.game, series.name, title, label)
 
 
 def _way_up(route: str) -> str:

@@ -18,13 +18,12 @@ from jinja2 import (
 from jinja2.loaders import split_template_path
 
 from pipeline.reading.text import read_text
-from pipeline.site import TEMPLATES
-from pipeline.site.words.language import Language
+from pipeline.site import TEMPLATES, compact_json
+from pipeline.site.translation.language import Language
 from pipeline.support.errors import InputError
 
 # An operator's template reaches the one that it overrides under this prefix.
 ORIGINALS = "_default"
-COMPACT_JSON = {"separators": (",", ":"), "ensure_ascii": False}
 HIDDEN = re.compile(r"(^|/)[_.]")
 
 
@@ -41,7 +40,7 @@ class Templates:
             lstrip_blocks=True,
             extensions=["jinja2.ext.i18n"],
         )
-        self.environment.policies["json.dumps_kwargs"] = COMPACT_JSON
+        self.environment.policies |= {"json.dumps_function": compact_json, "json.dumps_kwargs": {}}
         language = language or Language()
         self.environment.globals.update(language.for_templates(), language=language)
 

@@ -11,16 +11,17 @@ from pipeline.games.calendar import FIRST_DAILY
 from pipeline.site import Files
 from pipeline.site.assets import fingerprint, imported_modules, read_folder, static_files
 from pipeline.site.decks import deck_files
-from pipeline.site.hosting import MANIFEST, hosting_files, manifest_of
+from pipeline.site.hosting import MANIFEST, files_for_crawlers, manifest_of
 from pipeline.site.images import image_files
 from pipeline.site.lessons import lessons_of
 from pipeline.site.links import warn_of_dead_links
 from pipeline.site.logo import read_logo
+from pipeline.site.offline import service_worker
 from pipeline.site.pages import render_pages
 from pipeline.site.policy import policy_of, warn_of_blocked
 from pipeline.site.styles import Styles
 from pipeline.site.templates import Templates
-from pipeline.site.words.language import Language
+from pipeline.site.translation.language import Language
 from pipeline.support.errors import InputError
 from pipeline.support.folders import whole_folder
 
@@ -94,7 +95,8 @@ def site_files(banks: Banks, config: Config, languages: list[Language], override
     root = read_folder(overrides / "root")
     return {
         **{one.folder + name: page for one, own in pages.items() for name, page in own.items()},
-        **hosting_files(site, pages, assets, folder, root),
+        **files_for_crawlers(site, pages),
+        "sw.js": service_worker(pages, assets, folder, root),
         **{folder + name: content for name, content in assets.items()},
         **root,
         MARKER: MARKER_TEXT,

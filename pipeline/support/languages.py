@@ -1,11 +1,8 @@
-"""Language codes, and an operator's text that differs from one language to another."""
+"""The codes that name languages."""
 
 import re
-from collections.abc import Mapping
-from typing import Self
 
 from babel import Locale, UnknownLocaleError
-from pydantic import ValidatorFunctionWrapHandler, WrapValidator
 
 ENGLISH = "en"
 CODE = re.compile(r"([a-z]{2,3})(?:[-_]([a-z]{4}))?(?:[-_]([a-z]{2}|[0-9]{3}))?")
@@ -25,6 +22,8 @@ def language_code(text: str) -> str:
     if locale.text_direction == "rtl":
         name = locale.get_language_name(ENGLISH)
         raise ValueError(f"it is not supported yet: {name} is written from right to left")
+    if locale.language != language:
+        raise ValueError(f"its usual code is {locale.language}")
     return code
 
 
@@ -37,34 +36,3 @@ def lineage(code: str) -> list[str]:
     """From the general to the particular, such as "pt" and "pt-BR"."""
     parts = code.split("-")
     return ["-".join(parts[: length + 1]) for length in range(len(parts))]
-
-
-class Versions(str):
-    """Text for each language. Where the language does not matter, it is the first that is given."""
-
-    by_language: Mapping[str, str]
-
-    @classmethod
-    def of(cls, by_language: Mapping[str, str]) -> Self:
-        versions = cls(next(iter(by_language.values())))
-        versions.by_language = by_language
-        return versions
-
-
-def version_in(text: str, code: str) -> str:
-    known = text.by_language if isinstance(text, Versions) else {}
-    return next((known[name] for name in reversed(lineage(code)) if name in known), str(text))
-
-
-def _text_or_table(value: object, check: ValidatorFunctionWrapHandler) -> object:
-    if not (isinstance(value, dict) and value):
-        return check(value)
-    try:
-        codes = list(map(language_code, value))
-    except ValueError:
-        raise ValueError("a table's keys should be languages' codes, such as en and de") from None
-    return Versions.of(dict(zip(codes, map(check, value.values()), strict=True)))
-
-
-# Lets a setting that is text also be a table such as { en = "Hard", de = "Schwer" }.
-BY_LANGUAGE = WrapValidator(_text_or_table)

@@ -1,4 +1,6 @@
-// The service worker. It keeps one whole release, and serves every page from that release alone.
+// The service worker. It keeps one whole release, in the languages that have been opened, and serves
+// their pages from that release alone. An operator's *plain* pages, which name none of its assets,
+// belong to no release.
 // The pipeline writes RELEASE above this line, so these bytes change whenever the site does.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));

@@ -2,7 +2,7 @@ import pytest
 
 from pipeline.banks.data_folder import DataFolder
 from pipeline.config.settings import load_config
-from pipeline.site.words.language import Language
+from pipeline.site.translation.language import Language
 from pipeline.stages.render import render
 from tests.browser.player import SUB_PATH, Player
 from tests.helpers import ROOT

@@ -6,14 +6,14 @@ import pytest
 
 from pipeline.config.settings import load_config
 from pipeline.site import TEMPLATES
-from pipeline.site.words.catalogue_file import key_of, read_catalogue, translation_of
-from pipeline.site.words.catalogues import catalogues_in, load_languages
-from pipeline.site.words.language import MARKS
-from pipeline.site.words.scripts import CALL
+from pipeline.site.translation.catalogue_file import key_of, read_catalogue, translation_of
+from pipeline.site.translation.catalogues import catalogues_in, load_languages
+from pipeline.site.translation.language import MARKS
+from pipeline.site.translation.messages import our_messages
+from pipeline.site.translation.scripts import CALL, translated
 from pipeline.support.errors import InputError
 from tests.helpers import write_file
 from tests.pseudo import pseudo
-from tools.catalogues import default_messages
 
 BOARDS = ("{count} board", "{count} boards")
 PLURAL = 'msgid "{count} board"\nmsgid_plural "{count} boards"\n'
@@ -22,10 +22,10 @@ PLURAL = 'msgid "{count} board"\nmsgid_plural "{count} boards"\n'
 @pytest.mark.parametrize("code", ["de", "es", "ja"])
 def test_a_shipped_catalogue_has_every_message_and_no_other(code):
     catalogue = read_catalogue(catalogues_in(TEMPLATES)[code], code)
-    translated = [one for one in catalogue if one.id and translation_of(one, catalogue, code)]
-    wanted = {key_of(message) for message in default_messages() if message.id}
-    assert set(map(key_of, translated)) == wanted, "Run `make catalogues`, and translate the rest."
-    for message in translated:
+    done = [one for one in catalogue if one.id and translation_of(one, catalogue, code)]
+    wanted = {key_of(message) for message in our_messages() if message.id}
+    assert set(map(key_of, done)) == wanted, "Run `make catalogues`, and translate the rest."
+    for message in done:
         for mark in MARKS.values():
             assert bool(mark.search(str(message.id))) == bool(mark.search(str(message.string)))
 
@@ -37,7 +37,7 @@ def test_every_message_of_a_script_is_a_literal_that_can_be_collected():
 
 
 def test_the_pseudo_language_is_40_percent_longer():
-    texts = [one.id for one in default_messages() if not one.pluralizable and "{" not in one.id]
+    texts = [one.id for one in our_messages() if not one.pluralizable and "{" not in one.id]
     assert 1.38 < len("".join(map(pseudo, texts))) / len("".join(texts)) < 1.45
 
 
@@ -82,6 +82,15 @@ def test_missing_messages_are_english_and_counted(load, capsys):
     assert int(lacking) == int(total) - 1 > 900
 
 
+def test_an_untranslated_plural_keeps_to_english_rules(load):
+    script = translated(b't({ one: "{count} board", other: "{count} boards" }, blanks)', load("zh"))
+    assert script == b't({"1":"{count} board","other":"{count} boards"}, blanks)'
+
+
+def test_a_year_has_no_separator(load):
+    assert load("en").gettext("{year}: {count}", year=2027, count=10_000) == "2027: 10,000"
+
+
 def test_plural_forms_become_the_categories_of_intl(load):
     forms = "".join(f'msgstr[{form}] "{{count}} {word}"\n' for form, word in enumerate("abc"))
     polish = load("pl", pl=PLURAL + forms)
@@ -124,7 +133,7 @@ def test_a_fault_is_named_with_its_file_and_line(load, text, problem):
     [
         ({"en": entry("See today's puzzles", "Go")}, "The nearest is: See today’s puzzles"),
         ({"en": "#, fuzzy\n" + entry("Hint", "Nudge")}, 'line 2 is not used: it is marked "fuzzy"'),
-        ({"en": PLURAL + 'msgstr[0] "one"'}, "one of its forms is empty"),
+        ({"en": PLURAL + 'msgstr[0] "one"'}, "it needs 2 forms, and one is empty"),
         ({"fr": entry("Hint", "Indice")}, "fr.po is not used, because site.languages lacks fr"),
     ],
 )
@@ -143,9 +152,30 @@ def test_translate_writes_a_file_to_start_from_and_keeps_its_edits(purrzle, tmp_
     assert [purrzle("translate", "de").code for _ in range(2)] == [0, 0]
     for kept in (entry("Archive", "Früher"), entry("Our club", ""), '#~ msgstr "Über uns"'):
         assert kept in path.read_text()
+    write_file(tmp_path / "data/site/pages/about.html", '{{ _("Who we are") }}')
+    purrzle("translate", "de")
+    assert entry("Who we are", "Über uns") in path.read_text()
+    # A region's file starts empty, or it would hide the edits.
+    purrzle("translate", "de-CH")
+    assert entry("Archive", "") in path.with_stem("de-CH").read_text()
 
 
-@pytest.mark.parametrize(("code", "cause"), [("he", "right to left"), ("../x", "code, such as")])
+@pytest.mark.parametrize(
+    ("page", "problem"),
+    [
+        ("\n{% if %}", "about.html, line 2: "),
+        ('{{ ngettext("Hint", "Hints", 2) }}', "clashes with"),
+    ],
+)
+def test_translate_stops_at_a_page_whose_messages_it_cannot_take(purrzle, tmp_path, page, problem):
+    write_file(tmp_path / "data/site/pages/about.html", page)
+    code, _, err = purrzle("translate", "de")
+    assert (code, problem in err, (tmp_path / "data/site/languages").exists()) == (2, True, False)
+
+
+@pytest.mark.parametrize(
+    ("code", "cause"), [("he", "right to left"), ("deu", "code is de"), ("../x", "code, such as")]
+)
 def test_translate_refuses_what_no_site_can_have(purrzle, tmp_path, code, cause):
     status, _, err = purrzle("translate", code)
     assert (status, cause in err, list(tmp_path.iterdir())) == (2, True, [])

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from datetime import date, timedelta
-from functools import partial
 from typing import NamedTuple
 
 import pandas as pd
@@ -16,7 +15,7 @@ from pipeline.games.phrases import Phrase
 from pipeline.games.protocol import Game
 from pipeline.games.rows import Row
 from pipeline.logic.levels import LEVELS
-from pipeline.site.words.language import Language
+from pipeline.site.translation.language import Language
 from pipeline.support.errors import InputError
 from pipeline.support.words import counted
 
@@ -95,13 +94,17 @@ def _dailies(
     if not start <= first <= last <= end:
         raise InputError(f"--from and --to should be in order, and from {start} to {end}.")
     in_range = [row for row in days if first <= row["date"] <= last]
-    written = partial(format_skeleton, locale=language.locale)
+
+    def caption(day: date) -> str:
+        number = language.gettext("#{number}", number=(day - start).days + 1)
+        return f"{number} · {format_skeleton('MMMEd', day, locale=language.locale)}"
+
     boards = {
-        f"#{(row['date'] - start).days + 1} · {written('MMMEd', row['date'])}": row
-        for row in _in_order(series.bank, game, in_range, narrowing)
+        caption(row["date"]): row for row in _in_order(series.bank, game, in_range, narrowing)
     }
-    days_printed = format_interval(first, last, "yMMMd", locale=language.locale)
-    return Contents(f"{language.translate(Phrase(series.title))}, {days_printed}", boards)
+    dates = format_interval(first, last, "yMMMd", locale=language.locale)
+    title = language.translate(Phrase(series.title))
+    return Contents(language.gettext("{series}, {date}", series=title, date=dates), boards)
 
 
 def _in_order(name: str, game: Game, rows: list[Row], narrowing: Narrowing) -> list[Row]:

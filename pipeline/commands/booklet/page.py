@@ -10,7 +10,7 @@ from pipeline.games import every_game, load_game
 from pipeline.logic.levels import LEVELS
 from pipeline.site.logo import read_logo
 from pipeline.site.templates import Templates
-from pipeline.site.words.catalogues import load_languages
+from pipeline.site.translation.catalogues import load_languages
 from pipeline.support.console import say
 from pipeline.support.errors import InputError
 from pipeline.support.files import write_text

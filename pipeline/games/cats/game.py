@@ -11,7 +11,7 @@ from rich.text import Text
 
 from pipeline.games.cats.addresses import export_addresses, has_split_region
 from pipeline.games.cats.board import SIZES, canonical, model_of, size_of
-from pipeline.games.cats.design.pictures import as_painted, name_phrase, our_pictures
+from pipeline.games.cats.design.pictures import COLOURS, as_painted, name_phrase, our_pictures
 from pipeline.games.cats.design.wants import StyleWant
 from pipeline.games.cats.formats import CatsNotation
 from pipeline.games.cats.ladder import TECHNIQUES, ladder_of
@@ -47,6 +47,7 @@ class Cats(LogicGame):
     shard_rows = 250
     site_shard_rows = 56
     techniques = TECHNIQUES
+    colours = COLOURS
     candidate_columns: Columns = {"starters": CELLS}
     proved_columns: Columns = {"solution": CELLS}
     graded_columns: Columns = {**proved_columns, **GRADE_COLUMNS}

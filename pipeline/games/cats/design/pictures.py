@@ -22,7 +22,7 @@ Colour = Literal[
 COLOURS: tuple[str, ...] = get_args(Colour)
 # In a row's `colours`, besides those: a region that stands out, and one in the background.
 BOLD, CALM = "bold", ""
-# The colours that such regions take first, as in cats/colours.js.
+# The colours that such regions take first in the report. The site makes its own choice.
 BOLD_FIRST = ("red", "blue", "green", "purple", "orange", "teal")
 CALM_FIRST = ("yellow", "blue", "green", "purple", "grey", "orange", "teal", "pink", "lime")
 STYLED_SIZES = range(6, 11)

@@ -4,7 +4,7 @@ import { exportSaves } from "../saves/export.js";
 import { storage, tabStorage } from "../saves/storage.js";
 import { today } from "../support/calendar.js";
 import { GAMES } from "../support/site.js";
-import { t } from "../support/words.js";
+import { sentences, t } from "../support/words.js";
 import { confirmed } from "../ui/confirm.js";
 import { find, html } from "../ui/dom.js";
 
@@ -60,7 +60,7 @@ async function importFile(file) {
     leftOut = importSaves(storage, games, file.size > LARGEST_FILE_BYTES ? "" : await file.text());
   } catch (error) {
     const cause = error instanceof ImportError ? error.message : t("That file could not be read.");
-    report(`${cause} ${t("Nothing was changed.")}`);
+    report(sentences(cause, t("Nothing was changed.")));
     return;
   }
   report(

@@ -152,7 +152,8 @@ function separateNeighbours(regions, free, colours, hexOf, tones) {
       for (const b of free.filter((region) => region > a && tones[region] === tones[a])) {
         swap(a, b);
         const tried = confusion();
-        if (tried < least) [least, isImproving] = [tried, true];
+        // Browsers round differently, which must not break the ties of a symmetric board.
+        if (tried < least * (1 - 1e-9)) [least, isImproving] = [tried, true];
         else swap(a, b);
       }
     }

@@ -1,6 +1,5 @@
 // What a Journey level adds to a win: its paws, the way through its chapter, and a chapter's reward.
 
-import { seriesLabel } from "../play/series-label.js";
 import { linkTo, seriesAt } from "../support/site.js";
 import { t } from "../support/words.js";
 import { catIn, html } from "../ui/dom.js";
@@ -41,7 +40,7 @@ export function withLevel(ending, level, run) {
   if (level < journeyLength())
     return { ...plain, ...reward, title: t("Chapter {number} is done!", { number: chapter + 1 }) };
   const big = seriesAt({ game: "cats", deck: "daily-big" });
-  const onward = big ? { label: seriesLabel(big), href: linkTo(big.route) } : map;
+  const onward = big ? { label: big.label, href: linkTo(big.route) } : map;
   return {
     ...plain,
     ...reward,

@@ -2,7 +2,7 @@
 
 import { changeSettings, settings } from "../saves/settings.js";
 import { range } from "../support/lists.js";
-import { t } from "../support/words.js";
+import { sentences, t } from "../support/words.js";
 import { say } from "../ui/messages.js";
 import { CHOOSE_CONTROLS } from "./game.js";
 import { catsOf, cellsMarked, reachOf } from "./state.js";
@@ -53,9 +53,9 @@ export function tutorial() {
       const how = usesTools
         ? t("With Mark, tap the ringed square to cross it out.")
         : t("Tap the ringed square to cross it out.");
-      const sentence = settings().autoCross
-        ? [t("The small crosses are automatic."), " ", how]
-        : [how];
+      const sentence = [
+        sentences(settings().autoCross && t("The small crosses are automatic."), how),
+      ];
       game.explain(
         {
           title: t("Cats never touch, even at a corner"),
@@ -74,9 +74,9 @@ export function tutorial() {
       const lacking = state.puzzle.solution.filter((cat) => !cats.includes(cat));
       const cell = lacking.find(isLastInRow) ?? lacking[0];
       const [reason, isLast] = [rowOf(cell), isLastInRow(cell)];
-      const sentence = isLast
-        ? [t("The grey cats rule out the rest of this row."), " ", how]
-        : [how];
+      const sentence = [
+        sentences(isLast && t("The grey cats rule out the rest of this row."), how),
+      ];
       game.explain({ title: t("Place a cat"), sentence, reason, targets: [cell] }, [
         CHOOSE_CONTROLS,
         skip,

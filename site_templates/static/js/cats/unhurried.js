@@ -1,7 +1,7 @@
 // Free play and packs: hints without limit, and hearts only with the switch.
 
 import { changeSettings, settings } from "../saves/settings.js";
-import { t } from "../support/words.js";
+import { sentences, t } from "../support/words.js";
 import { find } from "../ui/dom.js";
 import { say } from "../ui/messages.js";
 import { gamePage } from "./game.js";
@@ -37,6 +37,6 @@ export function listenToHeartsSwitch(dealAgain) {
     const kind = heartsSwitch.checked
       ? t("A wrong cat now costs a heart.")
       : t("No hearts, no hurry.");
-    say(`${kind} ${t("Your other round on this board is kept.")}`);
+    say(sentences(kind, t("Your other round on this board is kept.")));
   });
 }

@@ -2,7 +2,7 @@
 // pipeline/reading/, and the two are tested on the same files.
 
 import { range } from "../support/lists.js";
-import { t } from "../support/words.js";
+import { sentences, t } from "../support/words.js";
 
 /** Its message is a sentence for the player. */
 export class ReadingError extends Error {}
@@ -75,7 +75,7 @@ export function readText(notation, text) {
       ),
     );
   if (!boards.length)
-    throw new ReadingError(`${t("We found no board in that.")} ${notation.advice}`);
+    throw new ReadingError(sentences(t("We found no board in that."), notation.advice));
   return boards[0];
 }
 

@@ -27,8 +27,9 @@ function wayBack(place, puzzle) {
   const series = seriesAt(place);
   if (!Object.hasOwn(GAMES, game)) return null;
   if (series && isDate(id)) {
-    const name = series.name && `${series.title}, `;
-    return [`${series.route}?date=${id}`, name + formatDate(id)];
+    const date = formatDate(id);
+    const name = series.name ? t("{series}, {date}", { series: series.title, date }) : date;
+    return [`${series.route}?date=${id}`, name];
   }
   if (deck === "custom")
     return [`${game}/custom/?${new URLSearchParams({ board: puzzle.board })}`, t("your own board")];

@@ -7,7 +7,6 @@ import { range } from "../support/lists.js";
 import { GAMES, linkTo, SERIES } from "../support/site.js";
 import { t, tParts } from "../support/words.js";
 import { html } from "../ui/dom.js";
-import { seriesLabel } from "./series-label.js";
 import { shareAction } from "./share.js";
 import { MEANINGS, standingOf, streakInWords, streaksIn, todayIn } from "./standing.js";
 import { formatTime } from "./stopwatch.js";
@@ -87,7 +86,7 @@ function nextDaily(played) {
     (series) => !readResult(dailyPlace(series, todayIn(series))),
   );
   if (!next) return null;
-  const name = next.game === played.game ? seriesLabel(next) : GAMES[next.game].title;
+  const name = next.game === played.game ? next.label : GAMES[next.game].title;
   const label = next === played ? t("Today’s daily") : t("Next: {name}", { name });
   return { label, href: linkTo(next.route), primary: true };
 }

@@ -18,6 +18,7 @@ import {
   FIRST_DAILY,
   FIRST_SLOT,
   GAMES,
+  pinBoard,
   queryParameter,
   seriesAt,
   setQuery,
@@ -25,7 +26,6 @@ import {
 import { t } from "../support/words.js";
 import { find } from "../ui/dom.js";
 import { say } from "../ui/messages.js";
-import { pinWayBack } from "../ui/way-back.js";
 import { deckLength, loadBoard } from "./decks.js";
 import { setCredit, whileLoading } from "./frame.js";
 
@@ -60,7 +60,7 @@ export function runDaily(game, open, isBusy) {
     const { encoded, ...credit } = await loadBoard(game, DECK, index);
     const place = dailyPlace(series, date);
     const when = formatDate(date, { day: "numeric", month: "short" });
-    pinWayBack(`?date=${date}`);
+    pinBoard(`?date=${date}`);
     setCredit(credit);
     await open({ series, name: dailyName(series, date), when, place, encoded });
     const isCleared = readResult(place)?.first.seconds !== undefined && !readSave(place);

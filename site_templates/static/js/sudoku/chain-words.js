@@ -1,7 +1,7 @@
 // A chain, told a link at a time. Its first candidate is either true or false: one page gives the
 // first case, the links follow the second, and the last page puts the two together.
 
-import { numbered, t } from "../support/words.js";
+import { numbered, sentences, t } from "../support/words.js";
 import { cellOf, digitOf } from "./board.js";
 
 /** @import { Step, Unit } from "../logic/model.js" */
@@ -26,11 +26,11 @@ export function chainPages({ path, base }, whole, struck) {
     digit: digitOf(candidate),
   });
 
-  /** @param {number} length how much of the chain is drawn @param {string[]} sentences @param {Partial<Explanation>} [parts] */
-  function page(length, sentences, parts = { struck: whole.struck }) {
+  /** @param {number} length how much of the chain is drawn @param {string[]} said @param {Partial<Explanation>} [parts] */
+  function page(length, said, parts = { struck: whole.struck }) {
     const chain = path.slice(0, length);
     const reason = [...chain, ...(parts.struck ?? [])].map(cellOf);
-    const sentence = [sentences.join(" ")];
+    const sentence = [sentences(...said)];
     return {
       ...whole,
       sentence,

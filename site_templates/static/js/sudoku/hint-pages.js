@@ -2,7 +2,7 @@
 
 import { hardestOf } from "../logic/grader.js";
 import { bitSet } from "../logic/model.js";
-import { t } from "../support/words.js";
+import { plainText, sentences, t } from "../support/words.js";
 import { areaOf, explainStage } from "./words.js";
 
 /** @import { Techniques } from "../logic/grader.js" */
@@ -40,7 +40,8 @@ export function pagesOf(hint, techniques, notes) {
         total: stages.length,
         technique: page.title,
       }),
-      sentence: page.notes && !turn ? [...page.sentence, " ", OTHER_NOTES] : page.sentence,
+      sentence:
+        page.notes && !turn ? [sentences(plainText(page.sentence), OTHER_NOTES)] : page.sentence,
     }));
   });
   return [overview(hint, techniques), ...steps];
@@ -76,7 +77,7 @@ function overview({ stages, lesson }, techniques) {
   return {
     lesson: `sudoku/${technique}`,
     title: techniques[technique].title,
-    sentence: [`${where} ${length}`],
+    sentence: [sentences(where, length)],
     reason: areaOf(steps[turn]),
     targets: [],
   };

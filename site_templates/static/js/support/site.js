@@ -15,18 +15,18 @@ export const IS_EMBEDDED = "embed" in page;
 /** @type {Record<string, {shardRows: number, decks: Record<string, number>, chapters?: number[]}>} */
 export const CATALOG = JSON.parse(page.catalog ?? "{}");
 
-/** @typedef {{title: string, zone: import("./calendar.js").Zone, series: string[][]}} About */
-/** @typedef {{game: string, name: string, title: string, deck: string, route: string}} Series */
+/** @typedef {{title: string, zone: import("./calendar.js").Zone}} About */
+/** @typedef {{game: string, name: string, title: string, label: string, deck: string, route: string}} Series */
 
 /** In the site's order. @type {Record<string, About>} */
 export const GAMES = Object.fromEntries(JSON.parse(page.games ?? "[]"));
 
 /** Each game's Daily, which has no name, and then its others. @type {Series[]} */
-export const SERIES = Object.entries(GAMES).flatMap(([game, { series }]) =>
-  series.map(([name, title]) => {
+export const SERIES = /** @type {string[][]} */ (JSON.parse(page.series ?? "[]")).map(
+  ([game, name, title, label]) => {
     const [deck, folder] = name ? [`daily-${name}`, `daily/${name}`] : ["daily", "daily"];
-    return { game, name, title, deck, route: `${game}/${folder}/` };
-  }),
+    return { game, name, title, label, deck, route: `${game}/${folder}/` };
+  },
 );
 
 /** @param {{game: string, deck: string}} place */
@@ -35,6 +35,17 @@ export const seriesAt = ({ game, deck }) =>
 
 /** @param {string} route from this language's home page */
 export const linkTo = (route) => new URL(route, HOME).href;
+
+/** @type {string | null} */
+let pinnedQuery = null;
+
+/** For a page whose plain address could deal another board later. @param {string} query */
+export function pinBoard(query) {
+  pinnedQuery = query;
+}
+
+/** The query that brings the board in play back. */
+export const boardQuery = () => pinnedQuery ?? location.search;
 
 /** @param {string} name */
 export const queryParameter = (name) => new URLSearchParams(location.search).get(name);

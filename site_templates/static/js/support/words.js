@@ -3,7 +3,7 @@
 
 /** A region's name is a part of its own, so that it can be drawn in its colour. */
 /** @typedef {string | {text: string, colour: string, tone?: string}} Part */
-/** @typedef {string | {other: string, [category: string]: string}} Message plurals go by `count` */
+/** @typedef {string | {other: string, [category: string]: string}} Message a plural's forms go by `count`, or its category */
 
 const language = globalThis.document?.documentElement.lang || "en";
 // Our English is British, and so are its dates and lists.
@@ -12,18 +12,19 @@ export const LOCALE = language === "en" ? "en-GB" : language;
 /** @type {Intl.PluralRules | undefined} */
 let plurals;
 // The digits are those of the boards.
-const numbers = new Intl.NumberFormat(LOCALE, { numberingSystem: "latn", useGrouping: "min2" });
+const numerals = new Intl.NumberFormat(LOCALE, { numberingSystem: "latn", useGrouping: "min2" });
 
 /** @param {Message} message @param {Record<string, any>} blanks */
 function filled(message, blanks) {
   if (typeof message !== "string") {
     plurals ??= new Intl.PluralRules(LOCALE);
-    return filled(message[plurals.select(blanks.count)] ?? message.other, blanks);
+    const { count } = blanks;
+    return filled(message[count] ?? message[plurals.select(count)] ?? message.other, blanks);
   }
   return message
     .split(/\{(\w+)\}/)
     .flatMap((piece, index) => (index % 2 ? blanks[piece] : piece || []))
-    .map((part) => (typeof part === "number" ? numbers.format(part) : part));
+    .map((part) => (typeof part === "number" ? numerals.format(part) : part));
 }
 
 /** @param {Message} message @param {Record<string, string | number>} [blanks] */
@@ -39,6 +40,13 @@ export const tParts = (message, blanks) =>
   filled(message, blanks).map((part, index) =>
     index || typeof part !== "string" ? part : capitalised(part),
   );
+
+/** Those that there are, as one text. @param {...(string | false)} all */
+export const sentences = (...all) =>
+  // Translators: two whole sentences, and whatever stands between them.
+  all
+    .flatMap((one) => one || [])
+    .reduce((first, second) => t("{first} {second}", { first, second }));
 
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toLocaleUpperCase(LOCALE) + text.slice(1);

@@ -2,7 +2,7 @@
 
 import { recordOutcome } from "../saves/results.js";
 import { settings } from "../saves/settings.js";
-import { t } from "../support/words.js";
+import { sentences, t } from "../support/words.js";
 import { gamePage } from "./game.js";
 import { movesOf } from "./state.js";
 
@@ -22,7 +22,7 @@ export function casualReminder(guarantee) {
     },
     { count: guarantee },
   );
-  return guarantee ? `${how} ${promise}` : how;
+  return sentences(how, guarantee > 0 && promise);
 }
 
 /** @param {import("../saves/places.js").Place} place @param {TrapRound} round */

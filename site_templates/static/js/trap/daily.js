@@ -9,7 +9,7 @@ import { isUnderWay, readSave } from "../saves/rounds.js";
 import { tabStorage } from "../saves/storage.js";
 import { secondsToMidnight, today } from "../support/calendar.js";
 import { isReload } from "../support/site.js";
-import { LEVEL_NAMES, t } from "../support/words.js";
+import { LEVEL_NAMES, sentences, t } from "../support/words.js";
 import { find } from "../ui/dom.js";
 import { gamePage } from "./game.js";
 import { decode } from "./row.js";
@@ -78,7 +78,7 @@ function reminderOf(mode, guarantee, par, first) {
         { count: first.moves ?? 0 },
       )
     : t("First try: escaped.");
-  return `${result} ${t("Par is {par}, and the same walls get the same moves.", { par })}`;
+  return sentences(result, t("Par is {par}, and the same walls get the same moves.", { par }));
 }
 
 /** @param {Day} day @param {TrapRound} round @param {Mode} mode @returns {Promise<Ending>} */

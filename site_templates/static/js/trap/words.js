@@ -1,6 +1,6 @@
 // Why a hinted wall is good: what it does now, by the plain rules, and what is proved to follow.
 
-import { t } from "../support/words.js";
+import { sentences, t } from "../support/words.js";
 import { catOptions, distances } from "./board.js";
 import { penOf } from "./pen.js";
 
@@ -10,7 +10,7 @@ import { penOf } from "./pen.js";
 /** @param {Position} position @param {Hint} hint */
 export function explainWin({ walls, cat }, { wall, walls: needed, fence }) {
   if (needed === 1) return t("The ringed wall leaves the cat nowhere to step.");
-  const plan = fence.length ? [t("The plan: drive it into the dashed pen.")] : [];
+  const plan = fence.length > 0 && t("The plan: drive it into the dashed pen.");
   const promise = t(
     {
       one: "However it turns, {count} more wall will do.",
@@ -18,7 +18,7 @@ export function explainWin({ walls, cat }, { wall, walls: needed, fence }) {
     },
     { count: needed - 1 },
   );
-  return [effectOf(walls, [...walls, wall], cat), ...plan, promise].join(" ");
+  return sentences(effectOf(walls, [...walls, wall], cat), plan, promise);
 }
 
 /** The same, for a position that has gone by. @param {Hint} hint */

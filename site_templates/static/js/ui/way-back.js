@@ -1,21 +1,10 @@
 // The game from which a lesson was opened, remembered for as long as the tab is.
 
 import { tabStorage } from "../saves/storage.js";
-import { HOME, linkTo, queryParameter } from "../support/site.js";
+import { boardQuery, HOME, linkTo, queryParameter } from "../support/site.js";
 import { t } from "../support/words.js";
 
 const KEY = "lesson-from";
-
-/** @type {string | null} */
-let pinnedQuery = null;
-
-/** For a page whose plain address could deal another board by then. @param {string} query */
-export function pinWayBack(query) {
-  pinnedQuery = query;
-}
-
-/** The query that brings the board in play back. */
-export const boardQuery = () => pinnedQuery ?? location.search;
 
 /** A lesson's own practice board is not a game to go back to. */
 export function rememberThisGame() {

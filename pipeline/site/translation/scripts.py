@@ -7,7 +7,9 @@ import json
 import re
 from collections.abc import Iterator
 
-from pipeline.site.words.language import English, Language
+from pipeline.site import compact_json
+from pipeline.site.translation.language import English, Language
+from pipeline.support.languages import ENGLISH, lineage
 
 LITERAL = r'"(?:[^"\\]|\\.)*"'
 CALL = re.compile(
@@ -27,9 +29,12 @@ def messages_in(script: str) -> Iterator[tuple[English, list[str]]]:
 
 def translated(script: bytes, language: Language) -> bytes:
     def swap(call: re.Match[str]) -> str:
-        found = language.translations.get((None, _english(call)))
-        words = json.dumps(found, ensure_ascii=False, separators=(",", ":"))
-        return call["opening"] + words if found else call[0]
+        english = _english(call)
+        words = language.translations.get((None, english))
+        if not words and isinstance(english, tuple) and ENGLISH not in lineage(language.code):
+            # English words must not follow another language's plural rules.
+            words = {"1": english[0], "other": english[1]}
+        return call["opening"] + compact_json(words) if words else call[0]
 
     return CALL.sub(swap, script.decode()).encode()
 

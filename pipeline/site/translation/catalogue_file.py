@@ -9,7 +9,7 @@ from babel.messages import Catalog, Message
 from babel.messages.pofile import PoFileError, PoFileParser, write_po
 
 from pipeline.reading.text import read_text
-from pipeline.site.words.language import Key, Translation
+from pipeline.site.translation.language import Key, Translation
 from pipeline.support.errors import InputError
 from pipeline.support.files import write_text
 from pipeline.support.languages import locale_of
@@ -58,6 +58,10 @@ def write_catalogue(path: Path, catalogue: Catalog) -> None:
     file = BytesIO()
     write_po(file, catalogue, width=100, include_lineno=False)
     write_text(path, file.getvalue().decode().rstrip() + "\n")
+
+
+def is_empty(message: Message) -> bool:
+    return not any(_as_list(message.string))
 
 
 def key_of(message: Message) -> Key:

@@ -8,14 +8,15 @@ from babel.messages import Catalog, Message
 
 from pipeline.config.settings import Config
 from pipeline.site import TEMPLATES
-from pipeline.site.words.catalogue_file import (
+from pipeline.site.translation.catalogue_file import (
     check_blanks,
+    is_empty,
     key_of,
     read_catalogue,
     translation_of,
 )
-from pipeline.site.words.language import Key, Language, Translation
-from pipeline.site.words.messages import IN_CONFIG, site_messages
+from pipeline.site.translation.language import Key, Language, Translation
+from pipeline.site.translation.messages import IN_CONFIG, site_messages
 from pipeline.support.console import warn
 from pipeline.support.errors import InputError
 from pipeline.support.languages import ENGLISH, language_code, lineage
@@ -66,7 +67,7 @@ def _translations(path: Path, code: str, known: Catalog | None = None) -> Transl
     catalogue = read_catalogue(path, code)
     keys = set(map(key_of, known or []))
     translations, unused = {}, []
-    for message in (one for one in catalogue if one.id and any(one.string or "")):
+    for message in (one for one in catalogue if one.id and not is_empty(one)):
         translation = translation_of(message, catalogue, code)
         if known is not None and not (translation and key_of(message) in keys):
             unused.append(message)
@@ -74,15 +75,19 @@ def _translations(path: Path, code: str, known: Catalog | None = None) -> Transl
             check_blanks(message, path)
             translations[key_of(message)] = translation
     for message in unused[:MOST_NAMED]:
-        warn(f"{path}, line {message.lineno} is not used: {_why_unused(message, keys)}")
+        cause = _why_unused(message, keys, catalogue.num_plurals)
+        warn(f"{path}, line {message.lineno} is not used: {cause}")
     if len(unused) > MOST_NAMED:
         warn(f"{path} has {len(unused) - MOST_NAMED:,} more that are not used.")
     return translations
 
 
-def _why_unused(message: Message, known: set[Key]) -> str:
+def _why_unused(message: Message, known: set[Key], forms: int) -> str:
     if key_of(message) in known:
-        return 'it is marked "fuzzy".' if message.fuzzy else "one of its forms is empty."
+        unfinished = (
+            f"it needs {counted(forms if message.pluralizable else 1, 'form')}, and one is empty."
+        )
+        return 'it is marked "fuzzy".' if message.fuzzy else unfinished
     near = get_close_matches(str(message.id), [str(english) for _, english in known], n=1)
     return "the site has no such message." + (f" The nearest is: {near[0]}" if near else "")
 

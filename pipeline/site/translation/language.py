@@ -12,7 +12,8 @@ from babel.numbers import format_decimal
 from markupsafe import Markup, escape
 
 from pipeline.games.phrases import Phrase
-from pipeline.support.languages import ENGLISH, Versions, locale_of, version_in
+from pipeline.support.languages import ENGLISH, locale_of
+from pipeline.support.localised import LocalisedText, version_in
 
 # A message is known by its context and its English, which for a plural is both forms.
 English = str | tuple[str, str]
@@ -20,6 +21,8 @@ Key = tuple[str | None, English]
 # A plural's forms go by the categories of `Intl.PluralRules`, and always include "other".
 Translation = str | dict[str, str]
 
+# As in the scripts. A year or a board's number has no separator.
+GROUPED_FROM = 10_000
 BLANK = re.compile(r"\{(\w+)\}")
 # All the markup that a page's message can have, so that a translation never holds HTML.
 MARKS = {"b": re.compile(r"\*\*(.+?)\*\*"), "kbd": re.compile(r"`(.+?)`")}
@@ -61,7 +64,7 @@ class Language:
         return self._filled(self._pattern(None, english), blanks, str)
 
     def translate(self, phrase: Phrase) -> str:
-        if isinstance(phrase.text, Versions):
+        if isinstance(phrase.text, LocalisedText):
             return version_in(phrase.text, self.code)
         return self._pattern(phrase.context, phrase.text)
 
@@ -97,7 +100,7 @@ class Language:
     ) -> str:
         def fill(blank: re.Match[str]) -> str:
             value = blanks.get(blank[1], blank[0])
-            is_number = isinstance(value, int)
-            return write(format_decimal(str(value), locale=self.locale) if is_number else value)
+            is_long = isinstance(value, int) and value >= GROUPED_FROM
+            return write(format_decimal(str(value), locale=self.locale) if is_long else value)
 
         return BLANK.sub(fill, pattern)

@@ -1,0 +1,5 @@
+"""Where commands look, unless they are told otherwise."""
+
+from pathlib import Path
+
+DATA, OUT = Path("data"), Path("dist")
