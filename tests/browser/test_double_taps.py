@@ -19,7 +19,9 @@ addEventListener("click", (event) => {
 }, true);
 """
 # Where the next control is that has not been tapped. Those in an open dialog come first.
-NEXT_CONTROL = """(skipped) => {
+NEXT_CONTROL = """async (skipped) => {
+  // A game that is being dealt would take the place of the control before the tap came.
+  while (document.querySelector('[aria-busy="true"]')) await new Promise(requestAnimationFrame);
   window.tapped ??= new Set();
   pressed.length = 0;
   const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
