@@ -5,6 +5,7 @@ from pipeline.config.settings import load_config
 from pipeline.site.translation.language import Language
 from pipeline.stages.render import render
 from tests.browser.player import SUB_PATH, Player
+from tests.browser.tabs import UsedTabs
 from tests.helpers import ROOT
 from tools.browser import chromium, served
 
@@ -32,18 +33,28 @@ def site(dist):
         yield f"{address}{SUB_PATH}/"
 
 
+@pytest.fixture(scope="session")
+def used_tabs(browser, site):
+    return UsedTabs(browser, site)
+
+
 @pytest.fixture
-def visit(browser, site):
-    """Opens a route as a new player. Any error fails it, a blocked request included."""
+def visit(browser, site, used_tabs):
+    """Opens a route as a new player. Any error fails it, a blocked request included.
+
+    With no route, the player has a tab that has never loaded anything.
+    """
     players = []
 
     def open_route(route, **options):
+        if route is not None and not options.keys() & {"site", "service_workers"}:
+            options["tabs"] = used_tabs
         players.append(Player(browser, options.pop("site", site), **options))
         return players[-1] if route is None else players[-1].go(route)
 
     yield open_route
     for player in players:
-        player.context.close()
+        player.leave()
     for player in players:
         expected = player.expected_problem
         assert [one for one in player.problems if not (expected and expected in one)] == []

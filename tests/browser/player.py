@@ -2,9 +2,13 @@
 
 import copy
 import json
+from contextlib import ExitStack
 from datetime import datetime
+from itertools import count
 
 from playwright.sync_api import expect
+
+from tests.browser.tabs import NewTabs
 
 SUB_PATH = "puzzles"
 PREFIX = f"purrzle:/{SUB_PATH}/:"
@@ -34,6 +38,18 @@ LOAD_HINTS = """async () => {
   await new Promise((done) => helper.loadedOr(done) && done());
 }"""
 
+# Asking the page itself is quicker than asking a locator.
+STATES = "() => [...document.querySelectorAll('[data-cell]')].map((cell) => cell.dataset.state)"
+LIT = """(light) => [...document.querySelectorAll(`[data-cell][data-light="${light}"]`)]
+  .map((cell) => Number(cell.dataset.cell))"""
+CENTRE = """(number) => {
+  const found = document.querySelectorAll(`[data-cell="${number}"]`);
+  const box = found.length === 1 && found[0].getBoundingClientRect();
+  return box.width ? [box.x + box.width / 2, box.y + box.height / 2] : null;
+}"""
+# Each player's touches come later than those of the last, whose tab it may have.
+TOUCH_TIMES = count(2e9, 1e4)
+
 
 def won_on(date, **figures):
     return {"first": {"won": True, "on": date, "restarts": 0, "seconds": 60, **figures}}
@@ -49,35 +65,49 @@ def centre_of(locator):
 
 
 class Player:
-    def __init__(self, browser, site, saved=None, now=NOW, script=None, hasty=False, **options):
-        self.site, self.problems, self.touch_time = site, [], 2e9
+    def __init__(
+        self, browser, site, saved=None, now=NOW, script=None, hasty=False, tabs=None, **options
+    ):
+        self.site, self.problems, self.touch_time = site, [], next(TOUCH_TIMES)
         # Part of the errors that a test has brought about on purpose.
         self.expected_problem = None
-        entries = [
-            {
-                "name": PREFIX + key,
-                "value": json.dumps({"version": 1, "value": value}, separators=(",", ":")),
-            }
+        stored = {
+            PREFIX + key: json.dumps({"version": 1, "value": value}, separators=(",", ":"))
             for key, value in (saved or {}).items()
-        ]
-        origin = "/".join(site.split("/")[:3])
-        state = {"cookies": [], "origins": [{"origin": origin, "localStorage": entries}]}
+        }
         defaults = {"viewport": PHONE, "timezone_id": "UTC", "service_workers": "block"}
         # Waiting for animations would double the time that the tests take.
         defaults["reduced_motion"] = "reduce"
-        self.context = browser.new_context(
-            **defaults | options, storage_state=state if saved else None
-        )
-        self.context.set_default_timeout(15_000)
-        self.context.on("weberror", lambda error: self.problems.append(str(error.error)))
-        self.context.on("console", self._note_error)
+        self._tabs, self._is_tampered_with = tabs or NewTabs(browser), False
+        self.page = self._tabs.open(site, stored, bool(now), defaults | options)
+        context = self.page.context
+        context.set_default_timeout(15_000)
         if now:
-            self.context.clock.install(time=datetime.fromisoformat(now))
-        if not hasty:
-            self.context.add_init_script(UNHURRIED)
-        if script:
-            self.context.add_init_script(script)
-        self.page = self.context.new_page()
+            context.clock.install(time=datetime.fromisoformat(now))
+        self._undo = ExitStack()
+        for event, listener in (("weberror", self._note_crash), ("console", self._note_error)):
+            context.on(event, listener)
+            self._undo.callback(context.remove_listener, event, listener)
+        for source in filter(None, (not hasty and UNHURRIED, script)):
+            self._undo.enter_context(context.add_init_script(source))
+
+    @property
+    def context(self):
+        """A test may leave anything in it, such as a route, so no other test will get it."""
+        self._is_tampered_with = True
+        return self.page.context
+
+    def leave(self):
+        if self._is_tampered_with:
+            self.page.context.close()
+            return
+        # Errors that are on their way arrive before this answer does.
+        self.page.evaluate("0")
+        self._undo.close()
+        self._tabs.close(self.page)
+
+    def _note_crash(self, error):
+        self.problems.append(str(error.error))
 
     def _note_error(self, message):
         if message.type == "error":
@@ -113,14 +143,13 @@ class Player:
 
     def states(self):
         self.cell(0).wait_for()
-        return self.page.locator("[data-cell]").evaluate_all("all => all.map(c => c.dataset.state)")
+        return self.page.evaluate(STATES)
 
     def cells_in(self, state):
         return [cell for cell, held in enumerate(self.states()) if held == state]
 
     def lit(self, light):
-        found = self.page.locator(f'[data-cell][data-light="{light}"]')
-        return found.evaluate_all("all => all.map(cell => Number(cell.dataset.cell))")
+        return self.page.evaluate(LIT, light)
 
     def stat(self, name):
         return int(
@@ -128,7 +157,7 @@ class Player:
         )
 
     def centre(self, number):
-        return centre_of(self.cell(number))
+        return tuple(self.page.evaluate(CENTRE, number) or centre_of(self.cell(number)))
 
     def button(self, name):
         roles = self.page.get_by_role("button", name=name).or_(
@@ -145,7 +174,7 @@ class Player:
 
     def taps(self, spot, *gaps):
         """Touches whose times are given, so that a busy machine cannot stretch a double tap."""
-        screen = self.context.new_cdp_session(self.page)
+        screen = self.page.context.new_cdp_session(self.page)
         for gap in (5, *gaps):
             self.touch_time += gap
             for kind, points in (
@@ -154,6 +183,7 @@ class Player:
             ):
                 event = {"type": kind, "touchPoints": points, "timestamp": self.touch_time}
                 screen.send("Input.dispatchTouchEvent", event)
+        screen.detach()
 
     def keys(self, *keys):
         for key in keys:

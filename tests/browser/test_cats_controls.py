@@ -18,7 +18,7 @@ def swipe(player, device, first, last):
         player.page.mouse.move(*end)
         player.page.mouse.up()
         return
-    screen = player.context.new_cdp_session(player.page)
+    screen = player.page.context.new_cdp_session(player.page)
     for kind, points in (("touchStart", [start]), ("touchMove", [end]), ("touchEnd", [])):
         touches = [{"x": x, "y": y} for x, y in points]
         screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})

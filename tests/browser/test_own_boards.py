@@ -26,7 +26,7 @@ def test_a_board_is_painted_by_touch_judged_played_and_shared(visit):
         "cats/custom/", has_touch=True, permissions=["clipboard-read", "clipboard-write"]
     )
     player.page.get_by_label("Size").select_option("4")
-    screen = player.context.new_cdp_session(player.page)
+    screen = player.page.context.new_cdp_session(player.page)
     for stroke in ([3, 0], [1, 5], [6, 7, 11], [13], [4]):
         for turn, (x, y) in enumerate(map(player.centre, stroke)):
             kind = "touchMove" if turn else "touchStart"

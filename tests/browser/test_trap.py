@@ -159,7 +159,7 @@ def test_overlapping_taps_are_neither_lost_nor_doubled(visit):
     first, second = (
         {"id": n, "x": x, "y": y} for n, (x, y) in enumerate(map(player.centre, cells))
     )
-    screen = player.context.new_cdp_session(player.page)
+    screen = player.page.context.new_cdp_session(player.page)
     for kind, points in (
         ("touchStart", [first]),
         ("touchStart", [first, second]),

@@ -1,0 +1,63 @@
+"""Tabs that are wiped and used again, because a new one costs more than most tests do."""
+
+from collections import defaultdict
+
+RESTOCK = """(entries) => {
+  for (const store of [localStorage, sessionStorage]) store.clear();
+  for (const [name, value] of Object.entries(entries)) localStorage.setItem(name, value);
+}"""
+
+
+class NewTabs:
+    """Each in a context of its own, with a cold cache."""
+
+    def __init__(self, browser):
+        self.browser = browser
+
+    def open(self, site, stored, has_clock, options):
+        entries = [{"name": name, "value": value} for name, value in stored.items()]
+        origin = "/".join(site.split("/")[:3])
+        state = {"cookies": [], "origins": [{"origin": origin, "localStorage": entries}]}
+        context = self.browser.new_context(**options, storage_state=state if stored else None)
+        return context.new_page()
+
+    def close(self, page):
+        page.context.close()
+
+
+class UsedTabs(NewTabs):
+    """For the one site that never changes. A tab brings nothing from its last test but a cache."""
+
+    def __init__(self, browser, site):
+        super().__init__(browser)
+        # Of the site's origin, so that its storage can be reached, but with no script.
+        self.blank = f"{site}robots.txt"
+        self.spare, self.kinds = defaultdict(list), {}
+
+    def open(self, site, stored, has_clock, options):
+        # A clock can be set again, but not taken out.
+        kind = repr((has_clock, sorted(options.items())))
+        if self.spare[kind]:
+            page = self.spare[kind].pop()
+            page.set_viewport_size(options["viewport"])
+            page.emulate_media(
+                media="null",
+                color_scheme=options.get("color_scheme", "light"),
+                reduced_motion=options["reduced_motion"],
+                forced_colors=options.get("forced_colors", "none"),
+            )
+            if has_clock:
+                page.clock.resume()
+        else:
+            page = super().open(site, {}, has_clock, options)
+            page.goto(self.blank)
+            self.kinds[page] = kind
+        page.evaluate(RESTOCK, stored)
+        return page
+
+    def close(self, page):
+        if page.context.pages != [page]:
+            return super().close(page)
+        page.goto(self.blank)
+        page.mouse.move(-1, -1)
+        return self.spare[self.kinds[page]].append(page)
