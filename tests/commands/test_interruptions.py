@@ -26,7 +26,7 @@ def watch(event, arguments):
 sys.addaudithook(watch)
 main()
 """
-LONG_RUN = ("generate", "cats", "--size", "12", "--count", "200000", "--jobs", "2")
+LONG_RUN = ("generate", "cats", "--size", "9", "--count", "2000000", "--jobs", "2")
 
 
 def published(folder):
@@ -49,7 +49,7 @@ def long_run(built, tmp_path):
     options = {"stderr": subprocess.PIPE, "start_new_session": True, "preexec_fn": hear_ctrl_c}
     with subprocess.Popen(command, cwd=tmp_path, text=True, **options) as run:
         try:
-            wait_for(lambda: list((built.work / "cats/candidates").glob("12-*")))
+            wait_for(lambda: list((built.work / "cats/candidates").glob("09-*")))
             children = psutil.Process(run.pid).children()
             yield run, [child for child in children if "--multiprocessing-fork" in child.cmdline()]
         finally:
@@ -65,6 +65,9 @@ def have_ended(processes):
 
 def test_a_kill_at_any_step_of_a_rebuild_leaves_old_or_new(purrzle, built, tmp_path):
     command = ["build", "--fresh", "--replace-published", "--seed", "6", "--jobs", "1"]
+    # Each of the five builds starts from nothing, and every game takes the same steps.
+    edit_config(built, "[daily]", "site.games = ['sudoku']\n[sudoku]\nseries = []\n[daily]")
+    assert purrzle("build").code == 0
     states = [published(tmp_path)]
     for moment in (
         "os.rename sudoku/proofs 0",  # A shard is written, but not yet in place.
@@ -93,8 +96,8 @@ def test_ctrl_c_stops_quietly_and_the_run_resumes_from_its_shards(purrzle, built
     assert len(workers) == 2
     wait_for(lambda: have_ended(workers))
     finished = contents(built.work / "cats/candidates")
-    held = (pd.read_parquet(built.work / "cats/candidates")["size"] == 12).sum()
-    assert purrzle("generate", "cats", "--size", 12, "--count", held + 1).code == 0
+    held = (pd.read_parquet(built.work / "cats/candidates")["size"] == 9).sum()
+    assert purrzle("generate", "cats", "--size", 9, "--count", held + 1).code == 0
     after = contents(built.work / "cats/candidates")
     assert (finished.items() <= after.items(), len(after) - len(finished)) == (True, 1)
 

@@ -15,6 +15,7 @@ from tests.helpers import ROOT, edit_config, write_file
 
 FROZEN = Path(__file__).parent / "version-1"
 INTERFACE = json.loads((FROZEN / "interface.json").read_text())
+SMALL_GALLERY = 'gallery = [{ level = "easy", count = 2 }]'
 BLOCKS = ("head", "main", "footer")
 ABOUT = '{% extends "_base.html" %}{% set title = "About" %}{% set description = "Us" %}'
 
@@ -23,6 +24,9 @@ def test_its_banks_and_config_open_whole_and_only_grow(purrzle, tmp_path):
     data = DataFolder(shutil.copytree(FROZEN / "data", tmp_path / "data"))
     before = data.read_banks()
     edit_config(data, "until = 2026-10-06", "until = 2026-10-07")
+    # These banks are newer than the config, and in full they take most of a minute to make.
+    edit_config(data, "[cats]", f"[cats]\n{SMALL_GALLERY}")
+    edit_config(data, "[trap]", "[trap]\nstarter.count = 2")
     block = "{% block NAME %}{{ super() }}[NAME {{ site.title }} {{ root }}]{% endblock %}"
     blocks = "".join(block.replace("NAME", name) for name in BLOCKS)
     write_file(data.overrides / "pages/_base.html", '{% extends "_default/_base.html" %}' + blocks)

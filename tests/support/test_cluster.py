@@ -9,7 +9,7 @@ from functools import partial
 import pandas as pd
 import pytest
 
-from pipeline.games import versions
+from pipeline.games import load_game, versions
 from pipeline.support.cluster import connect
 from pipeline.support.errors import PurrzleError
 from pipeline.support.workers import Workers
@@ -45,7 +45,10 @@ def cluster(tmp_path, monkeypatch):
             process.wait()
 
 
-def test_dask_gives_the_same_rows_even_when_a_worker_is_lost(purrzle, cluster, tmp_path):
+def test_dask_gives_the_same_rows_even_when_a_worker_is_lost(
+    purrzle, cluster, tmp_path, monkeypatch
+):
+    monkeypatch.setitem(vars(load_game("cats")), "shard_rows", 75)
     address, workers = cluster
     proved, shards_at_loss = tmp_path / "far/work/cats/proved", []
 
@@ -56,7 +59,7 @@ def test_dask_gives_the_same_rows_even_when_a_worker_is_lost(purrzle, cluster, t
 
     threading.Thread(target=lose_a_worker, daemon=True).start()
     for stage in (
-        ["generate", "cats", "--size", 5, "--count", 1500],
+        ["generate", "cats", "--size", 5, "--count", 600],
         ["prove", "cats"],
         ["grade", "cats"],
     ):
@@ -67,7 +70,7 @@ def test_dask_gives_the_same_rows_even_when_a_worker_is_lost(purrzle, cluster, t
         pd.read_parquet(f"{data}/work/cats/graded").drop(columns="proof_seconds")
         for data in ("near", "far")
     )
-    assert len(far) == 1500
+    assert len(far) == 600
     assert far.to_json() == near.to_json()
 
 

@@ -1,26 +1,37 @@
 import random
 from collections import Counter
+from functools import lru_cache
 from statistics import mean
 
 from pipeline.games.trap.plain_player import wins_at_least
 from pipeline.games.trap.rules import CENTRE, NEIGHBOURS, RING, cat_options, walls_of
+
+# Games on one board pass through the same positions again and again.
+cached_options = lru_cache(maxsize=10_000)(cat_options)
+
+
+@lru_cache(maxsize=10_000)
+def routes_by_exit(walls, cat):
+    routes, seen = Counter({cat: 1}), set(walls)
+    while routes and RING.isdisjoint(routes):
+        seen |= set(routes)
+        onward = Counter()
+        for cell, count in routes.items():
+            for other in NEIGHBOURS[cell] - seen:
+                onward[other] += count
+        routes = onward
+    return {end: routes[end] for end in sorted(RING & set(routes))}
 
 
 def plain_player_wins(walls, chance):
     """By the plain rules, and with none of the generator's code."""
     cat = CENTRE
     while cat not in RING:
-        routes, seen = Counter({cat: 1}), set(walls)
-        while routes and RING.isdisjoint(routes):
-            seen |= set(routes)
-            onward = Counter()
-            for cell, count in routes.items():
-                onward.update(dict.fromkeys(NEIGHBOURS[cell] - seen, count))
-            routes = onward
+        routes = routes_by_exit(walls, cat)
         if not routes:
             return True
-        walls |= {max(sorted(RING & set(routes)), key=lambda end: (routes[end], chance.random()))}
-        cat = chance.choice(cat_options(walls, cat) or [cat])
+        walls |= {max(routes, key=lambda end: (routes[end], chance.random()))}
+        cat = chance.choice(cached_options(walls, cat) or [cat])
     return False
 
 
