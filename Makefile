@@ -30,8 +30,10 @@ rebuild: .venv/.run
 serve: build
 	$(BIN)/purrzle serve $(if $(PORT),--port $(PORT))
 
+# The tests start many processes, and with PYTHONDONTWRITEBYTECODE each would compile the pipeline.
 test: .venv/.dev
 	$(BIN)/python -m tools.browser
+	$(BIN)/python -m compileall -q pipeline
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
 lint: .venv/.dev node_modules/.installed

@@ -1,18 +1,38 @@
+import gc
 import os
 import shutil
+from contextlib import suppress
 from typing import NamedTuple
 
 import pytest
-from filelock import FileLock
+from filelock import FileLock, Timeout
 from hypothesis import settings
 from jinja2 import Environment
 
 from pipeline.banks.data_folder import DataFolder
 from pipeline.cli import run as run_command
+from tests import shortcuts
 from tests.helpers import ROOT, SMALL_CONFIG, run_process
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """Otherwise every full collection of garbage goes through all that the libraries hold."""
+    gc.freeze()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def kernels_compiled_once(tmp_path_factory):
+    """Left to themselves, the workers and their builds would all compile each at the same time."""
+    if "PYTEST_XDIST_WORKER" not in os.environ:
+        return
+    folder = tmp_path_factory.getbasetemp().parent
+    for wait in (False, True):
+        for run in shortcuts.KERNEL_RUNS:
+            with suppress(Timeout), FileLock(folder / f"{run.__name__}.lock", blocking=wait):
+                run()
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -69,7 +89,8 @@ def small_build(tmp_path_factory):
 
 
 @pytest.fixture
-def built(small_build, tmp_path):
+def built(small_build, tmp_path, monkeypatch):
     """A copy of the small build, in the folder where `purrzle` runs."""
+    shortcuts.remember_answers(monkeypatch)
     shutil.copytree(small_build, tmp_path, dirs_exist_ok=True)
     return DataFolder(tmp_path / "data")

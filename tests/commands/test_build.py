@@ -6,11 +6,12 @@ from itertools import product
 import pandas as pd
 import pytest
 
+from pipeline.banks.data_folder import DataFolder
 from pipeline.commands import build
 from pipeline.config.settings import load_config
 from pipeline.games import every_game, load_game
 from pipeline.games.protocol import RejectedError
-from tests.helpers import ROOT, contents, edit_config
+from tests.helpers import ROOT, SMALL_CONFIG, contents, edit_config, write_file
 
 SERIES = (
     "cats-gallery",
@@ -142,10 +143,10 @@ def ids_in(banks, *names):
 
 
 def test_one_job_gives_the_same_bytes_as_two_and_proves_each_board_once(
-    purrzle, built, small_build, tmp_path, proofs
+    purrzle, small_build, tmp_path, proofs
 ):
-    shutil.rmtree(built.banks)
-    shutil.rmtree(built.work)
+    """It does without the `built` fixture, so that every answer is worked out anew."""
+    built = DataFolder(write_file(tmp_path / "data/config.toml", SMALL_CONFIG).parent)
     code, _, err = purrzle("build", "--jobs", 1)
     assert code == 0
     assert contents(built.banks) == contents(small_build / "data/banks")

@@ -1,0 +1,68 @@
+"""Work that many tests would repeat, done once."""
+
+import pickle
+from functools import partial
+from hashlib import blake2b
+from itertools import product
+from pkgutil import resolve_name
+
+from pipeline.games import load_game
+from pipeline.games.cats.design.wants import StyleWant
+from pipeline.games.trap.plain_player import wins_at_least
+from pipeline.games.trap.rules import write_board
+
+# Each answer depends on the arguments alone, and no caller changes it.
+PURE_FUNCTIONS = (
+    "pipeline.games.cats.design.styles.design_board",
+    "pipeline.games.cats.game.canonical",
+    "pipeline.games.cats.generator.generate_board",
+    "pipeline.games.sudoku.generator.generate_board",
+    "pipeline.games.trap.bot.win_rate",
+    "pipeline.games.trap.game._sure_win",
+    "pipeline.games.trap.par.find_par_line",
+    "pipeline.games.trap.plain_player.wins_at_least",
+    "pipeline.site.images._icon",
+    "pipeline.site.images._small_png",
+    "pipeline.site.images.open_logo",  # Only ever of our own icon.
+    "pipeline.site.images.svg_to_bytes",
+    "pipeline.site.lettering.svg_to_bytes",
+)
+PURE_METHODS = ("solutions", "solve_by_hand")
+ANSWERS = {}
+
+
+def remember_answers(monkeypatch):
+    """Builds of the small config meet the same boards, and draw the same pictures."""
+    for name in PURE_FUNCTIONS:
+        monkeypatch.setattr(name, partial(_recall, name, resolve_name(name)))
+    for game, method in product(map(load_game, ("cats", "sudoku")), PURE_METHODS):
+        recall = partial(_recall, (game.name, method), getattr(game, method))
+        monkeypatch.setitem(vars(game), method, recall)
+
+
+def _recall(name, function, *arguments, **options):
+    key = blake2b(pickle.dumps((name, arguments, options))).digest()
+    if key not in ANSWERS:
+        ANSWERS[key] = function(*arguments, **options)
+    return ANSWERS[key]
+
+
+def run_cats_kernels():
+    cats = load_game("cats")
+    cats.generate(6, 0)
+    cats.generate_for(StyleWant(7, "", (), style="mirror"), 0)
+
+
+def run_sudoku_kernels():
+    load_game("sudoku").generate(9, 0)
+
+
+def run_trap_kernels():
+    trap, walls = load_game("trap"), frozenset({49, 50, 59, 71})
+    row = {"board": write_board(walls), "tie_seed": 0}
+    trap.judge(row, explain=False)
+    trap.grade(row)
+    wins_at_least(1, walls, 0)
+
+
+KERNEL_RUNS = (run_cats_kernels, run_sudoku_kernels, run_trap_kernels)
