@@ -8,6 +8,7 @@ from pipeline.commands.serve import SiteHandler
 from pipeline.config.settings import load_config
 from pipeline.stages.render import render
 from tests.browser.player import SUB_PATH
+from tests.helpers import write_file
 from tools.browser import served
 
 UPDATE = "navigator.serviceWorker.getRegistration().then((found) => found.update().catch(() => {}))"
@@ -42,7 +43,9 @@ def host(dist, tmp_path):
         caching = "max-age=600"
 
         @classmethod
-        def deploy(cls, banks, note):
+        def deploy(cls, banks, note, game):
+            """With one game, the worker has about half as many files to fetch."""
+            write_file(tmp_path / "data/config.toml", f"site.games = ['{game}']")
             data = DataFolder(tmp_path / "data")
             (data.overrides / "static/css").mkdir(parents=True, exist_ok=True)
             (data.overrides / "static/css/custom.css").write_text(f":root {{ --release: {note}; }}")
@@ -97,7 +100,7 @@ def test_an_operators_own_files_do_not_stop_the_worker(visit, host, committed, t
     }.items():
         (tmp_path / "data/site" / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / "data/site" / name).write_text(text)
-    host.deploy(committed, "first")
+    host.deploy(committed, "first", "trap")
     host.caching = "no-store"
     player = first_visit(visit, host, "privacy/")
     wait_until_ready(player)
@@ -106,7 +109,8 @@ def test_an_operators_own_files_do_not_stop_the_worker(visit, host, committed, t
     expect(player.go("").page.get_by_role("heading")).to_have_text("Our club")
 
 
-def test_it_is_not_called_ready_while_a_file_is_missing(visit, host):
+def test_it_is_not_called_ready_while_a_file_is_missing(visit, host, committed):
+    host.deploy(committed, "first", "trap")
     host.missing = "trap/daily/3.bin"
     player = first_visit(visit, host, "")
     has_failed = """async () => {
@@ -121,13 +125,14 @@ def test_it_is_not_called_ready_while_a_file_is_missing(visit, host):
 
 
 def test_an_update_in_mid_game_is_offered_whole_and_loses_nothing(visit, host, committed):
+    host.deploy(committed, "first", "cats")
     player = first_visit(visit, host, "cats/free/?pack=free-5-easy")
     player.page.evaluate("caches.open('purrzle:/neighbour/:old')")
     wait_until_ready(player)
     player.cell(0).click()
     other = player.second_tab("cats/free/")
-    host.deploy(committed, "second")
-    assert (note_of(player.reload()), player.cells_in("cross")) == ("", [0])
+    host.deploy(committed, "second", "cats")
+    assert (note_of(player.reload()), player.cells_in("cross")) == ("first", [0])
     player.page.evaluate(UPDATE)
     expect(player.page.get_by_text("A new version is ready")).to_be_visible(timeout=60_000)
     assert (
