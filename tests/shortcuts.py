@@ -4,12 +4,15 @@ import pickle
 from functools import partial
 from hashlib import blake2b
 from itertools import product
+from pathlib import Path
 from pkgutil import resolve_name
 
 from pipeline.games import load_game
 from pipeline.games.cats.design.wants import StyleWant
 from pipeline.games.trap.plain_player import wins_at_least
 from pipeline.games.trap.rules import write_board
+from pipeline.stages import render
+from pipeline.stages.render import site_files
 
 # Each answer depends on the arguments alone, and no caller changes it.
 PURE_FUNCTIONS = (
@@ -38,6 +41,17 @@ def remember_answers(monkeypatch):
     for game, method in product(map(load_game, ("cats", "sudoku")), PURE_METHODS):
         recall = partial(_recall, (game.name, method), getattr(game, method))
         monkeypatch.setitem(vars(game), method, recall)
+    monkeypatch.setattr(render, "site_files", _site_files)
+
+
+def _site_files(*arguments):
+    """Many tests of the banks end by rendering the very same site, with no overrides."""
+    folders = [one for one in arguments if isinstance(one, Path)]
+    if any(folder.exists() for folder in folders):
+        return site_files(*arguments)
+    rest = [one for one in arguments if not isinstance(one, Path)]
+    # The config cannot be pickled.
+    return _recall("site", lambda _: site_files(*arguments), repr(rest))
 
 
 def _recall(name, function, *arguments, **options):
