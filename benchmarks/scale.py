@@ -5,6 +5,8 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.common import Figures, Usage, run_purrzle
 
+FEW, MANY = 5_000, 50_000
+
 
 def run_stages(count: int, jobs: int) -> Usage:
     with TemporaryDirectory() as scratch:
@@ -15,8 +17,7 @@ def run_stages(count: int, jobs: int) -> Usage:
 
 
 def measure() -> Figures:
-    for count in (10_000, 100_000):
-        together = run_stages(count, jobs=2)
-        yield f"{count:,} 7×7 boards through three stages, two workers", str(together)
-    alone = run_stages(count, jobs=1)
-    yield "the same with one worker", f"{alone} ({alone.seconds / together.seconds:.2f}× as long)"
+    alone, few, many = run_stages(FEW, 1), run_stages(FEW, 2), run_stages(MANY, 2)
+    yield f"{FEW:,} 7×7 boards through three stages, one worker", str(alone)
+    yield "the same with two workers", str(few)
+    yield f"{MANY:,} with two workers", str(many)

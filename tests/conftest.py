@@ -12,7 +12,7 @@ from jinja2 import Environment
 from pipeline.banks.data_folder import DataFolder
 from pipeline.cli import run as run_command
 from tests import shortcuts
-from tests.helpers import ROOT, SMALL_CONFIG, run_process
+from tests.helpers import ROOT, SMALL_CONFIG, made_once, run_process, write_file
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -76,16 +76,14 @@ def committed():
 @pytest.fixture(scope="session")
 def small_build(tmp_path_factory):
     """A folder in which two workers have built small banks and their site. Do not change it."""
-    own = tmp_path_factory.getbasetemp()
-    folder = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "small"
-    with FileLock(folder.with_suffix(".lock")):
-        if not (folder / "output.txt").exists():
-            (folder / "data").mkdir(parents=True, exist_ok=True)
-            (folder / "data/config.toml").write_text(SMALL_CONFIG)
-            done = run_process("build", "--jobs", "2", cwd=folder)
-            assert done.returncode == 0, done.stderr
-            (folder / "output.txt").write_text(done.stdout)
-    return folder
+
+    def make(folder):
+        write_file(folder / "data/config.toml", SMALL_CONFIG)
+        done = run_process("build", "--jobs", "2", cwd=folder)
+        assert done.returncode == 0, done.stderr
+        (folder / "output.txt").write_text(done.stdout)
+
+    return made_once(tmp_path_factory, "small", make)
 
 
 @pytest.fixture

@@ -8,6 +8,7 @@ from pathlib import Path
 import playwright
 import pyarrow as pa
 import pyarrow.parquet as pq
+from filelock import FileLock
 
 ROOT = Path(__file__).parents[1]
 # Playwright brings its own Node.js, so the tests need none on the machine.
@@ -42,6 +43,17 @@ count = 2
 def run_process(*arguments, **options):
     command = [sys.executable, "-m", "pipeline", *map(str, arguments)]
     return subprocess.run(command, capture_output=True, text=True, check=False, **options)
+
+
+def made_once(tmp_path_factory, name, make):
+    """A folder that the first worker to ask for it has filled with `make`, and that all share."""
+    own = tmp_path_factory.getbasetemp()
+    folder = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / name
+    with FileLock(folder.with_suffix(".lock")):
+        if not folder.with_suffix(".done").exists():
+            make(folder)
+            folder.with_suffix(".done").touch()
+    return folder
 
 
 def as_ordinary_user():

@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from functools import cache
 from hashlib import blake2b
 from pathlib import Path
 
@@ -50,11 +51,16 @@ def imported_modules(assets: Files, entry: str, *later: str) -> list[str]:
     for module in modules:
         if f"js/{module}" not in assets:
             raise InputError(f"A page needs the script static/js/{module}, which does not exist.")
-        for target in IMPORT.findall(assets[f"js/{module}"]):
+        for target in _imports_in(assets[f"js/{module}"]):
             path = posixpath.normpath(posixpath.join(posixpath.dirname(module), target.decode()))
             if path not in modules:
                 modules.append(path)
     return modules[1:]
+
+
+@cache
+def _imports_in(script: bytes) -> list[bytes]:
+    return IMPORT.findall(script)
 
 
 def read_folder(folder: Path) -> Files:

@@ -2,11 +2,12 @@ import pytest
 
 from pipeline.banks.data_folder import DataFolder
 from pipeline.config.settings import load_config
-from pipeline.site.translation.language import Language
+from pipeline.site.translation.catalogues import load_languages
 from pipeline.stages.render import render
 from tests.browser.player import SUB_PATH, Player
 from tests.browser.tabs import UsedTabs
-from tests.helpers import ROOT
+from tests.helpers import made_once, write_file
+from tests.pseudo import CODE, write_pseudo_catalogue
 from tools.browser import chromium, served
 
 
@@ -16,20 +17,41 @@ def browser():
         yield running
 
 
+def rendered(name, settings, banks, tmp_path_factory):
+    """Always under a sub-path, where an absolute link would break."""
+
+    def make(folder):
+        data = DataFolder(folder / "data")
+        write_file(data.root / "config.toml", f"[site]\n{settings}")
+        if CODE in settings:
+            write_pseudo_catalogue(data)
+        config = load_config(data.root)
+        render(banks, config, load_languages(config, data.overrides), data, folder / SUB_PATH)
+
+    return made_once(tmp_path_factory, name, make) / SUB_PATH
+
+
 @pytest.fixture(scope="session")
 def dist(tmp_path_factory, committed):
-    folder = tmp_path_factory.mktemp("host") / SUB_PATH
-    config = load_config(ROOT / "data")
-    site = config.site.model_copy(update={"base_url": f"https://example.org/{SUB_PATH}/"})
-    config = config.model_copy(update={"site": site})
-    render(committed, config, [Language()], DataFolder(ROOT / "data"), folder)
-    return folder
+    settings = f'base_url = "https://example.org/{SUB_PATH}/"'
+    return rendered("host", settings, committed, tmp_path_factory)
+
+
+@pytest.fixture(scope="session")
+def translated_dist(tmp_path_factory, committed):
+    settings = f'languages = ["en", "de", "{CODE}"]'
+    return rendered("translated", settings, committed, tmp_path_factory)
 
 
 @pytest.fixture(scope="session")
 def site(dist):
-    """Always under a sub-path, where an absolute link would break."""
     with served(dist.parent) as address:
+        yield f"{address}{SUB_PATH}/"
+
+
+@pytest.fixture(scope="session")
+def translated_site(translated_dist):
+    with served(translated_dist.parent) as address:
         yield f"{address}{SUB_PATH}/"
 
 

@@ -7,14 +7,20 @@ from tests.browser.player import journey_up_to
 
 AXE = (files("axe_playwright_python") / "axe.min.js").read_text(encoding="utf-8")
 # The themes differ in colour alone, so the second needs only the rules about colour.
-RUN_AXE = """async () => {
+RUN_AXE = """async (isFirstLook) => {
+  // The rules are long, and the same on several pages. A press changes only the game or a dialog.
+  const rules = document.querySelector("#about")?.textContent;
+  const exclude = rules && sessionStorage.getItem(rules) ? ["#about"] : [];
+  if (rules) sessionStorage.setItem(rules, "checked");
+  const changed = [...document.querySelectorAll("main, dialog[open]")].at(-1);
+  const context = isFirstLook ? { exclude } : { include: changed, exclude };
   const found = [];
   for (const [theme, options] of Object.entries({
     dark: { runOnly: ["color-contrast", "link-in-text-block"] },
     light: { rules: { "target-size": { enabled: true } } },
   })) {
     document.documentElement.dataset.theme = theme;
-    const { violations } = await axe.run({ ...options, resultTypes: ["violations"] });
+    const { violations } = await axe.run(context, { ...options, resultTypes: ["violations"] });
     for (const { id, nodes } of violations)
       found.push(`${theme} ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
   }
@@ -59,7 +65,7 @@ def test_axe_finds_nothing_in_either_theme(visit):
         for name in [None, *presses]:
             if name:
                 player.press(name)
-            found += [f"{route} {name}: {problem}" for problem in player.page.evaluate(RUN_AXE)]
+            found += [f"{route} {name}: {one}" for one in page.evaluate(RUN_AXE, name is None)]
     assert found == []
 
 

@@ -39,7 +39,7 @@ NEXT_CONTROL = """async (skipped) => {
   const { x, y, width, height } = control.getBoundingClientRect();
   return [x + width / 2, y + height / 2];
 }"""
-QUICK = re.compile(r"Undo|Redo|Erase|Blank|Next|Back|(Earlier|Later) month|\d, \d* ?left")
+QUICK = re.compile(r"Undo|Redo|Erase|Blank|Next|Back|(Earlier|Later) month|\d(, \d+ left)?")
 # They are the same on every page, and are tapped on the first.
 SHARED = '.foot a, [data-opens="settings"], [data-opens="menu"]'
 

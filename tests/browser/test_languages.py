@@ -40,15 +40,15 @@ def switch_to(player, name):
     "route", ["cats/free/?pack=free-5-easy&number=7", "cats/daily/?date=2026-10-02", "trap/"]
 )
 def test_the_switch_keeps_the_board_and_its_moves(visit, translated_site, route):
-    player, requests = visit(route, site=translated_site), []
+    player = visit(route, site=translated_site)
     player.expect_status("playing")
     player.cell(0).click()
     board, states = player.board, player.states()
-    player.context.on("request", lambda request: requests.append(request.url))
     switch_to(player, "Deutsch")
     player.expect_board(board)
     assert (player.states(), player.page.locator("html").get_attribute("lang")) == (states, "de")
-    assert set(re.findall(r"/(js[^/]*)/", " ".join(requests))) == {"js-de"}
+    loaded = player.page.evaluate("performance.getEntries().map(({ name }) => name).join()")
+    assert set(re.findall(r"/(js[^/]*)/", loaded)) == {"js-de"}
     switch_to(player, "English")
     player.expect_board(board)
     assert player.page.url.startswith(translated_site + route.partition("?")[0])
@@ -87,10 +87,10 @@ def test_only_the_languages_that_were_opened_are_kept_offline(visit, translated_
         host.caching = "no-store"
         player = visit("de/privacy/", site=host.site, service_workers="allow", now=None)
         wait_until_ready()
-        switch_to(player, "日本語")
+        switch_to(player, "Українська")
         wait_until_ready()
         host.is_up = False
-        player.go("ja/trap/daily/").expect_status("playing")
+        player.go(f"{CODE}/trap/daily/").expect_status("playing")
         # English was never opened, so a language that was stands in for it.
         player.go("cats/daily/?date=2026-10-05").expect_status("playing")
         assert player.page.url == f"{host.site}de/cats/daily/?date=2026-10-05"

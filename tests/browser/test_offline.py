@@ -1,4 +1,5 @@
 import shutil
+from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect
@@ -6,6 +7,7 @@ from playwright.sync_api import expect
 from pipeline.banks.data_folder import DataFolder
 from pipeline.commands.serve import SiteHandler
 from pipeline.config.settings import load_config
+from pipeline.site.translation.language import Language
 from pipeline.stages.render import render
 from tests.browser.player import SUB_PATH
 from tests.helpers import write_file
@@ -14,8 +16,8 @@ from tools.browser import served
 UPDATE = "navigator.serviceWorker.getRegistration().then((found) => found.update().catch(() => {}))"
 
 
-@pytest.fixture
-def host(dist, tmp_path):
+@contextmanager
+def host_of(dist, tmp_path):
     """A host with the habits of real ones, which can be deployed to and switched off."""
 
     class Host(SiteHandler):
@@ -49,11 +51,17 @@ def host(dist, tmp_path):
             data = DataFolder(tmp_path / "data")
             (data.overrides / "static/css").mkdir(parents=True, exist_ok=True)
             (data.overrides / "static/css/custom.css").write_text(f":root {{ --release: {note}; }}")
-            render(banks, load_config(data.root), data, cls.folder)
+            render(banks, load_config(data.root), [Language()], data, cls.folder)
 
     with served(Host.folder.parent, Host) as address:
         Host.site = f"{address}{SUB_PATH}/"
         yield Host
+
+
+@pytest.fixture
+def host(dist, tmp_path):
+    with host_of(dist, tmp_path) as running:
+        yield running
 
 
 def first_visit(visit, host, route):

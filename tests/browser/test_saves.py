@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -88,6 +89,17 @@ def test_saves_of_the_first_format_still_open(visit, committed):
     assert player.go("trap/daily/").stat("moves") == 2
     assert len(player.go("sudoku/daily/").page.locator(".note").all()) > 20
     player.go("cats/").expect_board(committed["cats-journey"].rows[1]["board"])
+
+
+def test_saves_of_release_1_1_still_open(visit):
+    player = visit("").press("Settings")
+    text = (ROOT / "tests/release/version-1.1/saves.json").read_text()
+    expect(import_file(player, text)).to_contain_text("Imported")
+    assert player.go("cats/daily/big/").cells_in("cross")[:3] == [0, 1, 2]
+    marked = player.go("sudoku/daily/easy/").cell(1)
+    expect(marked).to_have_accessible_name(re.compile("corner notes 1, Blue"))
+    expect(player.go("cats/gallery/").page.locator("#wall")).to_contain_text("Little cat")
+    expect(player.go("trap/").page.get_by_role("heading", level=1)).to_contain_text("Starter 2")
 
 
 def exported(player):

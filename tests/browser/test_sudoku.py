@@ -140,7 +140,7 @@ def test_a_hint_explains_then_fills_and_steps_through_a_chain(visit, committed):
         player.press("Next")
     expect(player.page.locator('[data-role="struck"]').first).to_be_visible()
     expect(player.press("Next").message).to_contain_text("If instead cell A is not")
-    while "the chain makes" not in player.message.inner_text():
+    while "the chain puts" not in player.message.inner_text():
         player.press("Next")
     assert player.page.locator(".chain path").count()
 

@@ -51,9 +51,9 @@ def test_several_cells_are_marked_as_one_move_which_a_reload_keeps(play):
     player.keys("4", "c", "9")
     player.press("Colour")
     key(player, 2).click()
-    marked = "empty, notes 4, corner notes 9, blue"
+    marked = "empty, notes 4, corner notes 9, Blue"
     player.reload().expect_status("playing")
-    assert labels(player, 0, 1, 2, 3, 8) == [marked, "given 7, blue", marked, "empty", marked]
+    assert labels(player, 0, 1, 2, 3, 8) == [marked, "given 7, Blue", marked, "empty", marked]
     player.press("Undo", "Undo").cell(2).click()
     player.keys("Shift+ArrowRight", "4")
     assert labels(player, 0, 2, 3) == ["empty, notes 4"] * 3

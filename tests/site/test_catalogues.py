@@ -111,7 +111,10 @@ def test_plural_forms_become_the_categories_of_intl(load):
         (entry("Level {number}", "Niveau %s"), "line 3: the translation lacks {number}"),
         (entry("Level {number}", "Niveau {number}}"), "line 3: the translation has }"),
         (entry("Hint", "Indice {count}"), "line 3: the translation has {count}"),
-        (PLURAL + 'msgstr[0] "un"\nmsgstr[1] "{n}"', "line 3: the translation has {n}"),
+        (
+            PLURAL + 'msgstr[0] "un"\nmsgstr[1] "{n}"\nmsgstr[2] "x"',
+            "line 3: the translation has {n}",
+        ),
         ('msgid "Hint"\nmsgstr "Indice', "line 4: it should be such as msgstr"),
         ('msgid "Hint"\nmsgstr “Indice”', "line 4: it should be such as msgstr"),
         (entry("Hint", 'Un "indice"'), "line 4: it should be such as msgstr"),

@@ -10,10 +10,9 @@ import * as trap from "../../../site_templates/static/js/trap/saves.js";
 import { entriesOf, MemoryStorage, newStore } from "../stores.js";
 
 const GAMES = { cats, sudoku, trap };
-const RELEASED = readFileSync(
-  new URL("../../release/version-1/saves.json", import.meta.url),
-  "utf8",
-);
+const savesOf = (release) =>
+  readFileSync(new URL(`../../release/version-${release}/saves.json`, import.meta.url), "utf8");
+const RELEASED = savesOf("1");
 const { entries } = JSON.parse(RELEASED);
 const ROUND = "round:cats:journey:1";
 const RESULT = "result:cats:journey:1";
@@ -32,13 +31,15 @@ const roundOf = (moves, changes) => ({
 });
 const cross = (cell) => ({ type: "cross", cells: [cell] });
 
-test("the first release's file imports whole, and exports the same", () => {
-  const store = newStore();
-  assert.equal(importSaves(store, GAMES, RELEASED), 0);
-  assert.equal(
-    exportSaves(store, (key) => kindOf(key, GAMES)),
-    RELEASED.trim(),
-  );
+test("each release's file imports whole, and exports the same", () => {
+  for (const file of ["1", "1.1"].map(savesOf)) {
+    const store = newStore();
+    assert.equal(importSaves(store, GAMES, file), 0);
+    assert.equal(
+      exportSaves(store, (key) => kindOf(key, GAMES)),
+      file.trim(),
+    );
+  }
 });
 
 test("a bad file is refused and changes nothing", () => {

@@ -1,8 +1,9 @@
-"""What the first release promised. The files in version-1/ are never edited."""
+"""What each release promised. The files in its folder are never edited."""
 
 import json
 import shutil
 import tomllib
+import zlib
 from pathlib import Path
 
 import pytest
@@ -13,15 +14,25 @@ from pipeline.banks.ledger import read_ledger, refuse_losses
 from pipeline.cli import app
 from tests.helpers import ROOT, edit_config, write_file
 
-FROZEN = Path(__file__).parent / "version-1"
-INTERFACE = json.loads((FROZEN / "interface.json").read_text())
+FIRST, SECOND = (Path(__file__).parent / f"version-{number}" for number in ("1", "1.1"))
 SMALL_GALLERY = 'gallery = [{ level = "easy", count = 2 }]'
 BLOCKS = ("head", "main", "footer")
 ABOUT = '{% extends "_base.html" %}{% set title = "About" %}{% set description = "Us" %}'
 
 
-def test_its_banks_and_config_open_whole_and_only_grow(purrzle, tmp_path):
-    data = DataFolder(shutil.copytree(FROZEN / "data", tmp_path / "data"))
+@pytest.fixture(params=[FIRST, SECOND], ids=lambda folder: folder.name)
+def release(request):
+    return request.param
+
+
+@pytest.fixture
+def interface(release):
+    """What it added to the one before."""
+    return json.loads((release / "interface.json").read_text())
+
+
+def test_1_0_banks_and_config_open_whole_and_only_grow(purrzle, tmp_path):
+    data = DataFolder(shutil.copytree(FIRST / "data", tmp_path / "data"))
     before = data.read_banks()
     edit_config(data, "until = 2026-10-06", "until = 2026-10-07")
     # These banks are newer than the config, and in full they take most of a minute to make.
@@ -42,34 +53,52 @@ def test_its_banks_and_config_open_whole_and_only_grow(purrzle, tmp_path):
     assert "Club puzzles" in (tmp_path / "dist/index.html").read_text()
 
 
-def test_its_published_slots_have_not_changed(committed):
-    if committed["cats-daily"].seed != INTERFACE["seed"]:
+def test_1_1_series_pictures_specials_and_catalogues_open_whole(purrzle, tmp_path):
+    data = DataFolder(shutil.copytree(SECOND / "data", tmp_path / "data"))
+    before = data.read_banks()
+    assert (purrzle("build").code, len(before)) == (0, 15)
+    after = data.read_banks()
+    assert [name for name, bank in before.items() if after[name].rows != bank.rows] == []
+    for route, words in {
+        "fr/about": "[fr ../../ ../ Tenu par Eulenrätsel: 2 hiboux]",
+        "en/cats/daily/fancy": "Daily Cat Sudoku: Fancy · Owl puzzles",
+        "trap/daily/mild": "Über uns",
+        "en/cats/packs": "1 board by <bdi>Owl club</bdi>",
+        "cats/packs/club": "Club night",
+    }.items():
+        assert words in (tmp_path / "dist" / route / "index.html").read_text()
+    (days,) = (tmp_path / "dist").glob("assets/*/data/cats/daily-fancy/0.bin")
+    assert json.loads(zlib.decompress(days.read_bytes()))[2]["title"] == "For the owls"
+
+
+def test_its_published_slots_have_not_changed(committed, release, interface):
+    if committed["cats-daily"].seed != interface["seed"]:
         pytest.skip("these banks are an operator's own")
-    ledger = read_ledger(FROZEN)
-    assert len(ledger) == 8
+    ledger = read_ledger(release)
+    assert len(ledger) == {FIRST: 8, SECOND: 13}[release]
     refuse_losses(ledger, committed)
 
 
-def test_its_commands_and_flags_remain():
+def test_its_commands_and_flags_remain(interface):
     commands = get_command(app).commands
-    for name, flags in INTERFACE["commands"].items():
+    for name, flags in interface["commands"].items():
         assert set(flags) <= {flag for option in commands[name].params for flag in option.opts}
 
 
-def test_its_columns_keep_their_types(committed):
-    for name, columns in INTERFACE["columns"].items():
+def test_its_columns_keep_their_types(committed, interface):
+    for name, columns in interface["columns"].items():
         present = {column: str(kind) for column, kind in committed[name].columns.items()}
         assert columns.items() <= present.items()
 
 
-def test_its_routes_remain(small_build):
-    pages = [small_build / "dist" / route / "index.html" for route in INTERFACE["routes"]]
+def test_its_routes_remain(small_build, interface):
+    pages = [small_build / "dist" / route / "index.html" for route in interface["routes"]]
     assert [page for page in pages if not page.is_file()] == []
 
 
-def test_its_style_properties_remain():
+def test_its_style_properties_remain(interface):
     tokens = (ROOT / "site_templates/static/css/tokens.css").read_text()
-    assert [name for name in INTERFACE["properties"] if f"{name}:" not in tokens] == []
+    assert [name for name in interface["properties"] if f"{name}:" not in tokens] == []
 
 
 def test_the_version_is_the_package_s(purrzle):
