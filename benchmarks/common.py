@@ -48,14 +48,13 @@ class Usage(NamedTuple):
         return f"{self.seconds:.2f} s, {self.cpu_seconds:.1f} CPU s, {self.megabytes:.0f} MB"
 
 
-def run_purrzle(*arguments: object, cwd: Path = ROOT, source: Path = ROOT) -> Usage:
-    """`source` is the checkout whose pipeline runs."""
+def run_purrzle(*arguments: object, cwd: Path = ROOT) -> Usage:
     meter = [sys.executable, str(Path(__file__).with_name("meter.py"))]
     command = [sys.executable, "-m", "pipeline", *map(str, arguments)]
     done = subprocess.run(
         [*meter, *command],
         cwd=cwd,
-        env=os.environ | {"PYTHONPATH": str(source)},
+        env=os.environ | {"PYTHONPATH": str(ROOT)},
         capture_output=True,
         text=True,
         check=False,

@@ -47,8 +47,10 @@ def test_the_switch_keeps_the_board_and_its_moves(visit, translated_site, route)
     switch_to(player, "Deutsch")
     player.expect_board(board)
     assert (player.states(), player.page.locator("html").get_attribute("lang")) == (states, "de")
-    loaded = player.page.evaluate("performance.getEntries().map(({ name }) => name).join()")
-    assert set(re.findall(r"/(js[^/]*)/", loaded)) == {"js-de"}
+    requests = []
+    player.context.on("request", lambda request: requests.append(request.url))
+    player.reload().expect_board(board)
+    assert set(re.findall(r"/(js[^/]*)/", " ".join(requests))) == {"js-de"}
     switch_to(player, "English")
     player.expect_board(board)
     assert player.page.url.startswith(translated_site + route.partition("?")[0])
