@@ -9,7 +9,8 @@ SUDOKU = ".7..8351.8....4....9.....62..5.9..4...23459...8..1.6..13.....5....8...
 MISFITS = """() => {
   const within = document.querySelector("dialog[open]") ?? document;
   const parts =
-    "#board, .stepper .board, .message, .ending, .game button, .game select, [data-step]";
+    "#board, .stepper .board, .panel, .message, .ending, " +
+    ".game button, .game select, [data-step]";
   const ruler = document.createElement("canvas").getContext("2d");
   const problems = [...within.querySelectorAll(parts)].flatMap((part) => {
     if (!part.checkVisibility({ visibilityProperty: true }) || part.closest(".brushes")) return [];
@@ -20,6 +21,8 @@ MISFITS = """() => {
       "off the screen":
         box.left < 0 || box.right > innerWidth || box.bottom + scrollY > innerHeight,
       "cut short": part.matches(".message, .ending") && part.scrollHeight > part.clientHeight + 1,
+      "takes room from the board":
+        part.matches(".panel") && box.height > (parseFloat(style.minHeight) || box.height) + 1,
       "too narrow": part.matches("button") && part.scrollWidth > part.clientWidth + 1,
       "too small": part.matches("#board") && box.width < 235,
       "cut": [...(part.options ?? [])].some(({ text }) => ruler.measureText(text).width > room + 1),
