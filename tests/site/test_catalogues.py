@@ -107,13 +107,13 @@ def test_plural_forms_become_the_categories_of_intl(load):
 @pytest.mark.parametrize(
     ("text", "problem"),
     [
-        (entry("Level {number}", "Niveau {nombre}"), "line 3: the translation has {nombre}"),
-        (entry("Level {number}", "Niveau %s"), "line 3: the translation lacks {number}"),
-        (entry("Level {number}", "Niveau {number}}"), "line 3: the translation has }"),
-        (entry("Hint", "Indice {count}"), "line 3: the translation has {count}"),
+        (entry("Level {number}", "Niveau {nombre}"), "line 4: the translation has {nombre}"),
+        (entry("Level {number}", "Niveau %s"), "line 4: the translation lacks {number}"),
+        (entry("Level {number}", "Niveau {number}}"), "line 4: the translation has }"),
+        (entry("Hint", "Indice {count}"), "line 4: the translation has {count}"),
         (
             PLURAL + 'msgstr[0] "un"\nmsgstr[1] "{n}"\nmsgstr[2] "x"',
-            "line 3: the translation has {n}",
+            "line 5: the translation has {n}",
         ),
         ('msgid "Hint"\nmsgstr "Indice', "line 4: it should be such as msgstr"),
         ('msgid "Hint"\nmsgstr “Indice”', "line 4: it should be such as msgstr"),
@@ -122,6 +122,7 @@ def test_plural_forms_become_the_categories_of_intl(load):
         (entry("Hint", "") + entry("Hint", "Indice"), "line 5: this message is on line 3 too"),
         ('msgid "Hint"', "line 3: missing msgstr"),
         ('msgstr "Indice"', "line 3: a msgstr needs a msgid before it"),
+        ('msgctxt "picture"\nmsgstr "Chat"', "line 4: a msgstr needs a msgid before it"),
         (entry("", "Plural-Forms: nplurals=2; plural=n;"), "its header is wrong"),
         (entry("", "Plural-Forms: nplurals=2; plural=open();"), "its header is wrong"),
     ],
@@ -135,7 +136,7 @@ def test_a_fault_is_named_with_its_file_and_line(load, text, problem):
     ("catalogues", "warning"),
     [
         ({"en": entry("See today's puzzles", "Go")}, "The nearest is: See today’s puzzles"),
-        ({"en": "#, fuzzy\n" + entry("Hint", "Nudge")}, 'line 2 is not used: it is marked "fuzzy"'),
+        ({"en": "#, fuzzy\n" + entry("Hint", "Nudge")}, 'line 3 is not used: it is marked "fuzzy"'),
         ({"en": PLURAL + 'msgstr[0] "one"'}, "it needs 2 forms, and one is empty"),
         ({"fr": entry("Hint", "Indice")}, "fr.po is not used, because site.languages lacks fr"),
     ],

@@ -1,6 +1,7 @@
 """A gettext catalogue on disk. A fault in one is named with its line, and never guessed past."""
 
 import re
+from bisect import bisect
 from gettext import c2py
 from io import BytesIO
 from pathlib import Path
@@ -38,8 +39,9 @@ def read_catalogue(path: Path, code: str) -> Catalog:
     if path.stat().st_size > LARGEST_BYTES:
         raise InputError(f"{path} is over {LARGEST_BYTES // 1_000_000} MB, so it is no catalogue.")
     catalogue = _WithoutRepeats(locale_of(code), fuzzy=False)
+    lines = _checked_lines(path)
     try:
-        PoFileParser(catalogue, abort_invalid=True).parse(_checked_lines(path))
+        PoFileParser(catalogue, abort_invalid=True).parse(lines)
         if not all(0 <= form < catalogue.num_plurals for form in _forms_of(catalogue, COUNTS)):
             raise ValueError("Plural-Forms gives more forms than its nplurals")
     except PoFileError as error:
@@ -47,6 +49,10 @@ def read_catalogue(path: Path, code: str) -> Catalog:
         raise InputError(f"{path}, line {error.lineno + 1}: {cause}.") from None
     except (ValueError, ArithmeticError) as error:
         raise InputError(f"{path}: its header is wrong ({error}).") from None
+    # A fault is to be mended in the translation, and Babel gives the line of its English.
+    starts = [number for number, line in enumerate(lines, 1) if line.startswith("msgstr")]
+    for message in (one for one in catalogue if one.id):
+        message.lineno = starts[bisect(starts, message.lineno or 0)]
     return catalogue
 
 
@@ -119,7 +125,8 @@ def _checked_lines(path: Path) -> list[str]:
             )
         if parts[1] and parts[1] == keyword:
             raise InputError(f"{place}: one {keyword} follows another.")
-        if not (keyword or parts[1] in ("msgctxt", "msgid")):
+        is_in_order = keyword not in (None, "msgctxt") or (keyword and not parts[1])
+        if not (is_in_order or parts[1] in ("msgctxt", "msgid")):
             raise InputError(f"{place}: a {parts[1] or 'line of text'} needs a msgid before it.")
         keyword = parts[1] or keyword
         lines[index] = f"{parts[1] or ''} {parts[2]}"
