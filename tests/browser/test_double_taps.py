@@ -102,6 +102,22 @@ def test_a_second_tap_reaches_nothing_that_has_just_appeared(visit, committed):
     player.page.wait_for_url("**/map/")
 
 
+def test_a_second_tap_misses_a_button_that_appears_under_the_finger(visit):
+    player = hasty(visit, "cats/daily/")
+    player.expect_status("playing")
+    player.page.evaluate("""() => {
+      const [pause, resume] = document.querySelectorAll('[data-action="pause"]');
+      for (const [touched, clicked] of [[pause, pause], [document.querySelector("main"), resume]]) {
+        const targets = { pointerdown: touched, pointerup: touched, click: clicked };
+        for (const [type, target] of Object.entries(targets)) {
+          const event = new PointerEvent(type, { bubbles: true, cancelable: true, detail: 1 });
+          target.dispatchEvent(Object.defineProperty(event, "timeStamp", { value: 0 }));
+        }
+      }
+    }""")
+    expect(player.button("Resume")).to_be_visible()
+
+
 def test_double_taps_in_the_lobby_keep_the_saved_game(visit):
     player = hasty(visit, "sudoku/")
     double_tap(player, "Easy").expect_status("playing")

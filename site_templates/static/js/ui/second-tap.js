@@ -23,7 +23,9 @@ const isQuick = (control) => Boolean(control?.matches("[data-quick]"));
 /** @param {Tap} tap @param {Tap} first */
 function isSecond(tap, first) {
   const isNear = Math.hypot(tap.x - first.x, tap.y - first.y) < SAME_SPOT_PIXELS;
-  if (!tap.control || !isNear || tap.time - first.time >= SECOND_TAP_MILLISECONDS) return false;
+  // A tap on nothing counts too, because an ending may be under the finger by the time it lifts.
+  const isAboutControls = tap.control || first.control;
+  if (!isAboutControls || !isNear || tap.time - first.time >= SECOND_TAP_MILLISECONDS) return false;
   if (isQuick(tap.control) === isQuick(first.control)) return !isQuick(tap.control);
   // Notes and then the digit beside it are two taps, as long as nothing has moved.
   return !first.control || controlAt(document.elementFromPoint(first.x, first.y)) !== first.control;
