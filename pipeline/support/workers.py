@@ -1,25 +1,20 @@
 """Runs tasks on all cores or on a cluster, and hands back their results in order."""
 
-import multiprocessing
-import os
-import signal
-import sys
-import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, ProcessPoolExecutor
-from contextlib import ExitStack, contextmanager
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future
+from contextlib import ExitStack
 from itertools import chain, islice
 from typing import Any, Self, TypeVar
 
 from pipeline.support.errors import PurrzleError
+from pipeline.support.processes import Processes
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 # Enough to keep every worker busy, and few enough that memory does not grow with the work.
 TASKS_AHEAD_PER_JOB = 4
-MOST_PROCESSES = 61 if sys.platform == "win32" else sys.maxsize
 
 # Gives a cluster's executor, how many tasks it runs at once, and its error for a dead worker.
 Connect = Callable[[ExitStack], tuple[Executor, int, type[Exception]]]
@@ -49,10 +44,7 @@ class Workers:
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, failure: object, *_: object) -> None:
-        if failure:
-            for worker in multiprocessing.active_children():
-                worker.terminate()
+    def __exit__(self, *_: object) -> None:
         self._closing.close()
 
     def map(
@@ -68,9 +60,7 @@ class Workers:
         pending: deque[Future[Result]] = deque()
         try:
             for task in every_task:
-                pool = self._pool()
-                with _interrupts_held():
-                    pending.append(pool.submit(work, *task))
+                pending.append(self._pool().submit(work, *task))
                 if len(pending) > TASKS_AHEAD_PER_JOB * self.jobs:
                     yield pending.popleft().result()
             while pending:
@@ -85,26 +75,9 @@ class Workers:
             self._executor, self._jobs, death = self._connect(self._closing)
             self._deaths += (death,)
         elif self._executor is None:
-            # Forking is unsafe here: CP-SAT and pyarrow have threads.
-            context = multiprocessing.get_context("spawn")
-            self._executor = ProcessPoolExecutor(
-                min(self.jobs, MOST_PROCESSES), context, _prepare_worker
-            )
-            self._closing.callback(self._executor.shutdown, cancel_futures=True)
+            self._executor = Processes(self.jobs)
+            self._closing.callback(self._executor.close)
         return self._executor
-
-
-@contextmanager
-def _interrupts_held() -> Iterator[None]:
-    """A worker that starts meanwhile inherits this, so Ctrl-C cannot catch it half loaded."""
-    if sys.platform == "win32":
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _usable_cores() -> int:
@@ -112,15 +85,3 @@ def _usable_cores() -> int:
     from loky import cpu_count
 
     return int(cpu_count())
-
-
-def _prepare_worker() -> None:
-    """Leave Ctrl-C to the parent, and never outlive it."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-
-
-def _exit_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
