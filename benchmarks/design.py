@@ -35,7 +35,7 @@ def measure() -> Figures:
     for plan in config.plans("cats"):
         if plan.wants[0].style:
             started = process_time()
-            bank, _ = fill_from_own_stream(Bank(plan.name, config.seed, []), plan, Workers(1))
+            bank, _ = fill_from_own_stream(Bank(plan.name, config.seed, []), plan, {}, Workers(1))
             designed = mean(looks_designed(row["board"]) for row in bank.rows)
             yield plan.name, f"{process_time() - started:.0f} CPU s, {designed:.1%} look designed"
     with site_page() as (page, address):

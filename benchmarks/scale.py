@@ -10,6 +10,7 @@ FEW, MANY = 5_000, 50_000
 
 def run_stages(count: int, jobs: int) -> Usage:
     with TemporaryDirectory() as scratch:
+        Path(scratch, "data").mkdir()
         stages = (("generate", "cats", "--count", count), ("prove", "cats"), ("grade", "cats"))
         runs = [run_purrzle(*stage, "--jobs", jobs, cwd=Path(scratch)) for stage in stages]
     seconds, cpu_seconds, megabytes = zip(*runs, strict=True)

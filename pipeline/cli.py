@@ -3,7 +3,7 @@
 from datetime import date
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 from typer import Argument, Option
@@ -14,6 +14,9 @@ from pipeline.support.console import note, say
 from pipeline.support.errors import InputError, PurrzleError
 from pipeline.support.usual_folders import DATA, OUT
 from pipeline.support.workers import Workers
+
+if TYPE_CHECKING:
+    from pipeline.banks.data_folder import DataFolder
 
 app = typer.Typer(
     name="purrzle",
@@ -51,6 +54,15 @@ def _parse_date(text: str) -> date:
         return date.fromisoformat(text.strip())
     except ValueError:
         raise typer.BadParameter(f"{text!r} is not a date such as 2027-02-14.") from None
+
+
+Day = Annotated[date, _date_option("--date", help="A day that has not begun anywhere on Earth.")]
+
+
+def _existing(data: Path, out: Path = OUT, seed: int | None = None) -> "DataFolder":
+    from pipeline.banks.data_folder import DataFolder
+
+    return DataFolder.existing(data, out, seed)
 
 
 def _workers(jobs: int | None, scheduler: str | None = None) -> Workers:
@@ -93,14 +105,73 @@ def build(
     replace_published: Annotated[
         bool, Option("--replace-published", help="Let --fresh change published slots.")
     ] = False,
+    only: Annotated[
+        list[str] | None, Option(metavar="BANK", help="Keep --fresh to this bank. Can be repeated.")
+    ] = None,
 ) -> None:
     """Verify the banks, fill their empty slots and render the site."""
+    from pipeline.banks.data_folder import DataFolder
     from pipeline.commands import build
 
-    if replace_published and not fresh:
-        raise InputError("--replace-published only works together with --fresh.")
+    if (replace_published or only) and not fresh:
+        flag = "--replace-published" if replace_published else "--only"
+        raise InputError(f"{flag} only works together with --fresh.")
+    again = build.Fresh(replace_published, only or ()) if fresh else None
     with _workers(jobs, scheduler) as workers:
-        build.run(data, out, seed, workers, fresh, replace_published)
+        build.run(DataFolder(data, out, seed), again, workers)
+
+
+@app.command()
+def reroll(
+    game: Game, day: Day, series: SeriesName = None, data: Data = DATA, jobs: Jobs = None
+) -> None:
+    """Give a coming day another board of its kind."""
+    from pipeline.commands.editing import reroll
+
+    with _workers(jobs) as workers:
+        reroll.run(_existing(data), game, day, series, workers)
+
+
+@app.command()
+def replan(
+    game: Annotated[str | None, Argument(metavar="[GAME]", help="[default: every game]")] = None,
+    series: Annotated[
+        str | None, Option(metavar="NAME", help="One series; '' is the Daily. [default: all]")
+    ] = None,
+    first: Annotated[date | None, _date_option("--from", help="Keep the days before it.")] = None,
+    seed: Seed = None,
+    data: Data = DATA,
+    jobs: Jobs = None,
+) -> None:
+    """Give new boards to the coming days that no longer fit the config."""
+    from pipeline.commands.editing import replan
+
+    with _workers(jobs) as workers:
+        replan.run(_existing(data, seed=seed), game, series, first, workers)
+
+
+@app.command()
+def cancel(
+    game: Game, day: Day, series: SeriesName = None, data: Data = DATA, jobs: Jobs = None
+) -> None:
+    """Take the special off a coming day."""
+    from pipeline.commands.editing import specials
+
+    with _workers(jobs) as workers:
+        specials.cancel(_existing(data), specials.Day(game, day, series), workers)
+
+
+@app.command()
+def merge(
+    prefer: Annotated[
+        Literal["ours", "theirs"] | None, Option(help="The side that wins where only one can.")
+    ] = None,
+    data: Data = DATA,
+) -> None:
+    """Settle a git conflict among the banks, keeping both sides' work."""
+    from pipeline.commands import merge
+
+    merge.run(_existing(data), prefer)
 
 
 @app.command()
@@ -122,7 +193,7 @@ def generate(
     from pipeline.commands import generate
 
     with _workers(jobs, scheduler) as workers:
-        generate.run(data, game, count, size, style.lower(), seed, workers)
+        generate.run(_existing(data, seed=seed), game, count, size, style.lower(), workers)
 
 
 @app.command()
@@ -131,7 +202,7 @@ def prove(game: Game, data: Data = DATA, jobs: Jobs = None, scheduler: Scheduler
     from pipeline.commands import prove
 
     with _workers(jobs, scheduler) as workers:
-        prove.run(data, game, workers)
+        prove.run(_existing(data), game, workers)
 
 
 @app.command()
@@ -140,7 +211,7 @@ def grade(game: Game, data: Data = DATA, jobs: Jobs = None, scheduler: Scheduler
     from pipeline.commands import grade
 
     with _workers(jobs, scheduler) as workers:
-        grade.run(data, game, workers)
+        grade.run(_existing(data), game, workers)
 
 
 @app.command()
@@ -149,7 +220,7 @@ def curate(data: Data = DATA, jobs: Jobs = None) -> None:
     from pipeline.commands import curate
 
     with _workers(jobs) as workers:
-        curate.run(data, workers)
+        curate.run(_existing(data), workers)
 
 
 @app.command()
@@ -158,7 +229,7 @@ def render(data: Data = DATA, out: Out = OUT, jobs: Jobs = None) -> None:
     from pipeline.commands import render
 
     with _workers(jobs) as workers:
-        render.run(data, out, workers)
+        render.run(_existing(data, out), workers)
 
 
 @app.command()
@@ -167,7 +238,7 @@ def verify(data: Data = DATA, jobs: Jobs = None, scheduler: Scheduler = None) ->
     from pipeline.commands import verify
 
     with _workers(jobs, scheduler) as workers:
-        verify.run(data, workers)
+        verify.run(_existing(data), workers)
 
 
 @app.command()
@@ -205,28 +276,47 @@ def design(
 @app.command("import")
 def import_(
     game: Game,
-    file: File,
+    file: Annotated[
+        str | None,
+        Argument(
+            metavar="[FILE]",
+            help="The boards; - is standard input. Leave it out to correct a special's credits.",
+        ),
+    ] = None,
     pack: Annotated[str | None, Option(metavar="NAME", help="The pack to add them to.")] = None,
     day: Annotated[date | None, _date_option("--date", help="The day to put one board on.")] = None,
     series: SeriesName = None,
     title: Annotated[str | None, Option(metavar="TEXT", help="Of the pack or the board.")] = None,
     author: Annotated[str | None, Option(metavar="TEXT", help="Whom the site credits.")] = None,
+    colours: Annotated[
+        str, Option(metavar="TEXT", help="For a special that is a picture: A=green,B=brown.")
+    ] = "",
     data: Data = DATA,
     jobs: Jobs = None,
 ) -> None:
     """Prove and grade your own boards, for a pack or for a coming day."""
-    from pipeline.commands.importing.credits import credit_from_flags
-    from pipeline.commands.importing.pack import run as import_pack
-    from pipeline.commands.importing.special import run as import_special
+    from pipeline.commands.editing import specials
+    from pipeline.commands.importing import credits
+    from pipeline.commands.importing import pack as packs
 
-    credit = credit_from_flags(title, author)
+    credit = credits.credit_from_flags(title, author)
+    if (day is None) == (pack is None) or (pack is not None and (series is not None or colours)):
+        raise InputError(
+            "Give either --pack NAME, or --date with or without --series and --colours."
+        )
     with _workers(jobs) as workers:
-        if day and pack is None:
-            import_special(data, game, file, day, series, credit, workers)
-        elif pack is not None and not day and series is None:
-            import_pack(data, game, file, pack, credit, workers)
+        if file and pack is not None:
+            packs.run(_existing(data), game, file, pack, credit, workers)
+        elif file and day:
+            specials.put_on(
+                _existing(data), specials.Day(game, day, series), file, credit, colours, workers
+            )
+        elif day and credit and not colours:
+            specials.correct(_existing(data), specials.Day(game, day, series), credit, workers)
         else:
-            raise InputError("Give either --pack NAME, or --date with or without --series.")
+            raise InputError(
+                "Give a FILE of boards. Only a special's --title and --author need none."
+            )
 
 
 @app.command()
@@ -242,7 +332,7 @@ def export(
     """Write a bank in a form that other programs read."""
     from pipeline.commands import export
 
-    export.run(data, bank, form and form.lower(), out)
+    export.run(_existing(data), bank, form and form.lower(), out)
 
 
 @app.command()
@@ -272,7 +362,9 @@ def booklet(
 
     source = choice.Source(pack, journey, first, last, series)
     narrowing = choice.Narrowing(level and level.lower(), size, count, skip)
-    page.run(data, game, source, narrowing, page.Layout(per_page, paper.lower(), cover), out)
+    page.run(
+        _existing(data), game, source, narrowing, page.Layout(per_page, paper.lower(), cover), out
+    )
 
 
 @app.command()
@@ -286,7 +378,7 @@ def report(
     from pipeline.commands.report import page
 
     with _workers(jobs) as workers:
-        page.run(data, out, local, workers)
+        page.run(_existing(data), out, local, workers)
 
 
 @app.command()
@@ -297,7 +389,7 @@ def translate(
     """Write a catalogue of the site's words, to add a language or to change ours."""
     from pipeline.commands import translate
 
-    translate.run(data, language)
+    translate.run(_existing(data), language)
 
 
 @app.command()

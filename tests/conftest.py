@@ -2,6 +2,7 @@ import gc
 import os
 import shutil
 from contextlib import suppress
+from datetime import UTC, datetime
 from typing import NamedTuple
 
 import pytest
@@ -66,6 +67,27 @@ def purrzle(capsys, monkeypatch, tmp_path):
         return Outcome(run_command(list(map(str, arguments))), *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def empty(tmp_path):
+    """A data folder with nothing in it, where `purrzle` looks for one."""
+    (tmp_path / "data").mkdir()
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """Sets the time for the commands that run in this process, as in clock("2026-10-07 09:00")."""
+
+    def set_to(moment):
+        class Stopped(datetime):
+            @classmethod
+            def now(cls, zone=None):
+                return datetime.fromisoformat(moment).replace(tzinfo=UTC)
+
+        monkeypatch.setattr("pipeline.games.calendar.datetime", Stopped)
+
+    return set_to
 
 
 @pytest.fixture(scope="session")

@@ -1,5 +1,8 @@
 """A bank as a Parquet file."""
 
+import json
+from dataclasses import replace
+from datetime import date
 from pathlib import Path
 from typing import cast
 
@@ -30,24 +33,42 @@ def read_bank(path: Path) -> Bank:
         if missing := [name for name in blank.columns if name not in table.column_names]:
             return Bank(blank.name, None, [], (f"the file has no column named {missing[0]}",))
         rows = table.select(list(blank.columns)).cast(pa.schema(blank.columns)).to_pylist()
-        seed = int(labels["seed"]) if "seed" in labels else None
-    except UNREADABLE:
+        labelled = _labelled(blank.name, labels)
+    except (*UNREADABLE, TypeError):
         return Bank(blank.name, None, [], ("the file is truncated, damaged or not a bank",))
     faults = []
     if version < 1:
         faults.append("the file has no format version")
     elif labels.get("rows") != str(len(rows)):
         faults.append(f"it was written with {labels.get('rows')} rows and now has {len(rows)}")
-    return Bank(blank.name, seed, cast(list[Row], rows), tuple(faults), labels.get("title", ""))
+    return replace(labelled, rows=cast(list[Row], rows), faults=tuple(faults))
+
+
+def _labelled(name: str, labels: dict[str, str]) -> Bank:
+    replanned = labels.get("replanned_from")
+    return Bank(
+        name,
+        int(labels["seed"]) if "seed" in labels else None,
+        [],
+        title=labels.get("title", ""),
+        replanned_from=date.fromisoformat(replanned) if replanned else None,
+        pictures=tuple(json.loads(labels.get("pictures", "[]"))),
+        is_unfinished="unfinished" in labels,
+    )
 
 
 def write_bank(path: Path, bank: Bank) -> None:
-    labels = {"format_version": str(FORMAT_VERSION), "rows": str(len(bank.rows))}
-    if bank.seed is not None:
-        labels["seed"] = str(bank.seed)
-    if bank.title:
-        labels["title"] = bank.title
-    write_parquet(path, pa.Table.from_pylist(bank.rows, pa.schema(bank.columns)), labels)
+    labels = {
+        "format_version": str(FORMAT_VERSION),
+        "rows": str(len(bank.rows)),
+        "seed": "" if bank.seed is None else str(bank.seed),
+        "title": bank.title,
+        "replanned_from": str(bank.replanned_from or ""),
+        "pictures": json.dumps(bank.pictures) if bank.pictures else "",
+        "unfinished": "true" if bank.is_unfinished else "",
+    }
+    table = pa.Table.from_pylist(bank.rows, pa.schema(bank.stored_columns))
+    write_parquet(path, table, {key: value for key, value in labels.items() if value})
 
 
 def refuse_newer(path: Path, version: int) -> None:
@@ -59,8 +80,9 @@ def refuse_newer(path: Path, version: int) -> None:
 
 
 def _with_defaults(table: pa.Table, bank: Bank) -> pa.Table:
-    """A file that is older than a column reads as if it had that column's default."""
+    """A file that lacks a column reads as if it had that column's default."""
+    columns = bank.columns
     for name, default in bank.column_defaults.items():
-        if name in bank.columns and name not in table.column_names:
-            table = table.append_column(name, pa.array([default] * len(table), bank.columns[name]))
+        if name in columns and name not in table.column_names:
+            table = table.append_column(name, pa.array([default] * len(table), columns[name]))
     return table

@@ -4,18 +4,21 @@ A pack is withdrawn by deleting its file. Its entry stays, because players' resu
 """
 
 import json
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
+from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
-from pipeline.banks.bank import RESTORE, Bank, Banks, is_imported, is_pack
+from pipeline.banks.bank import RESTORE, Bank, Banks, is_imported
 from pipeline.banks.bank_file import FORMAT_VERSION, refuse_newer
 from pipeline.games.rows import Row
 from pipeline.support.errors import PurrzleError
 from pipeline.support.hashing import short_hash
-from pipeline.support.words import counted
+from pipeline.support.usual_folders import command_line
 
 LEDGER = "published.json"
+CONFLICT_MARK = re.compile(rb"^<{7}", re.M)
 
 
 class Entry(NamedTuple):
@@ -28,53 +31,55 @@ class Entry(NamedTuple):
         return _digest(bank.rows[: self.rows]) == self.digest
 
 
-Ledger = dict[str, Entry]
+class Ledger(NamedTuple):
+    entries: Mapping[str, Entry] = {}
+    # The date of Daily #1 in the last build.
+    start: date | None = None
+
+    def recording(self, banks: Banks) -> "Ledger":
+        entries = {name: Entry(len(bank.rows), _digest(bank.rows)) for name, bank in banks.items()}
+        return self._replace(entries={**self.entries, **entries})
+
+    def as_text(self) -> str:
+        parts: dict[str, dict[str, object]] = {"banks": {}}
+        for name, entry in sorted(self.entries.items()):
+            parts.setdefault("packs" if is_imported(name) else "banks", {})[name] = entry._asdict()
+        start = {"start": str(self.start)} if self.start else {}
+        return json.dumps({"format_version": FORMAT_VERSION, **start, **parts}, indent=2) + "\n"
 
 
 class DamagedLedgerError(PurrzleError):
     pass
 
 
-def entries_of(banks: Banks) -> Ledger:
-    return {name: Entry(len(bank.rows), _digest(bank.rows)) for name, bank in banks.items()}
-
-
-def ledger_text(ledger: Ledger) -> str:
-    parts: dict[str, dict[str, object]] = {"banks": {}}
-    for name, entry in sorted(ledger.items()):
-        parts.setdefault("packs" if is_imported(name) else "banks", {})[name] = entry._asdict()
-    return json.dumps({"format_version": FORMAT_VERSION, **parts}, indent=2) + "\n"
-
-
 def read_ledger(folder: Path) -> Ledger:
+    refuse_conflict(folder)
     path = folder / LEDGER
     if not path.exists():
-        return {}
+        return Ledger()
     try:
         content = json.loads(path.read_bytes())
         refuse_newer(path, int(content["format_version"]))
         entries = content["banks"] | content.get("packs", {})
-        return {name: Entry(int(entry["rows"]), entry["digest"]) for name, entry in entries.items()}
+        return Ledger(
+            {name: Entry(int(entry["rows"]), entry["digest"]) for name, entry in entries.items()},
+            date.fromisoformat(content["start"]) if "start" in content else None,
+        )
     except (ValueError, KeyError, TypeError, AttributeError, OverflowError, RecursionError):
         raise DamagedLedgerError(f"{path} is damaged; {RESTORE}.") from None
 
 
-def refuse_losses(ledger: Ledger, banks: Banks) -> None:
-    for name, entry in ledger.items():
-        if name not in banks and not is_pack(name):
-            other = f"delete its entry in {LEDGER}" if is_imported(name) else "run `purrzle build`"
-            raise PurrzleError(f"{name} is missing; {RESTORE}, or {other}.")
-        if name in banks and not entry.is_kept_by(banks[name]):
-            way_out = (
-                f"To move players' results to its new boards, delete its entry in {LEDGER}."
-                if is_imported(name)
-                else "To start anew, run `purrzle build --fresh --replace-published`, "
-                f"or delete {LEDGER} with the banks."
-            )
-            raise PurrzleError(
-                f"{name} would not hold the {counted(entry.rows, 'puzzle')} that it was published "
-                f"with; {RESTORE}. {way_out}"
-            )
+def refuse_conflict(folder: Path) -> None:
+    path = folder / LEDGER
+    if path.exists() and CONFLICT_MARK.search(path.read_bytes()):
+        raise conflict_in(folder)
+
+
+def conflict_in(folder: Path) -> PurrzleError:
+    return PurrzleError(
+        f"{folder} has a git merge conflict. Taking one side would drop the other's work: "
+        f"`{command_line('merge', data=folder.parent)}` keeps both."
+    )
 
 
 def _digest(rows: Sequence[Row]) -> str:

@@ -1,10 +1,11 @@
-"""Which banks a site uses, and what its series show once the specials are laid over them."""
+"""Which banks a site uses, and how much of them it publishes."""
+
+from datetime import date
 
 from pipeline.banks.bank import BANK_NAME, Banks, is_imported, rows_in
+from pipeline.banks.days import as_played
 from pipeline.config.settings import Config
-from pipeline.games.calendar import daily_slot
 from pipeline.games.plans import shares_stream
-from pipeline.games.rows import Row
 from pipeline.games.series import Series
 
 
@@ -24,10 +25,10 @@ def banked_series(config: Config, banks: Banks) -> list[Series]:
     return [series for series in every if not series.name or rows_in(banks, series.bank)]
 
 
-def days_of(series: Series, banks: Banks) -> list[Row]:
-    """A row for each date. Of two specials for one date, the later stands."""
-    days = list(rows_in(banks, series.bank))
-    for special in rows_in(banks, f"{series.game}-specials"):
-        if special["series"] == series.name and daily_slot(special["date"]) <= len(days):
-            days[daily_slot(special["date"]) - 1] = special
-    return days
+def as_on_site(banks: Banks, config: Config, last: date | None) -> Banks:
+    """All that a rendering may see: specials lie on their days, and no day is after `last`."""
+    return {
+        name: as_played(bank, banks, last) if bank.is_daily else bank
+        for name, bank in banks.items()
+        if is_on_site(name, config) and not bank.is_specials
+    }

@@ -45,7 +45,16 @@ def verify(banks: Banks, workers: Workers, trusted: Mapping[str, int] = {}) -> N
             bar.advance(len(batch))
     for line in _listed([finding for finding in findings if not finding.is_error]):
         warn(line)
-    if errors := [finding for finding in findings if finding.is_error]:
+    _refuse([finding for finding in findings if finding.is_error])
+
+
+def refuse_repeats(banks: Banks) -> None:
+    """The checks that need no proof."""
+    _refuse(list(_file_findings(banks)))
+
+
+def _refuse(errors: list[Finding]) -> None:
+    if errors:
         names = ", ".join(dict.fromkeys(error.bank for error in errors))
         raise PurrzleError("\n".join([*_listed(errors), f"{names} did not pass; {RESTORE}."]))
 
@@ -67,10 +76,12 @@ def _file_findings(banks: Banks) -> Iterator[Finding]:
     for name, bank in banks.items():
         yield from (Finding(name, 0, fault) for fault in bank.faults)
         if bank.is_specials:
-            # A board is imported again to move it, or to mend its credit.
+            # A setter may want one board on two days.
             continue
         scope = bank.game.name if shares_stream(name) else name
         for slot, row in enumerate(bank.rows, start=1):
+            if row.get("repeats"):
+                continue
             if earlier := first_use.get((scope, row["id"])):
                 yield Finding(name, slot, f"the board repeats {earlier}")
             first_use.setdefault((scope, row["id"]), f"{name} slot {slot}")
@@ -86,6 +97,8 @@ def _errors(bank: Bank, slot: int, row: Row) -> Iterator[str]:
         yield f"the row is numbered {row['slot']}"
     if bank.is_daily and row["date"] != daily_date(slot):
         yield f"the date is {row['date']}, not {daily_date(slot)}"
+    if row.get("seed") and not row["seed"].isdecimal():
+        yield "the seed is not a whole number"
     try:
         if game.notation.from_field(row["board"]) != row["board"]:
             yield "the board is not in the bank's notation"

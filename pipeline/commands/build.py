@@ -1,77 +1,138 @@
 """`build`: verifies the banks, fills their empty slots and renders the site."""
 
 import shutil
-from datetime import date
+from collections.abc import Collection
+from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
-from pipeline.banks.bank import Bank, Banks, rows_in
+from pipeline.banks.bank import Bank, Banks, is_imported, rows_in
 from pipeline.banks.data_folder import DataFolder
-from pipeline.banks.publishing import publish, refuse_changed_slots, refuse_other_recipe
+from pipeline.banks.publishing import FixedSlotError, publish
 from pipeline.banks.verified import verify_changed
-from pipeline.commands.advice import warn_of_few_days, warn_of_settings_without_effect
-from pipeline.commands.summary import print_summary, say_how_to_preview
+from pipeline.commands import advice
+from pipeline.commands.numbering import record_start
+from pipeline.commands.summary import print_summary, say_how_to_preview, say_when_to_deploy
 from pipeline.config.settings import Config, load_config
-from pipeline.games.plans import shares_stream
+from pipeline.games.plans import BankPlan
 from pipeline.site.logo import read_logo
 from pipeline.site.translation.catalogues import load_languages
 from pipeline.stages.fill import fill
 from pipeline.stages.own_stream import fill_from_own_stream
 from pipeline.stages.render import check_destination, render
+from pipeline.stages.select import can_share
 from pipeline.stages.tables import WorkTables
 from pipeline.stages.yields import Yields
 from pipeline.support.console import note
+from pipeline.support.errors import InputError
 from pipeline.support.usual_folders import DATA
 from pipeline.support.workers import Workers
 
 
-def run(
-    folder: Path, out: Path, seed: int | None, workers: Workers, fresh: bool, replace: bool
-) -> None:
-    data, config = DataFolder(folder), load_config(folder, seed)
-    check_destination(out, data)
+class Fresh(NamedTuple):
+    """What `--fresh` makes again: the banks named in `only`, or else all of them."""
+
+    may_replace: bool
+    only: Collection[str]
+
+
+def run(data: DataFolder, fresh: Fresh | None, workers: Workers) -> None:
+    config = load_config(data.root, data.seed)
+    check_destination(data.out, data)
     # A fault in these should not wait until the banks have been made.
     read_logo(data.overrides)
     languages = load_languages(config, data.overrides)
-    if folder != DATA and not folder.exists():
-        note(
-            f"{folder} is new, so it gets the default site. `purrzle init` starts one of your own."
-        )
+    if data.root != DATA and not data.root.exists():
+        note(f"{data.root} is new, so it gets the default site. The init command starts your own.")
     with data.locked():
         published = data.read_banks(config)
-        if fresh and not replace:
-            refuse_other_recipe(published, config)
-        verify_changed(data, published, workers)
-        work = data.work / "fresh" if fresh else data.work
-        filled, yields = _fill_games(work, config, {} if fresh else published, workers)
-        if fresh and not replace:
-            refuse_changed_slots(published, filled, config)
-        banks = publish(data, config, published, filled, may_replace=filled if replace else ())
         if fresh:
-            shutil.rmtree(work, ignore_errors=True)
-        render(banks, config, languages, data, out)
-    print_summary(published, banks, yields)
-    say_how_to_preview(folder, out)
-    warn_of_settings_without_effect(banks, config)
-    warn_of_few_days(banks, date.today())
+            banks, yields = _make_again(data, config, published, fresh, workers)
+        else:
+            verify_changed(data, published, workers)
+            filled, yields = _fill(data.work, config, config.every_plan(), published, workers)
+            banks = publish(data, config, published, filled)
+        render(banks, config, languages, data, data.out)
+        print_summary(published, banks, yields)
+        say_how_to_preview(data)
+        say_when_to_deploy(data, published, banks)
+        record_start(data, config, published, banks)
+    advice.warn_of_settings_without_effect(data, config, banks)
+    advice.warn_of_few_days(data, banks)
 
 
-def _fill_games(
-    work: Path, config: Config, kept: Banks, workers: Workers
+def _make_again(
+    data: DataFolder, config: Config, published: Banks, fresh: Fresh, workers: Workers
 ) -> tuple[Banks, dict[str, Yields]]:
+    plans, kept = config.every_plan(), dict[str, Bank]()
+    if unknown := set(fresh.only) - {plan.name for plan in plans}:
+        names = ", ".join(plan.name for plan in plans)
+        raise InputError(f"--only is {min(unknown)!r}, but it should be one of {names}.")
+    if fresh.only:
+        plans = [plan.in_order_of(rows_in(published, plan.name)) for plan in plans]
+        for name, bank in published.items():
+            kept[name] = Bank(name, bank.seed, []) if name in fresh.only else bank
+    elif not fresh.may_replace:
+        _refuse_other_recipe(data, config, published)
+    verify_changed(data, published, workers)
+    filled, yields = _fill(data.work / "fresh", config, plans, kept, workers)
+    replaced = (fresh.only or filled) if fresh.may_replace else ()
+    for name in filled.keys() & published.keys() - set(replaced):
+        filled[name] = _with_changed_days(filled[name], published[name])
+    try:
+        banks = publish(data, config, published, filled, may_replace=replaced)
+    except FixedSlotError as error:
+        raise _refusal(data, error.cause, fresh.only) from None
+    shutil.rmtree(data.work / "fresh", ignore_errors=True)
+    return banks, yields
+
+
+def _with_changed_days(made: Bank, published: Bank) -> Bank:
+    """The seed alone does not give a day that a command has changed."""
+    changed = {row["slot"]: row for row in published.rows[: len(made.rows)] if row.get("former")}
+    return replace(published, rows=made.rows, is_unfinished=False).with_slots(changed)
+
+
+def _refuse_other_recipe(data: DataFolder, config: Config, published: Banks) -> None:
+    """Sooner than the minutes that it takes to see the slots differ."""
+    for bank in (one for one in published.values() if not (is_imported(one.name) or one.faults)):
+        made = (row for row in bank.rows if not row.get("former"))
+        versions = {(row["generator_version"], row["grader_version"]) for row in made}
+        if bank.seed != config.seed:
+            raise _refusal(data, f"{bank.name} was made from seed {bank.seed}, not {config.seed}")
+        if versions - {(bank.game.generator_version, bank.game.grader_version)}:
+            raise _refusal(data, f"{bank.name} was made by another generator or grader")
+
+
+def _refusal(data: DataFolder, cause: str, only: Collection[str] = ()) -> InputError:
+    return InputError(
+        f"--fresh would change published slots, because {cause}. {data.command('build')} keeps "
+        f"them, and says how to apply a new setting. For a site that nobody has played yet, "
+        f"{data.how_to_replace(only)}"
+    )
+
+
+def _fill(
+    work: Path, config: Config, plans: list[BankPlan], kept: Banks, workers: Workers
+) -> tuple[dict[str, Bank], dict[str, Yields]]:
     filled: dict[str, Bank] = {}
     yields = {}
     for game in config.games:
-        plans = config.plans(game.name)
-        # Banks carry on from the seed that they began with.
-        seeds = [kept[plan.name].seed for plan in plans if plan.name in kept]
-        seed = next((seed for seed in seeds if seed is not None), config.seed)
-        lacking = [p for p in plans if p.name not in kept or p.unfilled(rows_in(kept, p.name))]
-        if any(shares_stream(plan.name) for plan in lacking):
-            tables = WorkTables.for_seed(work, game, seed)
-            sharing = [plan for plan in plans if shares_stream(plan.name)]
+        own = [plan for plan in plans if plan.name.startswith(f"{game.name}-")]
+        held = [kept[plan.name] for plan in own if plan.name in kept]
+        lacking = [p for p in own if p.name not in kept or p.unfilled(rows_in(kept, p.name))]
+        # Banks carry on from the seed that they began with, until `replan` moves the days on.
+        first_seed = next((bank.seed for bank in held if bank.seed is not None), config.seed)
+        latest_seed = next((bank.latest_seed for bank in held if bank.is_daily), first_seed)
+        sharing = [plan for plan in own if can_share(plan, kept)]
+        if any(plan in sharing for plan in lacking):
+            tables = WorkTables.for_seed(work, game, first_seed)
             banks, yields[game.name] = fill(tables, sharing, kept, workers)
             filled |= banks
-        for plan in (plan for plan in lacking if not shares_stream(plan.name)):
-            bank = kept.get(plan.name, Bank(plan.name, seed, []))
-            filled[plan.name], yields[plan.name] = fill_from_own_stream(bank, plan, workers)
-    return filled, yields
+        for plan in (plan for plan in lacking if plan not in sharing):
+            bank = kept.get(plan.name, Bank(plan.name, latest_seed, []))
+            if bank.is_daily and not bank.rows:
+                bank = replace(bank, pictures=plan.pictures)
+            others = {**kept, **filled}
+            filled[plan.name], yields[plan.name] = fill_from_own_stream(bank, plan, others, workers)
+    return {name: replace(bank, is_unfinished=False) for name, bank in filled.items()}, yields

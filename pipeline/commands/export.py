@@ -10,20 +10,26 @@ from typing import Any
 
 import pandas as pd
 
+from pipeline.banks.bank import HISTORY_COLUMNS, Bank
 from pipeline.banks.data_folder import DataFolder
-from pipeline.games.rows import Row
+from pipeline.banks.days import days_of
+from pipeline.banks.outputs import checked_output
+from pipeline.config.settings import load_config
+from pipeline.games.rows import CREDIT_COLUMNS, Columns, Row
 from pipeline.support.errors import InputError
 from pipeline.support.files import write_text
 
 # Only the pipeline has a use for these.
-PRIVATE_COLUMNS = ("seal", "generator_version", "grader_version")
+PRIVATE_COLUMNS = ("seal", "generator_version", "grader_version", "asked_level", *HISTORY_COLUMNS)
 FORMULA = re.compile(r"'*[=+@-]")
 
 
-def run(folder: Path, name: str, form: str | None, out: Path | None) -> None:
-    data = DataFolder(folder)
+def run(data: DataFolder, name: str, form: str | None, out: Path | None) -> None:
     bank = data.require_bank(name)
-    columns = [column for column in bank.columns if column not in PRIVATE_COLUMNS]
+    rows, every_column = (
+        _as_on_site(data, bank) if bank.is_daily else (bank.rows, bank.stored_columns)
+    )
+    columns = [column for column in every_column if column not in PRIVATE_COLUMNS]
     formats: dict[str, Callable[[Sequence[Row]], str]] = {
         "csv": partial(_as_csv, columns),
         "jsonl": partial(_as_json_lines, columns),
@@ -36,11 +42,21 @@ def run(folder: Path, name: str, form: str | None, out: Path | None) -> None:
         raise InputError(
             f"--format is {form!r}, but for {bank.name} it should be one of {', '.join(formats)}."
         )
-    text = formats[form](bank.rows)
+    text = formats[form](rows)
     if out and out != Path("-"):
-        write_text(data.checked_output(out), text)
+        write_text(checked_output(out, data), text)
     else:
         sys.stdout.write(text)
+
+
+def _as_on_site(data: DataFolder, bank: Bank) -> tuple[list[Row], Columns]:
+    """A series from Daily #1, with its specials. Their credits are columns once it has one."""
+    banks, start = data.require_series(bank.series), load_config(data.root).daily.start
+    days = [row for row in days_of(bank.series, banks) if row["date"] >= start]
+    credits = CREDIT_COLUMNS if any("author" in row for row in days) else {}
+    rows = [bank.column_defaults | row for row in days]
+    styled = bank.game.style_columns if any(row.get("colours") for row in rows) else {}
+    return rows, {**bank.stored_columns, **styled, **credits}
 
 
 def _as_csv(columns: list[str], rows: Sequence[Row]) -> str:

@@ -1,7 +1,5 @@
 """`generate`: draws candidates of one size."""
 
-from pathlib import Path
-
 from pipeline.banks.data_folder import DataFolder
 from pipeline.commands.summary import print_yields
 from pipeline.config.settings import load_config
@@ -13,15 +11,14 @@ from pipeline.support.workers import Workers
 
 
 def run(
-    folder: Path,
+    data: DataFolder,
     name: str,
     count: int,
     size: int | None,
     style: str,
-    seed: int | None,
     workers: Workers,
 ) -> None:
-    data, game, config = DataFolder(folder), load_game(name), load_config(folder, seed)
+    game, config = load_game(name), load_config(data.root, data.seed)
     size = game.default_size if size is None else size
     if size not in game.sizes:
         first, last = game.sizes[0], game.sizes[-1]

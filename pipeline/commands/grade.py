@@ -1,7 +1,5 @@
 """`grade`: grades every proved board that the `graded` table lacks."""
 
-from pathlib import Path
-
 from pipeline.banks.data_folder import DataFolder
 from pipeline.commands.summary import print_yields
 from pipeline.games import load_game
@@ -10,8 +8,8 @@ from pipeline.stages.tables import WorkTables
 from pipeline.support.workers import Workers
 
 
-def run(folder: Path, name: str, workers: Workers) -> None:
-    data, game = DataFolder(folder), load_game(name)
+def run(data: DataFolder, name: str, workers: Workers) -> None:
+    game = load_game(name)
     with data.locked():
         tables = WorkTables.require(data.work, game, "proved")
         grade_proved(tables, workers)

@@ -9,6 +9,7 @@ from typing import Any
 
 from pipeline.support.console import say
 from pipeline.support.errors import InputError
+from pipeline.support.usual_folders import DATA, command_line
 
 
 class SiteHandler(SimpleHTTPRequestHandler):
@@ -48,7 +49,10 @@ class SiteServer(ThreadingHTTPServer):
 
 def run(out: Path, host: str, port: int) -> None:
     if not (out / "index.html").is_file():
-        raise InputError(f"There is no site in {out}; run `purrzle build` first.")
+        build = command_line("build", data=DATA, out=out)
+        raise InputError(
+            f"There is no site in {out}; run `{build}`, with --data if you have your own."
+        )
     try:
         server = SiteServer((host, port), partial(SiteHandler, directory=str(out)))
     except OSError as error:

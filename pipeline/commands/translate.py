@@ -13,7 +13,6 @@ from pipeline.site.translation.messages import site_messages
 from pipeline.support.console import say
 from pipeline.support.errors import InputError
 from pipeline.support.languages import language_code, locale_of
-from pipeline.support.usual_folders import DATA
 from pipeline.support.words import counted
 
 HEADING = """\
@@ -21,20 +20,18 @@ HEADING = """\
 # Keep every {blank}, wherever your sentence needs it. **Stars** make bold, and `ticks` a key."""
 
 
-def run(folder: Path, language: str) -> None:
+def run(data: DataFolder, language: str) -> None:
     try:
         code = language_code(language)
     except ValueError as cause:
         raise InputError(f"LANGUAGE is {language!r}, but {cause}.") from None
-    if folder != DATA and not folder.is_dir():
-        raise InputError(f"There is no data folder at {folder}; `purrzle init` makes one.")
-    data, config = DataFolder(folder), load_config(folder)
+    config = load_config(data.root)
     path = catalogues_in(data.overrides).get(code, data.overrides / f"languages/{code}.po")
     catalogue = update_catalogue(path, code, site_messages(config, data.overrides))
     empty = sum(map(is_empty, catalogue))
     say(f"Wrote {path}: {counted(len(catalogue), 'message')}, of which {empty:,} are empty.")
     if code not in config.site.languages:
-        say(f'Add "{code}" to site.languages in {folder / "config.toml"} to put it on the site.')
+        say(f'Add "{code}" to site.languages in {data.config} to put it on the site.')
 
 
 def update_catalogue(path: Path, code: str, messages: Catalog) -> Catalog:

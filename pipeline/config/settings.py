@@ -1,7 +1,7 @@
 """The settings: the packaged defaults, overridden by the data folder's config.toml."""
 
 import tomllib
-from datetime import date
+from datetime import date, timedelta
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -17,7 +17,7 @@ from pydantic import (
 from pipeline.config.mistakes import describe_mistake
 from pipeline.config.site import Site
 from pipeline.games import every_game, load_game
-from pipeline.games.calendar import FIRST_DAILY, LAST_DAILY
+from pipeline.games.calendar import FIRST_DAILY, LAST_DAILY, today
 from pipeline.games.plans import BankPlan
 from pipeline.games.protocol import Game
 from pipeline.games.sections import GameSection, Section
@@ -39,6 +39,11 @@ def _unquote_date(value: object) -> object:
 class Daily(Section):
     until: Annotated[date, BeforeValidator(_unquote_date)]
     start: Annotated[date, BeforeValidator(_unquote_date)]
+    ahead: Annotated[int, Field(ge=0, le=(LAST_DAILY - FIRST_DAILY).days)] | None = None
+
+    def last_published(self) -> date | None:
+        """The last day that a site built today may hold, if there is a limit."""
+        return None if self.ahead is None else today() + timedelta(self.ahead)
 
     @field_validator("until", "start")
     @classmethod

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 import pyarrow as pa
+from rich.text import Text
 
 from pipeline.games.logic_rules import NEEDS_A_GUESS, NOT_UNIQUE, LogicRules
 from pipeline.games.logic_verdicts import judge_board
@@ -55,6 +56,9 @@ class LogicGame(LogicRules, Game):
 
     def judge(self, row: Row, explain: bool) -> Verdict:
         return judge_board(self, row["board"], explain)
+
+    def picture(self, row: Row) -> list[Text]:
+        return self.draw(row["board"], [], [])
 
     def phrases(self) -> list[Phrase]:
         taught = [text for one in self.techniques.values() for text in (one.title, one.lesson)]

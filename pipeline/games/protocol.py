@@ -91,6 +91,10 @@ class Game(ABC):
         """The board's id, shared by all boards that count as repeats of it."""
         return short_hash(board)
 
+    def look_alike(self, row: Row, other: Row) -> bool:
+        """Whether a changed day should not have the one, if a day near it has the other."""
+        return False
+
     @abstractmethod
     def grade(self, row: Row) -> Row:
         """The grade that a bank keeps, or RejectedError. The board need not have been proved."""
@@ -122,6 +126,10 @@ class Game(ABC):
     @abstractmethod
     def judge(self, row: Row, explain: bool) -> Verdict:
         """The verdict on a board from outside."""
+
+    @abstractmethod
+    def picture(self, row: Row) -> list[Text]:
+        """For the terminal, as a player first sees it."""
 
     @abstractmethod
     def encode(self, row: Row) -> list[object]:

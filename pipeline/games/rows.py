@@ -34,6 +34,7 @@ class Row(TypedDict, total=False):
     tie_seed: int
     style: str
     colours: list[str]
+    asked_level: str
     # Grade
     level: str
     score: float
@@ -57,3 +58,7 @@ class Row(TypedDict, total=False):
     slot: int
     date: date
     seal: str
+    # A day of a series that has changed
+    former: list[str]
+    seed: str
+    repeats: int

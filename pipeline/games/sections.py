@@ -1,13 +1,15 @@
 """The pieces from which each game builds its table of the config."""
 
 from abc import abstractmethod
+from collections.abc import Mapping, Sequence
 from datetime import date
-from typing import Annotated, Generic, TypeVar
+from typing import Annotated, Generic, TypeVar, cast
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, field_validator
 
 from pipeline.games.phrases import Phrase
 from pipeline.games.plans import BankPlan, Want, daily_plan
+from pipeline.games.rows import Row
 from pipeline.games.series import Series
 from pipeline.support.errors import InputError
 from pipeline.support.localised import BY_LANGUAGE, LocalisedText
@@ -63,6 +65,20 @@ class GameSection(Section, Generic[Day]):
 
     @abstractmethod
     def want(self, day: Day) -> Want: ...
+
+    def want_instead(self, rows: Sequence[Row], slot: int) -> Want:
+        """Another board of the kind that this day of a series has."""
+        return self.want(cast(Day, rows[slot - 1]["level"]))
+
+    def idle_settings(self, game: str, first: date, until: date) -> list[str]:
+        """A sentence on each setting that can have no effect on the days from `first`."""
+        return []
+
+    def look_of(self, board: str, flag: str, fields: Mapping[str, str], known: Row | None) -> Row:
+        """How a special is coloured: by `--colours`, by its file, or as it is `known` in a bank."""
+        if flag:
+            raise InputError("--colours is only for cats.")
+        return {}
 
     def styled(self, size: int, style: str) -> Want:
         """What `generate --style` asks for."""

@@ -1,6 +1,7 @@
 """A series: a dated run of one game's boards, with its own bank, page and streak."""
 
 from dataclasses import dataclass
+from datetime import date
 
 
 @dataclass(frozen=True)
@@ -22,3 +23,7 @@ class Series:
     @property
     def route(self) -> str:
         return f"{self.game}/daily/{self.name}/" if self.name else f"{self.game}/daily/"
+
+    def arguments(self, day: date) -> list[str]:
+        """Those with which a command names that day."""
+        return [self.game, "--date", str(day), *(["--series", self.name] if self.name else [])]

@@ -8,7 +8,7 @@ from typing import Any
 
 from pipeline.reading.notation import Notation
 from pipeline.reading.places import LineError, at
-from pipeline.reading.tables import BOARD_NAMES, SHORTEST_BOARD, Entry
+from pipeline.reading.tables import BOARD_NAMES, SHORTEST_BOARD, Entry, as_field
 from pipeline.reading.text import Line
 from pipeline.support.errors import InputError
 
@@ -63,9 +63,7 @@ def _rest_as_document(first: Line, lines: Iterator[Line]) -> Any:
 def _items(value: Any) -> Iterator[tuple[Any, dict[str, str]]]:
     if isinstance(value, dict):
         fields = {key.lower(): item for key, item in value.items()}
-        plain = {
-            key: str(item) for key, item in fields.items() if isinstance(item, str | int | float)
-        }
+        plain = {key: text for key, item in fields.items() if (text := as_field(item))}
         named = [name for name in BOARD_NAMES if name in fields]
         # A "puzzle" may be only a number, beside the board's own key.
         name = min(named, key=lambda name: len(str(fields[name])) < SHORTEST_BOARD, default=None)

@@ -36,7 +36,7 @@ def read_text_boards(
                 on_skip(lines.take()[0], False)
             for board in boards:
                 if not notation.is_answer(board, before):
-                    yield f"line {line.number}", board, {}
+                    yield f"line {line.number}", board, {"line": line.text}
                 before = board
 
 

@@ -57,7 +57,7 @@ class Notation(ABC):
     advice: str
     # In the order in which they are tried. A line that none takes is a title.
     formats: Sequence[Format]
-    # The columns of a table that `read_setup` looks at.
+    # The columns of a table that say more about its board.
     setup_fields: tuple[str, ...] = ()
     # The side of a grid whose blanks may be empty cells, which a workbook does not keep.
     fixed_side = 0

@@ -8,7 +8,7 @@ import pyarrow.parquet as pq
 
 from pipeline.reading.notation import Notation
 from pipeline.reading.places import at
-from pipeline.reading.tables import Entry
+from pipeline.reading.tables import Entry, as_field
 from pipeline.support.errors import InputError
 
 
@@ -28,6 +28,6 @@ def _rows_as_text(path: Path, notation: Notation) -> Iterator[dict[str, str]]:
                 raise InputError("row 1: there is no column named board")
             for batch in file.iter_batches(columns=names, use_threads=False):
                 for row in batch.to_pylist():
-                    yield {name: str(value) for name, value in row.items() if value is not None}
+                    yield {name: text for name, value in row.items() if (text := as_field(value))}
     except (pa.ArrowException, OSError, ValueError):
         raise InputError("as Parquet: the file is truncated or damaged") from None

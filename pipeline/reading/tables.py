@@ -20,6 +20,16 @@ BOARD_LIKE = re.compile(rf"[^\s,;]{{{SHORTEST_BOARD}}}|/.*/|\dE\+\d|(^|[,;\t])\s
 Entry = tuple[str, str, Mapping[str, str]]
 
 
+def as_field(value: object) -> str:
+    """A value of JSON or Parquet as a table's cell. Names, in a list or by key, take commas."""
+    if isinstance(value, dict | list):
+        names = value.values() if isinstance(value, dict) else value
+        if not all(isinstance(name, str) for name in names):
+            return ""
+        return ",".join(map("=".join, value.items()) if isinstance(value, dict) else value)
+    return "" if value is None else str(value)
+
+
 def is_lone_header(text: str) -> bool:
     """A table of one column reads as plain lines do."""
     first, *rest = _names(cells_of(text))

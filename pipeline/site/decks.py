@@ -8,7 +8,6 @@ import zlib
 from collections import defaultdict
 
 from pipeline.banks.bank import Banks, own_banks
-from pipeline.banks.on_site import banked_series, days_of
 from pipeline.config.settings import Config
 from pipeline.games.protocol import Game
 from pipeline.games.rows import Row
@@ -26,9 +25,8 @@ def deck_files(banks: Banks, config: Config, languages: list[Language]) -> tuple
     for game in config.games:
         decks: defaultdict[str, list[object]] = defaultdict(list)
         own = own_banks(game, banks)
-        series = (one for one in banked_series(config, banks) if one.game == game.name)
-        for name, shown in {**own, **{one.deck: days_of(one, banks) for one in series}}.items():
-            for row in shown if name != "specials" else []:
+        for name, shown in own.items():
+            for row in shown:
                 decks[_deck_of(name, row)].append(_entry(game, row))
         for deck, rows in decks.items():
             for number, shard in enumerate(batched(rows, game.site_shard_rows)):

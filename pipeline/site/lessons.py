@@ -34,7 +34,7 @@ def _course(game: LogicGame, banks: Banks) -> list[Lesson]:
         for name, bank in sorted(banks.items())
         if bank.game is game and shares_stream(name)
         for row in bank.rows
-        if not row.get("starters")
+        if not (row.get("starters") or row.get("repeats") or "author" in row)
     ]
     course: list[Lesson] = []
     for name, technique in reversed(list(game.techniques.items())):

@@ -6,8 +6,9 @@ from tinycss2 import color4, parse_blocks_contents, parse_stylesheet, serialize
 
 WHOLE_PAGE = re.compile(r"(:root|html|body)*(\[data-theme=[\"']?light[\"']?\])?")
 REFERENCE = re.compile(r"var\(\s*--([\w-]+)\s*\)")
+PERCENTAGE = re.compile(r"(100|\d?\d(\.\d+)?)%")
 
-# A colour such as "#faf5ec", by its property's name without the two hyphens.
+# A colour such as "#faf5ec" or a strength such as "60%", by its property's name without hyphens.
 Palette = dict[str, str]
 
 
@@ -25,6 +26,8 @@ def read_palette(*sheets: str) -> Palette:
     def colour_of(name: str, passed: frozenset[str]) -> str | None:
         for value in reversed(values.get(name, []) if name not in passed else []):
             other = REFERENCE.fullmatch(value)
+            if name.endswith("-strength") and PERCENTAGE.fullmatch(value):
+                return value
             if colour := colour_of(other[1], passed | {name}) if other else _as_hex(value):
                 return colour
         return None

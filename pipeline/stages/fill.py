@@ -16,7 +16,7 @@ from pipeline.stages.select import Shortfall, select
 from pipeline.stages.tables import GRADED_TABLES, DamagedShardError, WorkTables
 from pipeline.stages.yields import Yields, yields_of
 from pipeline.support.console import Bar, progress, warn
-from pipeline.support.errors import InputError
+from pipeline.support.errors import InputError, PurrzleError
 from pipeline.support.workers import Workers
 
 # A size and level that this many boards in a row do not have is taken to be impossible.
@@ -35,9 +35,8 @@ def fill(
             try:
                 return _run_rounds(tables, plans, banks, workers, bar), yields_of(tables)
             except DamagedShardError as error:
-                # A shard that is damaged again as soon as it is made points to a failing disk.
                 if str(error) in damaged:
-                    raise
+                    raise PurrzleError(f"{error.path} was damaged twice; check the disk.") from None
                 damaged.add(str(error))
                 warn(f"{error.path} was damaged, and is being made again.")
 

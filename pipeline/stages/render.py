@@ -1,11 +1,13 @@
 """Render: turns the banks and the templates into a folder that any static host can serve."""
 
+from datetime import date
 from functools import partial
 from pathlib import Path
 
 from pipeline.banks.bank import Banks
 from pipeline.banks.data_folder import DataFolder
-from pipeline.banks.on_site import is_on_site
+from pipeline.banks.on_site import as_on_site
+from pipeline.banks.outputs import kept_folder_around
 from pipeline.config.settings import Config
 from pipeline.games.calendar import FIRST_DAILY
 from pipeline.site import Files
@@ -33,9 +35,8 @@ def check_destination(out: Path, data: DataFolder) -> None:
     """Rendering replaces `out`, so it must be missing, empty or an earlier rendering."""
     if data.root.resolve().is_relative_to(out.resolve()):
         raise InputError(f"--out {out} would replace the data folder; choose another.")
-    for kept in (data.banks, data.work, data.overrides):
-        if out.resolve().is_relative_to(kept.resolve()):
-            raise InputError(f"--out {out} is within {kept}; choose another.")
+    if kept := kept_folder_around(out, data):
+        raise InputError(f"--out {out} is within {kept}; choose another.")
     if not out.exists() or (out.is_dir() and not any(out.iterdir())):
         return
     marker = out / MARKER
@@ -48,8 +49,8 @@ def check_destination(out: Path, data: DataFolder) -> None:
 def render(
     banks: Banks, config: Config, languages: list[Language], data: DataFolder, out: Path
 ) -> None:
-    shown = {name: bank for name, bank in banks.items() if is_on_site(name, config)}
-    files = site_files(shown, config, languages, data.overrides)
+    last = config.daily.last_published()
+    files = site_files(as_on_site(banks, config, last), config, languages, data.overrides, last)
     warn_of_dead_links(config.site, files)
     with whole_folder(out) as draft:
         for name, content in files.items():
@@ -58,7 +59,9 @@ def render(
             path.write_bytes(content)
 
 
-def site_files(banks: Banks, config: Config, languages: list[Language], overrides: Path) -> Files:
+def site_files(
+    banks: Banks, config: Config, languages: list[Language], overrides: Path, last: date | None
+) -> Files:
     site = config.site.in_language(languages[0].code)
     styles, logo = Styles(site, overrides), read_logo(overrides)
     decks, catalog = deck_files(banks, config, languages)
@@ -73,6 +76,7 @@ def site_files(banks: Banks, config: Config, languages: list[Language], override
         "catalog": catalog,
         "first_slot": FIRST_DAILY,
         "first_daily": config.daily.start,
+        "last_daily": last,
         "overviews": [f"{game}/overview.js" for game in site.games],
         "policy": policy_of(site),
         "colours": styles.palette,

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby, islice
 
-from pipeline.banks.bank import Bank, Banks
+from pipeline.banks.bank import Bank, Banks, shared_ids
 from pipeline.games.plans import BankPlan, Want, shares_stream
 from pipeline.games.rows import Row
 from pipeline.stages.pool import Pool
@@ -60,10 +60,16 @@ class Selection:
         return {bank.name: bank.extended(rows) for bank, rows in self.picks}
 
 
+def can_share(plan: BankPlan, banks: Banks) -> bool:
+    """Whether a bank chooses from the shared stream, which has plain boards of the first seed."""
+    bank = banks.get(plan.name)
+    is_reseeded = bank is not None and bank.latest_seed != bank.seed
+    return shares_stream(plan.name) and not (is_reseeded or any(want.style for want in plan.wants))
+
+
 def select(pool: Pool, plans: Sequence[BankPlan], banks: Banks) -> Selection:
     """Each bank is filled up to its first slot that finds no board. Nothing is written."""
-    used = {row["id"] for name in filter(shares_stream, banks) for row in banks[name].rows}
-    chooser, selection = _Chooser(pool, used), Selection()
+    chooser, selection = _Chooser(pool, shared_ids(banks)), Selection()
     for plan in plans:
         bank = banks.get(plan.name) or Bank(plan.name, pool.tables.seed, [])
         rows: list[Row] = []

@@ -23,12 +23,15 @@ from pipeline.support.console import note
 from pipeline.support.errors import InputError, PurrzleError
 from pipeline.support.files import write_text
 from pipeline.support.parquet import UNREADABLE
+from pipeline.support.usual_folders import command_line
 
 Table = Literal["candidates", "proved", "graded", "unproved", "proofs"]
 RANGED_TABLES: tuple[Table, ...] = ("candidates", "proved", "graded", "unproved")
 GRADED_TABLES: tuple[Table, ...] = ("graded", "unproved")
 LAYOUT_VERSION = 3
 COMMANDS = {"candidates": "generate", "proved": "prove", "graded": "grade"}
+# How many boards an operator who has none is advised to generate.
+FIRST_COUNT = 1000
 
 
 class DamagedShardError(PurrzleError):
@@ -106,8 +109,7 @@ class WorkTables:
         tables = cls.find(work, game)
         if tables is None or not tables.shards(table):
             raise InputError(
-                f"{work / game.name / table} is empty; "
-                f"run `purrzle {COMMANDS[table]} {game.name}` first."
+                f"{work / game.name / table} is empty; run `{next_stage(work, game)}` first."
             )
         return tables
 
@@ -151,8 +153,15 @@ class WorkTables:
             return read_shard(path, {key: columns[key] for key in only or columns})
         except UNREADABLE:
             path.unlink(missing_ok=True)
-            command = f"{COMMANDS[table]} {self.game.name}" if table in COMMANDS else "build"
-            raise DamagedShardError(path, f"purrzle {command}") from None
+            raise DamagedShardError(path, self._command_for(table, path)) from None
+
+    def _command_for(self, table: Table, shard: Path) -> str:
+        words: list[object] = [COMMANDS[table], self.game.name] if table in COMMANDS else ["build"]
+        if table == "candidates":
+            size, style = int(shard.name[:2]), shard.name[2:].partition("-")[0] or "plain"
+            count = numbers_in(shard).stop
+            words += ["--size", size, "--style", style, "--count", count, "--seed", self.seed]
+        return command_line(*words, data=self.folder.parents[1])
 
     def rows(
         self, table: Table, size: int | None = None, only: Collection[str] = (), style: str = ""
@@ -170,6 +179,16 @@ class WorkTables:
             kept += len(shard.table)
             rejected += shard.rejected
         return kept, rejected
+
+
+def next_stage(work: Path, game: Game) -> str:
+    """The command for the first of the stages' tables that is empty."""
+    tables = WorkTables.find(work, game)
+    if not (tables and tables.shards("candidates")):
+        return command_line("generate", game.name, "--count", FIRST_COUNT, data=work.parent)
+    return command_line(
+        "grade" if tables.shards("proved") else "prove", game.name, data=work.parent
+    )
 
 
 def _recipe(game: Game, seed: int) -> str:

@@ -27,7 +27,8 @@ def test_an_old_bank_opens_with_a_new_columns_default_and_keeps_its_seals(purrzl
     assert purrzle("verify").code == 0
 
 
-def test_an_old_bank_grows_with_the_new_column(purrzle, built, later_release, monkeypatch):
+def test_an_old_bank_grows_with_the_new_column(purrzle, built, later_release, monkeypatch, clock):
+    clock("2026-10-07 09:00")
     cats = load_game("cats")
     generate = cats.generate
 

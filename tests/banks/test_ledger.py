@@ -41,6 +41,7 @@ def test_with_every_bank_deleted_the_ledger_still_holds(purrzle, built, tmp_path
 @pytest.fixture
 def pack(purrzle, built, tmp_path):
     """A published pack's file, and another of the same name from another data folder."""
+    (tmp_path / "other").mkdir()
     for folder, board in (("data", UNIQUE), ("other", "AAAA/BACC/BBBC/BDBB")):
         (tmp_path / folder).with_suffix(".txt").write_text(board)
         assert (
@@ -80,7 +81,7 @@ def test_an_older_copy_of_a_bank_is_not_published(purrzle, built, small_build):
 @pytest.mark.parametrize(
     ("name", "text", "message"),
     [
-        ("published.json", "<<<<<<<", "published.json is damaged"),
+        ("published.json", "{", "published.json is damaged"),
         ("published.json", "[" * 100_000, "published.json is damaged"),
         ("published.json", '{"format_version": 2}', "upgrade Purrzle"),
         ("cats-daily copy.parquet", "", "copy.parquet does not have a bank's name"),

@@ -3,13 +3,12 @@
 import html
 import json
 import re
-from datetime import date
 
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from pipeline.commands.report import page as report
+from pipeline.games.cats.board import write_board
 from tests.browser.player import SUB_PATH, won_on
 from tests.browser.test_offline import wait_until_ready
 from tests.commands.test_solve import UNIQUE
@@ -45,13 +44,11 @@ def launch(purrzle, built, tmp_path, visit):
         yield open_route
 
 
-def test_a_one_game_site_has_its_own_start_logo_links_and_special(
-    purrzle, built, launch, monkeypatch
-):
+def test_a_one_game_site_has_its_own_start_logo_links_and_special(purrzle, built, launch, clock):
     edit_config(built, "[daily]", SETTINGS)
     built.overrides.mkdir()
     Image.new("RGB", (300, 150), "#204060").save(built.overrides / "logo.jpg")
-    monkeypatch.setattr("pipeline.games.calendar.latest_date_on_earth", lambda: date(2026, 10, 6))
+    clock("2026-10-06 09:00")
     credit = ("--title", "Annas <b>Rätsel", "--author", "猫田")
     file = write_file(built.root / "mine", UNIQUE)
     assert purrzle("import", "cats", file, "--date", "2026-10-07", *credit).code == 0
@@ -118,16 +115,18 @@ def test_a_named_origin_is_admitted_and_the_privacy_page_says_so(built, launch, 
         expect(page.locator("main")).not_to_contain_text("asks nothing of any other site")
 
 
-def test_the_reports_pictures_play_their_boards(purrzle, built, launch, tmp_path, monkeypatch):
-    monkeypatch.setattr(report, "date", type("Date", (), {"today": lambda: date(2026, 10, 12)}))
+def test_the_reports_pictures_play_their_boards(purrzle, built, launch, tmp_path, clock):
+    clock("2026-10-12 09:00")
     assert purrzle("report").code == 0
-    links = re.findall(
-        r'href="http://127.0.0.1:8000/(\S+)"', (tmp_path / "report.html").read_text()
-    )
+    # The two days that are banked. The rest of the four weeks are repeats.
+    pictures = r'href="http://127.0.0.1:8000/(\S+)"(?:(?!</a>).)*<b>(?:Mon 12 Oct|Tue 13 Oct|1)</b>'
+    links = re.findall(pictures, (tmp_path / "report.html").read_text(), re.S)
     rows = [row for bank in built.read_banks().values() if bank.is_daily for row in bank.rows[12:]]
     player, played = launch(None), []
     for link in (link for link in links if "drawn=" not in link):
-        played.append(player.go(html.unescape(link)).board)
+        board = player.go(html.unescape(link)).board
+        # A cat board's link letters each region by its colour.
+        played.append(write_board(board.replace("/", "")) if link.startswith("cats") else board)
     assert sorted(played) == sorted(row["board"] for row in rows if not row.get("colours"))
     picture = player.second_tab(html.unescape(links[-1]))
     expect(picture.page.locator('[data-tone="bold"][data-colour="orange"]').first).to_be_visible()

@@ -1,13 +1,11 @@
 import shutil
 from collections import defaultdict
-from datetime import date
 from itertools import product
 
 import pandas as pd
 import pytest
 
 from pipeline.banks.data_folder import DataFolder
-from pipeline.commands import build
 from pipeline.config.settings import load_config
 from pipeline.games import every_game, load_game
 from pipeline.games.protocol import RejectedError
@@ -36,7 +34,8 @@ def test_spare_boards_in_the_work_tables_change_nothing(purrzle, built):
     assert built.read_banks() == before
 
 
-def test_a_later_horizon_adds_rows_and_changes_none(purrzle, built):
+def test_a_later_horizon_adds_rows_and_changes_none(purrzle, built, clock):
+    clock("2026-10-07 09:00")
     before = built.read_banks()
     edit_config(built, "2026-10-13", "2026-10-17")
     assert purrzle("build").code == 0
@@ -64,7 +63,7 @@ def test_a_seed_or_plan_without_effect_is_reported(purrzle, built):
     assert code == 0
     assert "seed 6 has no effect" in err
     assert "no effect on 3 published slots of cats-encore" in err
-    assert "--fresh --seed 6 --replace-published" in err
+    assert "`purrzle build --fresh --replace-published --only cats-encore --seed 6`" in err
     assert contents(built.banks) == before
 
 
@@ -84,7 +83,7 @@ def test_fresh_refuses_a_plan_that_moves_a_published_slot(purrzle, built):
     edit_config(built, "2026-10-13", "2026-10-10")
     code, _, err = purrzle("build", "--fresh")
     assert (code, contents(built.banks)) == (2, before)
-    assert "would differ from slot 12" in err
+    assert "would differ on 2026-10-11" in err
     edit_config(built, "2026-10-10", "2026-10-13")
     assert purrzle("build", "--fresh").code == 0
     assert contents(built.banks) == before
@@ -103,11 +102,9 @@ def test_a_size_and_level_that_no_board_has_is_named_and_changes_nothing(
     assert "cats-free cannot be filled: it needs 2 more expert 4×4" in err
 
 
-@pytest.mark.parametrize(
-    ("today", "warns"), [(date(2026, 4, 16), False), (date(2026, 4, 17), True)]
-)
-def test_the_build_warns_when_under_180_days_remain(purrzle, built, monkeypatch, today, warns):
-    monkeypatch.setattr(build, "date", type("Date", (), {"today": lambda: today}))
+@pytest.mark.parametrize(("today", "warns"), [("2026-04-16", False), ("2026-04-17", True)])
+def test_the_build_warns_when_under_180_days_remain(purrzle, built, clock, today, warns):
+    clock(f"{today} 12:00")
     assert ("Move daily.until later" in purrzle("build").err) == warns
 
 
@@ -115,7 +112,7 @@ def test_the_committed_banks_are_what_the_config_asks_for(committed):
     config = load_config(ROOT / "data")
     for plan in config.every_plan():
         bank = committed[plan.name]
-        assert (plan.unfilled(bank.rows), plan.misfits(bank.rows)) == ([], 0)
+        assert (plan.unfilled(bank.rows), plan.misfits(bank.rows)) == ([], [])
         assert bank.seed == config.seed
 
 

@@ -46,7 +46,7 @@ def test_a_sketch_reads_the_same_however_it_was_saved(design, text):
 
 
 @pytest.mark.parametrize("flags", [[], ["--json"]])
-def test_what_it_prints_can_be_imported(purrzle, design, tmp_path, flags):
+def test_what_it_prints_can_be_imported(purrzle, empty, design, tmp_path, flags):
     printed = write_file(tmp_path / "boards", design(HEART, "--count", 2, *flags).out)
     code, out, err = purrzle("import", "cats", printed, "--pack", "mine")
     assert (code, "Added 2 boards" in out, "kipped" in err) == (0, True, False)

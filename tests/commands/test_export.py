@@ -34,7 +34,7 @@ def test_every_export_reads_back(purrzle, tmp_path, committed, bank, form):
         (["export", "cats-dialy"], "choose from cats-daily"),
         (["export", "cats-daily", "--format", "xml"], "should be one of csv"),
         (["export", "trap-free", "--format", "puzzlink"], "for trap-free it should be one of csv"),
-        (["export", "cats-daily", "--out", "data/banks/cats-free.parquet"], "among the banks"),
+        (["export", "cats-daily", "--out", "data/banks/cats-free.parquet"], "is within data/banks"),
         (["export", "cats-daily", "--out", "other/cats-free.parquet"], "writes no .parquet"),
     ],
 )

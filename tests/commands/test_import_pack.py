@@ -36,7 +36,7 @@ def test_import_lists_what_it_left_out_and_is_harmless_twice(purrzle, built, tmp
     ("text", "pack"),
     [(f"{UNIQUE}\nAAB/AB/ABC", "club"), (UNIQUE, "../up"), (UNIQUE, "=1+1"), (UNIQUE, "<b>")],
 )
-def test_a_bad_file_or_name_changes_nothing(purrzle, tmp_path, text, pack):
+def test_a_bad_file_or_name_changes_nothing(purrzle, empty, tmp_path, text, pack):
     (tmp_path / "mine").write_text(text)
     assert purrzle("import", "cats", "mine", "--pack", pack).code == 2
     assert list(contents(tmp_path)) == ["mine"]
@@ -91,3 +91,21 @@ def test_importing_again_mends_the_credits_and_nothing_else(purrzle, built, tmp_
     (before,) = built.read_banks()["cats-pack-club"].rows
     assert "up to date" in purrzle("import", "cats", "mine", "--pack", "club", "--title", "New").out
     assert built.read_banks()["cats-pack-club"].rows == [before | {"title": "New"}]
+
+
+def test_flags_never_take_the_place_of_the_boards_own_credits(purrzle, built, tmp_path):
+    boards = [UNIQUE, "AAAA/BACC/BBBC/BDBB", built.read_banks()["cats-free"].rows[0]["board"]]
+    table = "title,author,board\nFirst,Ann,{}\nSecond,Bo,{}\n,,{}".format(*boards)
+    (tmp_path / "mine.csv").write_text(table)
+    (tmp_path / "bare").write_text("\n".join(boards))
+
+    def credits_after(file, *flags):
+        assert purrzle("import", "cats", file, "--pack", "club", *flags).code == 0
+        pack = built.read_banks()["cats-pack-club"]
+        return [pack.title, *(f"{row['title']}/{row['author']}" for row in pack.rows)]
+
+    own = ["First/Ann", "Second/Bo"]
+    assert credits_after("mine.csv", "--title", "Clbu") == ["Clbu", *own, "Clbu/"]
+    assert credits_after("bare", "--title", "Club", "--author", "Cy") == ["Club", *own, "Club/Cy"]
+    (tmp_path / "bare").write_text(boards[0])
+    assert credits_after("bare", "--author", "Anne")[1:3] == ["First/Anne", "Second/Bo"]

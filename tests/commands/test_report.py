@@ -1,12 +1,9 @@
 import re
 import shutil
-from datetime import date
-
-from pipeline.commands.report import page as report
 
 
-def test_the_report_has_every_chart_and_the_days_left(purrzle, built, tmp_path, monkeypatch):
-    monkeypatch.setattr(report, "date", type("Date", (), {"today": lambda: date(2026, 10, 1)}))
+def test_the_report_has_every_chart_and_the_days_left(purrzle, built, tmp_path, clock):
+    clock("2026-10-01 12:00")
     shutil.rmtree(built.work / "cats")
     assert purrzle("report", "--out", "page.html").code == 0
     page = (tmp_path / "page.html").read_text()

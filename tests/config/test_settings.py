@@ -79,7 +79,12 @@ def test_a_config_that_is_not_utf_8_gets_a_warning(tmp_path, capsys, encoding, a
             )
         ),
         ("cats.gallery = [{level = 'easy', pictures = ['Owl']}]", "no picture called 'Owl'"),
-        (f"cats.daily.weekdays = [{7 * MIRROR}]", "only a series in cats.series can have a style"),
+        (
+            f"cats.daily = {{size = 5, weekdays = [{7 * MIRROR}]}}",
+            "in the Daily, mirror needs a size",
+        ),
+        ("daily.ahead = -1", "daily.ahead is -1"),
+        ("daily.ahead = '7'", "daily.ahead is '7'"),
         (f"cats.series = [{{name='a', title='a', weekdays=[{7 * MIRROR}]}}]", "size from 6 to 10"),
         ("[daily]\nuntil = 'soon'", "daily.until is 'soon', but it should be a date"),
         ("[daily]\nuntil = 2030-02-30", "until = 2030-02-30"),

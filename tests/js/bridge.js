@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { json } from "node:stream/consumers";
 import * as catsRules from "../../site_templates/static/js/cats/board.js";
+import { colouring, paletteFrom } from "../../site_templates/static/js/cats/colours.js";
 import * as catsHints from "../../site_templates/static/js/cats/hints.js";
 import * as catsLadder from "../../site_templates/static/js/cats/ladder.js";
 import { readBoard as readCats } from "../../site_templates/static/js/cats/reading.js";
@@ -106,6 +107,13 @@ function checkPages(hint, techniques, notes) {
 }
 
 const functions = {
+  catsFills: ({ properties, rows }) =>
+    rows.map(({ board, colours: wishes }) => {
+      const palette = paletteFrom((name) => properties[name.slice(2)]);
+      const regions = catsRules.regionsOf(board);
+      const { colours, tones } = colouring(regions, palette, { wishes: wishes ?? undefined });
+      return regions.map((region) => palette(colours[region], tones[region]));
+    }),
   /** Each text's board, or null where the player is told what is wrong. */
   readPasted: ({ game, texts }) =>
     texts.map((text) => {

@@ -10,9 +10,9 @@ import pytest
 from typer.main import get_command
 
 from pipeline.banks.data_folder import DataFolder
-from pipeline.banks.ledger import read_ledger, refuse_losses
+from pipeline.banks.ledger import read_ledger
 from pipeline.cli import app
-from tests.helpers import ROOT, edit_config, write_file
+from tests.helpers import ROOT, contents, edit_config, write_file
 
 FIRST, SECOND = (Path(__file__).parent / f"version-{number}" for number in ("1", "1.1"))
 SMALL_GALLERY = 'gallery = [{ level = "easy", count = 2 }]'
@@ -56,7 +56,8 @@ def test_1_0_banks_and_config_open_whole_and_only_grow(purrzle, tmp_path):
 def test_1_1_series_pictures_specials_and_catalogues_open_whole(purrzle, tmp_path):
     data = DataFolder(shutil.copytree(SECOND / "data", tmp_path / "data"))
     before = data.read_banks()
-    assert (purrzle("build").code, len(before)) == (0, 15)
+    code, _, err = purrzle("build")
+    assert (code, len(before), "no effect" in err, "renumbers" in err) == (0, 15, False, False)
     after = data.read_banks()
     assert [name for name, bank in before.items() if after[name].rows != bank.rows] == []
     for route, words in {
@@ -74,9 +75,28 @@ def test_1_1_series_pictures_specials_and_catalogues_open_whole(purrzle, tmp_pat
 def test_its_published_slots_have_not_changed(committed, release, interface):
     if committed["cats-daily"].seed != interface["seed"]:
         pytest.skip("these banks are an operator's own")
-    ledger = read_ledger(release)
-    assert len(ledger) == {FIRST: 8, SECOND: 13}[release]
-    refuse_losses(ledger, committed)
+    entries = read_ledger(release).entries
+    assert len(entries) == {FIRST: 8, SECOND: 13}[release]
+    assert [name for name, one in entries.items() if not one.is_kept_by(committed[name])] == []
+
+
+def test_its_coming_days_can_be_changed_and_no_other_does(purrzle, release, tmp_path, clock):
+    clock("2026-10-01 09:00")
+    data = DataFolder(shutil.copytree(release / "data", tmp_path / "data"))
+    before = data.read_banks()
+    code, out, err = purrzle("replan")
+    assert (code, "Changed 0 days" in out, "Warning" in err) == (0, True, False)
+    assert contents(data.banks) == contents(release / "data/banks")
+    for game in ("cats", "sudoku", "trap"):
+        assert purrzle("reroll", game, "--date", "2026-10-03").code == 0
+    assert purrzle("verify").code == 0
+    changed = [
+        (name, old["date"].isoformat())
+        for name, bank in data.read_banks().items()
+        for old, new in zip(before[name].rows, bank.rows, strict=True)
+        if old != new
+    ]
+    assert changed == [(f"{game}-daily", "2026-10-03") for game in ("cats", "sudoku", "trap")]
 
 
 def test_its_commands_and_flags_remain(interface):

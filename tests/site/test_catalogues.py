@@ -180,6 +180,6 @@ def test_translate_stops_at_a_page_whose_messages_it_cannot_take(purrzle, tmp_pa
 @pytest.mark.parametrize(
     ("code", "cause"), [("he", "right to left"), ("deu", "code is de"), ("../x", "code, such as")]
 )
-def test_translate_refuses_what_no_site_can_have(purrzle, tmp_path, code, cause):
+def test_translate_refuses_what_no_site_can_have(purrzle, empty, tmp_path, code, cause):
     status, _, err = purrzle("translate", code)
-    assert (status, cause in err, list(tmp_path.iterdir())) == (2, True, [])
+    assert (status, cause in err, list(tmp_path.glob("data/*"))) == (2, True, [])

@@ -152,7 +152,7 @@ def test_a_symbol_with_no_font_is_noticed_like_a_letter():
 
 def test_the_way_to_preview_names_the_folders_that_were_used(purrzle, built, tmp_path):
     built.root.rename(tmp_path / "my site")
-    assert "`make serve DATA='my site'`" in purrzle("build", "--data", "my site").out
+    assert "`make serve 'DATA=my site'`" in purrzle("build", "--data", "my site").out
     assert "`purrzle serve --out www`" in purrzle("build", "--data", "my site", "--out", "www").out
 
 

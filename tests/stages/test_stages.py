@@ -1,3 +1,5 @@
+import shutil
+
 import pandas as pd
 import pytest
 
@@ -6,7 +8,9 @@ from pipeline.stages.examine import examine_shard
 from pipeline.stages.prove import prove_board
 from pipeline.stages.shards import make_shard
 from pipeline.stages.tables import columns_of
-from tests.helpers import SMALL_CONFIG, contents
+from tests.helpers import SMALL_CONFIG, contents, edit_config
+
+pytestmark = pytest.mark.usefixtures("empty")
 
 
 def table(name, game="cats", data="data"):
@@ -37,6 +41,7 @@ def test_count_is_a_total_and_the_way_there_does_not_matter(purrzle, tmp_path):
     first = contents(tmp_path / "data/work/cats")
     purrzle("generate", "cats", "--size", 4, "--count", 300)
     assert first.items() <= contents(tmp_path / "data/work/cats").items()
+    (tmp_path / "at-once").mkdir()
     purrzle("generate", "cats", "--size", 4, "--count", 300, "--data", "at-once")
     assert table("candidates").id.nunique() == 300
     assert list(table("candidates").board) == list(table("candidates", data="at-once").board)
@@ -56,11 +61,11 @@ def test_another_seed_sets_the_tables_aside_and_loses_nothing(purrzle):
     [
         (["generate", "cats", "--count", 5, "--size", 13], "should be from 4 to 12"),
         (["generate", "cats", "--count", 90_000, "--size", 4], "4×4 boards were found"),
-        (["prove", "cats"], "run `purrzle generate cats` first"),
-        (["grade", "cats"], "run `purrzle prove cats` first"),
-        (["curate"], "run `purrzle grade GAME` first"),
-        (["render"], "run `purrzle build`"),
-        (["verify"], "run `purrzle build`"),
+        (["prove", "cats"], "run `purrzle generate cats --count 1000`"),
+        (["grade", "cats"], "run `purrzle generate cats --count 1000`"),
+        (["curate"], "run `purrzle generate cats --count 1000`"),
+        (["render"], "`purrzle build` makes them"),
+        (["verify"], "`purrzle build` makes them"),
         (["serve"], "run `purrzle build`"),
     ],
 )
@@ -81,7 +86,6 @@ def test_the_generator_is_not_trusted():
 
 
 def test_curate_fills_what_it_can_and_names_the_rest(purrzle, tmp_path):
-    (tmp_path / "data").mkdir()
     (tmp_path / "data/config.toml").write_text(SMALL_CONFIG)
     purrzle("generate", "cats", "--size", 6, "--count", 150)
     purrzle("prove", "cats")
@@ -90,3 +94,24 @@ def test_curate_fills_what_it_can_and_names_the_rest(purrzle, tmp_path):
     assert code == 0
     assert len(pd.read_parquet("data/banks/cats-daily.parquet")) == 14
     assert "cats-journey has 4 slots still empty" in err
+
+
+def test_a_daily_that_curate_has_only_begun_has_not_run_out(purrzle, built, clock):
+    clock("2026-12-01 09:00")
+    whole = built.read_banks()["sudoku-daily"]
+    shutil.rmtree(built.banks)
+    shutil.rmtree(built.work)
+    for command in (
+        ["generate", "sudoku", "--count", 25],
+        ["prove", "sudoku"],
+        ["grade", "sudoku"],
+    ):
+        assert purrzle(*command).code == 0
+    edit_config(built, "[daily]", "site.games = ['sudoku']\n[daily]")
+    assert purrzle("curate").code == 0
+    assert 0 < len(built.read_banks()["sudoku-daily"].rows) < 14
+    assert "sudoku-daily has not reached today" in purrzle("render").err
+    assert purrzle("build").code == 0
+    daily = built.read_banks()["sudoku-daily"]
+    assert (len(daily.ids), daily.is_unfinished) == (len(whole.rows), False)
+    assert not any(row["repeats"] for row in daily.rows)

@@ -14,7 +14,7 @@ def flip(path, place, bit=1):
     path.write_bytes(content)
 
 
-def test_a_flipped_bit_is_noticed_or_changes_no_row(purrzle, tmp_path):
+def test_a_flipped_bit_is_noticed_or_changes_no_row(purrzle, empty, tmp_path):
     assert purrzle("generate", "cats", "--size", 5, "--count", 4).code == 0
     tables = WorkTables.find(tmp_path / "data/work", load_game("cats"))
     (path,) = tables.shards("candidates")
@@ -42,7 +42,7 @@ def test_build_names_damaged_shards_and_makes_them_again(purrzle, built):
     assert [f"{path.name} was damaged" in err for path in shards] == [True] * 3
 
 
-def test_a_stage_command_says_how_to_make_a_damaged_shard_again(purrzle, tmp_path):
+def test_a_stage_command_says_how_to_make_a_damaged_shard_again(purrzle, empty, tmp_path):
     assert purrzle("generate", "cats", "--count", 5).code == purrzle("prove", "cats").code == 0
     flip(next((tmp_path / "data/work/cats/proved").iterdir()), 60)
     code, _, err = purrzle("grade", "cats")

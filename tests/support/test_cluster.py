@@ -57,6 +57,8 @@ def test_dask_gives_the_same_rows_even_when_a_worker_is_lost(
         workers[0].kill()
         shards_at_loss.append(len(list(proved.glob("0*"))))
 
+    for name in ("near", "far"):
+        (tmp_path / name).mkdir()
     threading.Thread(target=lose_a_worker, daemon=True).start()
     for stage in (
         ["generate", "cats", "--size", 5, "--count", 600],
@@ -80,7 +82,7 @@ def test_a_task_that_kills_every_worker_is_reported_in_a_sentence(cluster):
         list(workers.map(os._exit, [(1,)]))
 
 
-def test_without_dask_the_flag_says_what_to_install(purrzle, monkeypatch):
+def test_without_dask_the_flag_says_what_to_install(purrzle, empty, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     with socket.create_server(("127.0.0.1", 0)) as own:
         address = f"tcp://127.0.0.1:{own.getsockname()[1]}"

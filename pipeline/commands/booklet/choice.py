@@ -9,7 +9,7 @@ from babel.dates import format_interval, format_skeleton
 
 from pipeline.banks.bank import pack_bank_name
 from pipeline.banks.data_folder import DataFolder
-from pipeline.banks.on_site import days_of
+from pipeline.banks.days import days_of
 from pipeline.config.settings import Config
 from pipeline.games.phrases import Phrase
 from pipeline.games.protocol import Game
@@ -83,10 +83,7 @@ def _dailies(
     language: Language,
 ) -> Contents:
     series, start = config.series_named(game.name, source.series), config.daily.start
-    banks = {series.bank: data.require_bank(series.bank)}
-    if (data.banks / f"{game.name}-specials.parquet").exists():
-        banks[f"{game.name}-specials"] = data.require_bank(f"{game.name}-specials")
-    days = days_of(series, banks)
+    days = days_of(series, data.require_series(series))
     if not (first := source.first):
         raise InputError("--to and --series need --from, the first daily to print.")
     end = days[-1]["date"]

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pipeline.banks.data_folder import DataFolder
+from pipeline.banks.outputs import checked_output
 from pipeline.commands.booklet.choice import Narrowing, Source, contents_of
 from pipeline.config.settings import load_config
 from pipeline.games import every_game, load_game
@@ -29,9 +30,14 @@ class Layout(NamedTuple):
 
 
 def run(
-    folder: Path, name: str | None, source: Source, narrowing: Narrowing, layout: Layout, out: Path
+    data: DataFolder,
+    name: str | None,
+    source: Source,
+    narrowing: Narrowing,
+    layout: Layout,
+    out: Path,
 ) -> None:
-    data, config = DataFolder(folder), load_config(folder)
+    config = load_config(data.root)
     game = load_game(name) if name else next(g for g in every_game() if g in config.games)
     if game.why_not_printable:
         raise InputError(f"{game.title} cannot be printed: {game.why_not_printable}.")
@@ -58,6 +64,6 @@ def run(
         "logo": read_logo(data.overrides) if layout.has_cover else None,
     }
     page = Templates(data.overrides, language).render("_print/booklet.html", context)
-    write_text(data.checked_output(out), page)
+    write_text(checked_output(out, data), page)
     boards = counted(len(contents.boards), "board")
     say(f"Wrote {boards} to {out}. Open it in a browser and print it.")

@@ -1,7 +1,7 @@
 """A board's title and author, from its table's columns or else from the flags."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import cast
 
 from pipeline.games.rows import CREDIT_COLUMNS, Row
@@ -15,11 +15,13 @@ TEXT_MARK = re.compile(r"^'(?='*[=+@-])")
 
 
 def credit_from_flags(title: str | None, author: str | None) -> Row:
-    return Row(title=_checked("--title", title or ""), author=_checked("--author", author or ""))
+    """Only those that were given."""
+    flags = {"title": title, "author": author}.items()
+    return cast(Row, {key: _checked(f"--{key}", text) for key, text in flags if text is not None})
 
 
-def credited_rows(boards: BoardFile, flags: Row) -> Iterator[tuple[str, Row]]:
-    """Each board with its place in the file."""
+def credited_rows(boards: BoardFile, flags: Row) -> Iterator[tuple[str, Row, Mapping[str, str]]]:
+    """Each board with its place in the file, and its table's fields."""
     has_warned = False
     for place, board, setup, fields in boards:
         cells = {name: TEXT_MARK.sub("", fields.get(name, "")) for name in CREDIT_COLUMNS}
@@ -28,7 +30,7 @@ def credited_rows(boards: BoardFile, flags: Row) -> Iterator[tuple[str, Row]]:
             boards.warn_of_guessed_words()
             has_warned = True
         given = cast(Row, setup | {name: text for name, text in own.items() if text})
-        yield place, flags | given | {"board": board}
+        yield place, Row(title="", author="") | flags | given | {"board": board}, fields
 
 
 def _checked(what: str, text: str) -> str:

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from pathlib import Path
 
 from pipeline.banks.bank import Bank, pack_bank_name
 from pipeline.banks.data_folder import DataFolder
 from pipeline.banks.ledger import read_ledger
 from pipeline.banks.publishing import publish
 from pipeline.banks.verified import verify_changed
-from pipeline.commands.importing.admission import examined, say_how_to_publish
+from pipeline.commands.importing.admission import examined
 from pipeline.commands.importing.credits import credited_rows
+from pipeline.commands.summary import say_how_to_publish
 from pipeline.config.settings import load_config
 from pipeline.games import load_game
 from pipeline.games.protocol import RejectedError
@@ -24,8 +24,10 @@ from pipeline.support.workers import Workers, batched
 Placed = tuple[str, Row]
 
 
-def run(folder: Path, game_name: str, file: str, pack: str, credit: Row, workers: Workers) -> None:
-    data, game, config = DataFolder(folder), load_game(game_name), load_config(folder)
+def run(
+    data: DataFolder, game_name: str, file: str, pack: str, credit: Row, workers: Workers
+) -> None:
+    game, config = load_game(game_name), load_config(data.root)
     name = pack_bank_name(game_name, pack)
     with open_boards(game.notation, file) as boards:
         total = boards.check()
@@ -33,11 +35,11 @@ def run(folder: Path, game_name: str, file: str, pack: str, credit: Row, workers
             before = data.read_banks()
             verify_changed(data, before, workers)
             if not before:
-                note(f"{folder} had no banks, so this pack is its first.")
-            withdrawn = None if name in before else read_ledger(data.banks).get(name)
+                note(f"{data.root} had no banks, so this pack is its first.")
+            withdrawn = None if name in before else read_ledger(data.banks).entries.get(name)
             old = before.get(name, Bank(name, None, []))
-            bank, left_out = _admit(old, credited_rows(boards, credit), total, workers)
-            bank = replace(bank, title=credit["title"] or bank.title)
+            rows = ((place, row) for place, row, _ in credited_rows(boards, Row()))
+            bank, left_out = _admit(old, rows, credit, total, workers)
             if has_changed := bool(bank.rows) and bank != old:
                 publish(data, config, before, {name: bank}, may_replace=[name] if withdrawn else [])
     for line in left_out:
@@ -53,38 +55,61 @@ def run(folder: Path, game_name: str, file: str, pack: str, credit: Row, workers
             f"{name} had other boards before its file was deleted. If that pack was deployed, "
             "players' results will move to these boards: use another name instead."
         )
-    say_how_to_publish(folder, config, game)
+    say_how_to_publish(data, config, game)
 
 
 def _admit(
-    bank: Bank, boards: Iterable[Placed], total: int, workers: Workers
+    bank: Bank, boards: Iterable[Placed], flags: Row, total: int, workers: Workers
 ) -> tuple[Bank, list[str]]:
     """The bank with the new boards, and a line for each that was left out."""
     game, admitted, left_out = bank.game, [], []
-    held = {row["id"]: row.copy() for row in bank.rows}
+    again: dict[str, Row] = {}
     seen = {row["id"]: f"is in the pack already, in slot {row['slot']}" for row in bank.rows}
+    held = set(seen)
 
     def with_repeats_rejected() -> Iterator[Placed]:
         for place, row in boards:
             row["id"] = game.identify(row["board"])
             if row["id"] in seen:
                 row["rejection"] = seen[row["id"]]
-            if old := held.get(row["id"]):
-                old |= {"title": row["title"] or old["title"]}
-                old |= {"author": row["author"] or old["author"]}
+            if row["id"] in held:
+                again[row["id"]] = row
             yield place, row
             seen.setdefault(row["id"], f"repeats the board at {place}")
 
     batches = batched(with_repeats_rejected(), game.shard_rows // 2)
+    title, author = flags.get("title", ""), flags.get("author", "")
     with progress(f"Import {game.name}", total) as bar:
         for batch in workers.map(examine_boards, ((game.name, batch) for batch in batches)):
             for place, row in batch:
                 if "rejection" in row:
                     left_out.append(f"Left out {place}: {row['rejection']}.")
                 else:
-                    admitted.append(row)
+                    admitted.append(
+                        row | Row(title=row["title"] or title, author=row["author"] or author)
+                    )
             bar.advance(len(batch))
-    return replace(bank, rows=list(held.values())).extended(admitted), left_out
+    rows = list(_credited_again(bank, again, title, author))
+    return replace(bank, rows=rows, title=title or bank.title).extended(admitted), left_out
+
+
+def _credited_again(bank: Bank, again: dict[str, Row], title: str, author: str) -> Iterator[Row]:
+    """A table's cells correct any credit. A flag corrects only what a flag may have given: the
+    pack's own title, or an author whom all the file's boards share.
+    """
+    uncredited = (old for old in bank.rows if old["id"] in again and not again[old["id"]]["author"])
+    authors = {old["author"] for old in uncredited} - {""}
+    if author and len(authors) > 1:
+        note("These boards have authors of their own, which only an author column changes.")
+    for old in bank.rows:
+        if new := again.get(old["id"]):
+            own_title = "" if old["title"] == bank.title else old["title"]
+            own_author = old["author"] if len(authors) > 1 else ""
+            old = old | Row(
+                title=new["title"] or own_title or title or old["title"],
+                author=new["author"] or own_author or author or old["author"],
+            )
+        yield old
 
 
 def examine_boards(game_name: str, batch: list[Placed]) -> list[Placed]:

@@ -9,10 +9,13 @@ import pandas as pd
 
 from pipeline.banks.bank import Banks, own_banks
 from pipeline.banks.data_folder import DataFolder
-from pipeline.banks.on_site import banked_series, days_of
+from pipeline.banks.days import days_of, given_on
+from pipeline.banks.on_site import banked_series
+from pipeline.banks.outputs import checked_output
 from pipeline.banks.verified import verify_changed
 from pipeline.commands.report.charts import Charts
 from pipeline.config.settings import Config, load_config
+from pipeline.games.calendar import beginning_of, first_coming_day, has_begun, today
 from pipeline.games.protocol import Game
 from pipeline.games.rows import Row
 from pipeline.games.series import Series
@@ -25,6 +28,7 @@ from pipeline.stages.tables import WorkTables
 from pipeline.stages.yields import Yields, proof_seconds, yields_of
 from pipeline.support.console import say
 from pipeline.support.files import write_text
+from pipeline.support.usual_folders import command_line
 from pipeline.support.workers import Workers
 
 SAMPLE_SHARDS = 2
@@ -40,24 +44,26 @@ class Run(NamedTuple):
     is_sample: bool
 
 
-def run(folder: Path, out: Path, is_local: bool, workers: Workers) -> None:
-    data, config = DataFolder(folder), load_config(folder)
-    out = data.checked_output(out)
+def run(data: DataFolder, out: Path, is_local: bool, workers: Workers) -> None:
+    config, out = load_config(data.root), checked_output(out, data)
     with data.locked():
         banks = data.require_banks(config)
         verify_changed(data, banks, workers)
         runs = {game.title: _run_of(game, data, config.seed, workers) for game in config.games}
     days = {series: days_of(series, banks) for series in banked_series(config, banks)}
     address = LOCAL_SITE if is_local else config.site.base_url or LOCAL_SITE
+    first = max(today(), config.daily.start)
     context = {
         "site": config.site,
         "address": address,
-        "today": date.today(),
+        "today": today(),
         "start": config.daily.start,
         "games": {game.name: game for game in config.games},
         "ends": {series: rows[-1]["date"] for series, rows in days.items() if rows},
-        "coming": _coming(days, max(date.today(), config.daily.start)),
-        "sheets": _contact_sheets(banks, max(date.today(), config.daily.start)),
+        "coming": _coming(days, first, data),
+        "first_coming": first_coming_day(),
+        "deadline": beginning_of(first_coming_day()),
+        "sheets": _contact_sheets(banks, days, first),
         "runs": runs,
         "charts": _charts(config, banks, runs),
     }
@@ -67,21 +73,32 @@ def run(folder: Path, out: Path, is_local: bool, workers: Workers) -> None:
     say(f"Wrote {out}.")
 
 
-def _coming(days: dict[Series, list[Row]], first: date) -> dict[Series, list[Row]]:
-    return {
-        series: [row for row in rows if first <= row["date"] < first + PREVIEW]
-        for series, rows in days.items()
-    }
+def _coming(
+    days: dict[Series, list[Row]], first: date, data: DataFolder
+) -> dict[Series, list[tuple[Row, str]]]:
+    """Each day's board, with the command that changes it if any can."""
+    coming: dict[Series, list[tuple[Row, str]]] = {}
+    for series, rows in ((series, rows) for series, rows in days.items() if rows):
+        for row in (given_on(first + timedelta(day), rows) for day in range(PREVIEW.days)):
+            words = ["cancel" if "author" in row else "reroll", *series.arguments(row["date"])]
+            is_fixed = has_begun(row["date"]) or row["repeats"]
+            command = "" if is_fixed else command_line(*words, data=data.root)
+            coming.setdefault(series, []).append((row, command))
+    return coming
 
 
-def _contact_sheets(banks: Banks, first: date) -> dict[str, tuple[Game, list[Row]]]:
+def _contact_sheets(
+    banks: Banks, days: dict[Series, list[Row]], first: date
+) -> dict[str, tuple[Game, list[Row]]]:
     """Of the banks with designed boards. A series starts after the weeks that are shown already."""
-    sheets = {}
-    for name, bank in banks.items():
-        rows = [row for row in bank.rows if not bank.is_dated or row["date"] >= first + PREVIEW]
-        if any(row.get("colours") for row in rows):
-            sheets[f"Contact sheet: {name}"] = bank.game, rows[:SHEET_BOARDS]
-    return sheets
+    shown = {name: bank.rows for name, bank in banks.items() if not bank.is_dated}
+    for series, rows in days.items():
+        shown[series.bank] = [row for row in rows if row["date"] >= first + PREVIEW]
+    return {
+        f"Contact sheet: {name}": (banks[name].game, rows[:SHEET_BOARDS])
+        for name, rows in sorted(shown.items())
+        if any(row.get("colours") and "author" not in row for row in rows)
+    }
 
 
 def _run_of(game: Game, data: DataFolder, seed: int, workers: Workers) -> Run:

@@ -89,7 +89,7 @@ def broken_run(text: str) -> list[str]:
 class CatsNotation(Notation):
     title = "Cat Sudoku"
     advice = "rows of letters, on lines or joined by '/', such as AABB/ACBB/CCDB/CDDD"
-    setup_fields = ("stars",)
+    setup_fields = ("stars", "colours")
     formats = (
         sized_grid,
         grid,

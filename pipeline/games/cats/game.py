@@ -1,7 +1,7 @@
 """Cat Sudoku as the stages see it."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby
 from math import isqrt
 from string import ascii_uppercase
@@ -11,7 +11,9 @@ from rich.text import Text
 
 from pipeline.games.cats.addresses import export_addresses, has_split_region
 from pipeline.games.cats.board import SIZES, canonical, model_of, size_of
-from pipeline.games.cats.design.pictures import COLOURS, as_painted, name_phrase, our_pictures
+from pipeline.games.cats.colours import Look, look_on_site
+from pipeline.games.cats.design.pictures import STYLED_SIZES, name_phrase, our_pictures
+from pipeline.games.cats.design.shapes import look_alike
 from pipeline.games.cats.design.wants import StyleWant
 from pipeline.games.cats.formats import CatsNotation
 from pipeline.games.cats.ladder import TECHNIQUES, ladder_of
@@ -47,7 +49,6 @@ class Cats(LogicGame):
     shard_rows = 250
     site_shard_rows = 56
     techniques = TECHNIQUES
-    colours = COLOURS
     candidate_columns: Columns = {"starters": CELLS}
     proved_columns: Columns = {"solution": CELLS}
     graded_columns: Columns = {**proved_columns, **GRADE_COLUMNS}
@@ -81,6 +82,12 @@ class Cats(LogicGame):
 
     def identify(self, board: str) -> str:
         return short_hash(canonical(board))
+
+    def look_alike(self, row: Row, other: Row) -> bool:
+        """Small boards have too few borders to differ much, and so has a picture from itself."""
+        is_same_picture = bool(row["title"]) and row["title"] == other["title"]
+        is_judged = row["size"] >= STYLED_SIZES[0] and not is_same_picture
+        return is_judged and look_alike(row["board"], other["board"])
 
     def as_candidate(self, board: str) -> Row:
         return {"size": size_of(board), "starters": []}
@@ -133,7 +140,7 @@ class Cats(LogicGame):
 
     def site_words(self, banks: OwnBanks, translate: Translate) -> dict[str, object]:
         names = {row["title"] for rows in banks.values() for row in rows if row.get("colours")}
-        pairs = ((name, translate(name_phrase(name))) for name in sorted(names))
+        pairs = ((name, translate(name_phrase(name))) for name in sorted(names) if name)
         pictures = [(name, translated) for name, translated in pairs if translated != name]
         return super().site_words(banks, translate) | {"pictures": pictures}
 
@@ -150,8 +157,8 @@ class Cats(LogicGame):
         marks = {slot: f"{size}×{size}" for size, slot in openings.items()}
         return [BarChart("The Journey’s curve", "level", "score", scores, marks)] if scores else []
 
-    def as_painted(self, row: Row) -> tuple[str, str]:
-        return as_painted(row["board"], row.get("colours", []))
+    def look_on_site(self, row: Row, palette: Mapping[str, str]) -> Look:
+        return look_on_site(row["board"], row.get("colours", []), palette)
 
     def needs_letters(self, board: str) -> bool:
         """In black and white, only letters can show that two pieces are one region."""

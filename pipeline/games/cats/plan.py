@@ -1,21 +1,24 @@
 """The `[cats]` table of the config, and the banks that it describes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 from itertools import cycle, islice
 from typing import Annotated, Self, get_args
 
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from pipeline.games.cats.board import SIZES
+from pipeline.games.cats.design import given_colours, unused
 from pipeline.games.cats.design.pictures import STYLED_SIZES, Picture, name_phrase, our_pictures
+from pipeline.games.cats.design.turns import another_picture, with_pictures
 from pipeline.games.cats.design.wants import (
     GalleryPlan,
     Style,
     StyleWant,
+    picture_want,
+    pictures_of,
     style_want,
-    with_pictures,
 )
 from pipeline.games.cats.ladder import TECHNIQUES
 from pipeline.games.cats.starters import LARGEST_WITH_STARTERS, variants_of
@@ -113,13 +116,6 @@ class Weekday(Section):
 class SizedDaily(Daily[Weekday]):
     size: Size
 
-    @field_validator("weekdays")
-    @classmethod
-    def _are_plain(cls, week: list[Weekday]) -> list[Weekday]:
-        if any(day.style != "plain" for day in week):
-            raise ValueError("only a series in cats.series can have a style")
-        return week
-
 
 class Wall(Section):
     """Pictures in the gallery at one level: those named, or the next `count`, or all the rest."""
@@ -159,9 +155,11 @@ class CatsSection(GameSection[Weekday]):
 
     @model_validator(mode="after")
     def _styles_fit(self) -> Self:
-        for series, day in ((one, day) for one in self.series for day in one.weekdays):
-            if day.style != "plain" and (day.size or self.daily.size) not in STYLED_SIZES:
-                raise ValueError(f"in the series {series.name}, {day.style} {NEEDS_SIZE}")
+        for series, week in self.weeks("cats").items():
+            for day in week:
+                if day.style != "plain" and (day.size or self.daily.size) not in STYLED_SIZES:
+                    place = f"the series {series.name}" if series.name else "the Daily"
+                    raise ValueError(f"in {place}, {day.style} {NEEDS_SIZE}")
         return self
 
     def phrases(self) -> list[Phrase]:
@@ -199,7 +197,34 @@ class CatsSection(GameSection[Weekday]):
     def series_plan(self, series: Series, week: list[Want], until: date) -> BankPlan:
         plan = super().series_plan(series, week, until)
         has_style = any(want.style for want in week)
-        return with_pictures(plan, week, self.every_picture) if has_style else plan
+        return with_pictures(plan, week, self.every_picture, self.pictures) if has_style else plan
+
+    def want_instead(self, rows: Sequence[Row], slot: int) -> Want:
+        row = rows[slot - 1]
+        level = row["asked_level"] or row["level"]
+        want = style_want(row["size"], level, row["style"], self.every_picture)
+        for picture in self.every_picture:
+            is_its_day = (picture.name, picture.date) == (row["title"], f"{row['date']:%m-%d}")
+            if is_its_day and picture.size <= want.size:
+                return picture_want(want, picture)
+        return another_picture(want, rows, slot)
+
+    def idle_settings(self, game: str, first: date, until: date) -> list[str]:
+        if not self.pictures and not any(wall.pictures for wall in self.gallery):
+            return []
+        weeks = [list(map(self.want, week)) for week in self.weeks(game).values()]
+        days = [first + timedelta(day) for day in range((until - first).days + 1)]
+        hung = [one.name for want in self._gallery_wants() for one in pictures_of(want)]
+        on_walls = [name for wall in self.gallery for name in wall.pictures or ()]
+        return [
+            *unused.named_twice([one.name for one in self.pictures], "cats.pictures"),
+            *unused.named_twice(on_walls, "cats.gallery"),
+            *unused.without_a_turn(self.pictures, weeks, hung),
+            *unused.without_their_day(self.pictures, self.every_picture, weeks, days),
+        ]
+
+    def look_of(self, board: str, flag: str, fields: Mapping[str, str], known: Row | None) -> Row:
+        return given_colours.look_of(board, flag, fields, known, self.every_picture)
 
     def styled(self, size: int, style: str) -> Want:
         if style not in (styles := get_args(Style)):

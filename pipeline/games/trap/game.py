@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 
 import pyarrow as pa
+from rich.text import Text
 
 from pipeline.games.charts import BarChart
 from pipeline.games.plans import Want
@@ -119,6 +120,9 @@ class Trap(Game):
         steps = [f"Build a wall on {cell_name(wall, rules.SIZE)}." for wall in line if explain]
         picture = partial(draw_board, walls_of(board), line)
         return Verdict({"board": board, **par, "guarantee": guarantee}, summary, steps, picture)
+
+    def picture(self, row: Row) -> list[Text]:
+        return draw_board(walls_of(row["board"]), [])
 
     def encode(self, row: Row) -> list[object]:
         walls, tree = _as_text(sorted(walls_of(row["board"]))), _as_text(row["strategy"])

@@ -20,6 +20,7 @@ from pipeline.site.translation.messages import IN_CONFIG, site_messages
 from pipeline.support.console import warn
 from pipeline.support.errors import InputError
 from pipeline.support.languages import ENGLISH, language_code, lineage
+from pipeline.support.usual_folders import command_line
 from pipeline.support.words import counted
 
 MOST_NAMED = 5
@@ -57,7 +58,7 @@ def load_languages(config: Config, overrides: Path) -> list[Language]:
     for code in codes:
         own = {key: words for name in lineage(code) for key, words in layers[name].items()}
         if ENGLISH not in lineage(code):
-            _warn_of_missing(code, own, messages, config)
+            _warn_of_missing(code, own, messages, config, overrides.parent)
         languages.append(Language(code, code == codes[0], layers[ENGLISH] | own))
     return languages
 
@@ -92,7 +93,9 @@ def _why_unused(message: Message, known: set[Key], forms: int) -> str:
     return "the site has no such message." + (f" The nearest is: {near[0]}" if near else "")
 
 
-def _warn_of_missing(code: str, own: Translations, messages: Catalog, config: Config) -> None:
+def _warn_of_missing(
+    code: str, own: Translations, messages: Catalog, config: Config, data: Path
+) -> None:
     def is_shown(place: str) -> bool:
         return place != IN_CONFIG and not any(map(config.site.lacks_game, place.split("/")))
 
@@ -100,5 +103,5 @@ def _warn_of_missing(code: str, own: Translations, messages: Catalog, config: Co
     if missing := sum(key_of(message) not in own for message in shown):
         warn(
             f"{code} lacks {missing:,} of {counted(len(shown), 'message')}, which are shown in "
-            f"English. `purrzle translate {code}` writes the file to put them in."
+            f"English. `{command_line('translate', code, data=data)}` writes the file for them."
         )

@@ -6,7 +6,7 @@ import pytest
 
 from pipeline.config.settings import load_config
 from pipeline.games import load_game
-from pipeline.games.cats.design.pictures import STYLED_SIZES, as_painted, our_pictures
+from pipeline.games.cats.design.pictures import STYLED_SIZES, our_pictures
 from pipeline.games.cats.design.shapes import (
     is_nearly_symmetric,
     look_alike,
@@ -94,9 +94,4 @@ def test_the_default_seed_still_gives_the_committed_designs(committed):
     for name in ("cats-daily-big", "cats-gallery"):
         bank, plan = committed[name], plans[name]
         start = replace(bank, rows=bank.rows[:-7])
-        assert fill_from_own_stream(start, plan, Workers(1))[0] == bank
-
-
-def test_a_picture_is_lettered_in_its_colours():
-    assert as_painted("AB/BB", ["", "red"]) == ("AC/CC", "C")
-    assert as_painted("AB/BB", []) == ("AB/BB", "")
+        assert fill_from_own_stream(start, plan, {}, Workers(1))[0] == bank

@@ -1,7 +1,6 @@
 """Pictures: small drawings whose parts become a board's fixed regions."""
 
 import tomllib
-from collections.abc import Sequence
 from datetime import datetime
 from functools import cache
 from pathlib import Path
@@ -12,6 +11,7 @@ from pydantic import field_validator, model_validator
 
 from pipeline.games.cats.design.shapes import BLANK, Shape, shapes_in
 from pipeline.games.phrases import Phrase
+from pipeline.games.rows import Row
 from pipeline.games.sections import Label, Section
 
 # As cats/colours.js has them.
@@ -22,9 +22,6 @@ Colour = Literal[
 COLOURS: tuple[str, ...] = get_args(Colour)
 # In a row's `colours`, besides those: a region that stands out, and one in the background.
 BOLD, CALM = "bold", ""
-# The colours that such regions take first in the report. The site makes its own choice.
-BOLD_FIRST = ("red", "blue", "green", "purple", "orange", "teal")
-CALM_FIRST = ("yellow", "blue", "green", "purple", "grey", "orange", "teal", "pink", "lime")
 STYLED_SIZES = range(6, 11)
 A_LEAP_YEAR = 2028
 
@@ -51,6 +48,12 @@ class Picture(Section):
             for mark, shape in shapes_in(self.grid.split()).items()
             if mark != BLANK
         }
+
+    def is_drawn_on(self, row: Row) -> bool:
+        regions = shapes_in(row["board"].split("/"))
+        colours = zip(ascii_uppercase, row["colours"], strict=False)
+        drawn = {colour: regions.get(letter) for letter, colour in colours if colour}
+        return drawn == self.parts_on(len(regions))
 
     @field_validator("grid")
     @classmethod
@@ -89,14 +92,3 @@ def name_phrase(name: str) -> Phrase:
 def our_pictures() -> list[Picture]:
     text = Path(__file__).with_name("pictures.toml").read_text(encoding="utf-8")
     return list(map(Picture.model_validate, tomllib.loads(text)["pictures"]))
-
-
-def as_painted(board: str, colours: Sequence[str]) -> tuple[str, str]:
-    """The board in the editor's letters, each of which is a colour, and those that stand out."""
-    chosen = list(colours)
-    for kind, order in ((BOLD, BOLD_FIRST), (CALM, CALM_FIRST)):
-        for region in (region for region, colour in enumerate(colours) if colour == kind):
-            chosen[region] = next(name for name in (*order, *COLOURS) if name not in chosen)
-    letters = [ascii_uppercase[COLOURS.index(name)] for name in chosen]
-    drawn = "".join(letter for letter, colour in zip(letters, colours, strict=True) if colour)
-    return board.translate(dict(zip(map(ord, ascii_uppercase), letters, strict=False))), drawn

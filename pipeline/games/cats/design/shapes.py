@@ -98,5 +98,10 @@ def look_alike(board: str, other: str) -> bool:
     ours = borders_of(board)
     return any(
         len(ours & theirs) >= ALIKE_BORDERS * len(ours | theirs)
-        for theirs in turns(borders_of(other))
+        for theirs in _turned_borders(other)
     )
+
+
+@lru_cache(maxsize=100)
+def _turned_borders(board: str) -> list[Shape]:
+    return list(turns(borders_of(board)))

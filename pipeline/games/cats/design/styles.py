@@ -68,7 +68,7 @@ def _picture(want: StyleWant, annealing: Annealing) -> Row:
         return _row(regions, dict(enumerate(parts)), picture.name)
     raise InputError(
         f"The picture {picture.name!r} gave no {want.size}×{want.size} puzzle. Split a large part "
-        "in two, or leave more blank around it; `purrzle design` tries a grid and says what fails."
+        "in two, or leave more blank around it. The design command says why a grid fails."
     )
 
 

@@ -5,6 +5,7 @@ import { t } from "../support/words.js";
 import { find } from "../ui/dom.js";
 import { toast } from "../ui/toast.js";
 
+const QUIET_MILLISECONDS = 400;
 const STATUS = {
   ready: t("Offline ready"),
   saving: t("Still saving the site for use without a connection…"),
@@ -21,6 +22,25 @@ function showStatus(status) {
 /** The worker looks in its cache each time, because a browser may have cleared it. */
 function askStatus() {
   navigator.serviceWorker.controller?.postMessage("status");
+}
+
+/**
+ * Chromium leaves a new worker waiting if the old one is asked for a file just as it hands over,
+ * and a page's first tap asks for several. So this waits until the page is quiet.
+ * @param {ServiceWorker} waiting
+ */
+export function handOverTo(waiting) {
+  let timer = 0;
+  const requests = new PerformanceObserver(waitAnew);
+  function waitAnew() {
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      requests.disconnect();
+      waiting.postMessage("take over");
+    }, QUIET_MILLISECONDS);
+  }
+  requests.observe({ type: "resource" });
+  waitAnew();
 }
 
 let hasOffered = false;
@@ -50,7 +70,7 @@ async function register() {
   const registration = await workers.register(new URL("sw.js", ROOT), { updateViaCache: "none" });
   function reload() {
     wantsReload = true;
-    if (registration.waiting) registration.waiting.postMessage("take over");
+    if (registration.waiting) handOverTo(registration.waiting);
     else location.reload();
   }
   function watch() {

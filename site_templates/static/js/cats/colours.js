@@ -1,4 +1,5 @@
 // Chooses a colour for each region so that neighbours differ most, to colour-blind eyes too.
+// The report has a port of this, in cats/colours.py.
 
 import { LETTERS } from "./board.js";
 
@@ -93,8 +94,11 @@ const FIRST_CHOICES = {
   calm: ["yellow", "blue", "green", "purple", "orange", "pink", "teal", "grey", "lime", "brown"],
 };
 
-/** @param {string[]} [wishes] @returns {Tone[]} */
-export const tonesOf = (wishes = []) => wishes.map((wish) => (wish ? "bold" : "calm"));
+/** A board whose every colour is named has no ground. @param {string[]} [wishes] @returns {Tone[]} */
+export const tonesOf = (wishes = []) =>
+  wishes.every((wish) => COLOURS.includes(wish))
+    ? []
+    : wishes.map((wish) => (wish ? "bold" : "calm"));
 
 /** The wishes of a painted board, of which these letters were drawn. @param {string} drawn */
 export const wishesOf = (drawn) =>

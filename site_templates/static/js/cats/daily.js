@@ -7,15 +7,14 @@ import { decode } from "./row.js";
 
 /** @param {Day} day */
 async function openDay(day) {
-  const { name, when, place, encoded } = day;
-  const row = decode(encoded);
+  const { name, when, place, row, isOnOldBoard } = day;
   await gamePage.open({
     puzzle: { board: row.board, solution: row.solution, starters: row.starters, mode: "round" },
     look: row.look,
     place,
     resultPlace: place,
     title: name,
-    subtitle: () => `${when} · ${LEVEL_NAMES[row.level]}`,
+    subtitle: () => (isOnOldBoard ? when : `${when} · ${LEVEL_NAMES[row.level]}`),
     async dressWin(ending) {
       const { withDay, sharedSolve } = await dailyEnding();
       return withDay(ending, day, sharedSolve(day, "🐱"));
@@ -24,4 +23,4 @@ async function openDay(day) {
   });
 }
 
-runDaily("cats", openDay, gamePage.isBusy);
+runDaily("cats", decode, openDay, gamePage.isBusy);

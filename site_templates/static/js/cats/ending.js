@@ -4,6 +4,7 @@ import { encodedAt } from "../play/played-boards.js";
 import { formatTime } from "../play/stopwatch.js";
 import { timeOfWin } from "../play/usual.js";
 import { bestOf, isUnaided, outcomesOf } from "../saves/outcomes.js";
+import { isDated } from "../saves/places.js";
 import { resultsOf } from "../saves/results.js";
 import { t } from "../support/words.js";
 import { sizeOf } from "./board.js";
@@ -70,13 +71,13 @@ async function resultsLike(own, traitOf, most = MOST_COMPARED) {
 
 /**
  * A Journey level is its own contest, and pictures differ too much to have one. Elsewhere a deck's
- * first solves compete, size by size in a named series. A time that had hints is never shown.
+ * first solves compete, size by size in a series. A time that had hints is never shown.
  * @param {Place} own @param {boolean} isScored
  */
 async function personalBest(own, isScored) {
   const { game, deck, id } = own;
   if (deck === "gallery") return null;
-  const results = deck.startsWith("daily-")
+  const results = isDated(deck)
     ? await resultsLike(own, ({ board }) => sizeOf(board), Number.POSITIVE_INFINITY)
     : resultsOf(game, deck);
   const contenders = hasLevels(deck)

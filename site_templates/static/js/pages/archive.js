@@ -3,7 +3,14 @@
 import { MEANINGS, standingOf, todayIn } from "../play/standing.js";
 import { addDays, formatDate, isDate, mondayOf } from "../support/calendar.js";
 import { range } from "../support/lists.js";
-import { FIRST_DAILY, linkTo, queryParameter, SERIES, setQuery } from "../support/site.js";
+import {
+  FIRST_DAILY,
+  hasArrived,
+  linkTo,
+  queryParameter,
+  SERIES,
+  setQuery,
+} from "../support/site.js";
 import { find, findAll, html, patch } from "../ui/dom.js";
 import { keepDrawn } from "./live.js";
 
@@ -23,7 +30,7 @@ const monthOf = (date) => date.slice(0, 7);
 function dayCell(date) {
   if (monthOf(date) !== month) return html("td");
   const number = String(Number(date.slice(8)));
-  if (date < FIRST_DAILY || date > todayIn(series))
+  if (date < FIRST_DAILY || date > todayIn(series) || !hasArrived(date))
     return html("td", {}, html("span", { class: "day" }, number));
   const { state } = standingOf(series, date);
   const attributes = {

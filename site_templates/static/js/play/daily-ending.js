@@ -4,7 +4,7 @@ import { dailyPlace } from "../saves/places.js";
 import { readResult } from "../saves/results.js";
 import { addDays, formatDate, mondayOf, secondsToMidnight } from "../support/calendar.js";
 import { range } from "../support/lists.js";
-import { GAMES, linkTo, SERIES } from "../support/site.js";
+import { GAMES, hasArrived, linkTo, SERIES } from "../support/site.js";
 import { t, tParts } from "../support/words.js";
 import { html } from "../ui/dom.js";
 import { shareAction } from "./share.js";
@@ -41,7 +41,7 @@ export function shareDay({ name, series, place }, { result, detail, emoji }) {
   const flame = current > 1 && place.id === todayIn(series) ? ` 🔥${current}` : "";
   const heading = `${GAMES[series.game].title} ${name} — ${result}`;
   const link = linkTo(`${series.route}?date=${place.id}`);
-  return shareAction([heading, detail, emoji + flame, link].join("\n"));
+  return shareAction([heading, detail, emoji + flame, link].filter(Boolean).join("\n"));
 }
 
 /** A logic daily is shared by its first result. @param {Day} day @param {string} emblem @returns {Shared} */
@@ -83,7 +83,7 @@ function weekOf({ series, place }) {
 function nextDaily(played) {
   const at = SERIES.indexOf(played);
   const next = [...SERIES.slice(at), ...SERIES.slice(0, at)].find(
-    (series) => !readResult(dailyPlace(series, todayIn(series))),
+    (series) => hasArrived(todayIn(series)) && !readResult(dailyPlace(series, todayIn(series))),
   );
   if (!next) return null;
   const name = next.game === played.game ? next.label : GAMES[next.game].title;

@@ -1,8 +1,8 @@
 // Which daily a page shows. The date is fixed when the board is dealt.
 
-import { dailyPlace } from "../saves/places.js";
+import { dailyPlace, keyOf } from "../saves/places.js";
 import { readResult } from "../saves/results.js";
-import { isUnderWay, readSave } from "../saves/rounds.js";
+import { hasPlayed, isUnderWay, readSave } from "../saves/rounds.js";
 import { storage } from "../saves/storage.js";
 import {
   addDays,
@@ -12,12 +12,13 @@ import {
   isDate,
   today,
 } from "../support/calendar.js";
-import { later } from "../support/later.js";
+import { LoadError, later } from "../support/later.js";
 import {
   DECK,
   FIRST_DAILY,
   FIRST_SLOT,
   GAMES,
+  hasArrived,
   pinBoard,
   queryParameter,
   seriesAt,
@@ -31,9 +32,19 @@ import { setCredit, whileLoading } from "./frame.js";
 
 /** @import { Place } from "../saves/places.js" */
 /** @import { Series } from "../support/site.js" */
-/** @typedef {{series: Series, name: string, when: string, place: Place, encoded: any}} Day */
+/**
+ * @typedef {object} Day
+ * @property {Series} series
+ * @property {string} name
+ * @property {string} when
+ * @property {Place} place
+ * @property {any} row
+ * @property {boolean} isOnOldBoard the day has had another board since the player began it
+ */
 
 export const dailyEnding = later(() => import("./daily-ending.js"));
+export const OLD_BOARD = t("This daily has a new board now, but the one you began still counts.");
+const notArrived = () => import("./not-arrived.js").catch(() => Promise.reject(new LoadError()));
 
 /** Such as "Daily #12". Days before the first have no number. @param {Series} series @param {string} date */
 function dailyName({ title }, date) {
@@ -42,11 +53,25 @@ function dailyName({ title }, date) {
 }
 
 /**
+ * An offline copy may have dealt a board that the day no longer has. Once played, it is kept.
+ * @param {Place} place @param {{board: string, tieSeed?: number}} row
+ */
+function keepsOldBoard(place, { board, tieSeed }) {
+  /** @type {import("../saves/rounds.js").Save<{board: string, tieSeed?: number}, unknown> | null} */
+  const save = readSave(place);
+  if (!save || (save.puzzle.board === board && save.puzzle.tieSeed === tieSeed)) return false;
+  if (hasPlayed(save.moves) || save.restarts) return true;
+  storage.remove(keyOf("round", place));
+  return false;
+}
+
+/**
  * @param {string} game
+ * @param {(encoded: any) => {board: string}} decode
  * @param {(day: Day) => void | Promise<void>} open
  * @param {() => boolean} isBusy whether a game is under way, which a new day must not interrupt
  */
-export function runDaily(game, open, isBusy) {
+export function runDaily(game, decode, open, isBusy) {
   const series = /** @type {Series} */ (seriesAt({ game, deck: DECK }));
   const now = () => today(GAMES[game].zone);
   const asked = queryParameter("date");
@@ -55,14 +80,19 @@ export function runDaily(game, open, isBusy) {
   if (!isPast) setQuery({});
 
   async function deal() {
+    const name = dailyName(series, date);
+    const when = formatDate(date, { day: "numeric", month: "short" });
+    if (!hasArrived(date)) return (await notArrived()).waitForDay({ name, when, date }, isPast);
     find("#game").classList.toggle("newcomer", !storage.keys(`result:${game}:`).length);
     const index = dailyIndex(daysBetween(FIRST_SLOT, date), deckLength(game, DECK));
     const { encoded, ...credit } = await loadBoard(game, DECK, index);
     const place = dailyPlace(series, date);
-    const when = formatDate(date, { day: "numeric", month: "short" });
+    const row = decode(encoded);
+    const isOnOldBoard = keepsOldBoard(place, row);
     pinBoard(`?date=${date}`);
-    setCredit(credit);
-    await open({ series, name: dailyName(series, date), when, place, encoded });
+    setCredit(isOnOldBoard ? {} : credit);
+    await open({ series, name, when, place, row, isOnOldBoard });
+    if (isOnOldBoard && isBusy()) say(OLD_BOARD);
     const isCleared = readResult(place)?.first.seconds !== undefined && !readSave(place);
     if (isCleared) say(t("You have solved this one before. That result stands."));
     if (isPast) return;

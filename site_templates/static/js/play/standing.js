@@ -5,7 +5,7 @@ import { readResult, resultsOf } from "../saves/results.js";
 import { readSave } from "../saves/rounds.js";
 import { countsForStreak, streaksOf } from "../saves/streaks.js";
 import { today } from "../support/calendar.js";
-import { GAMES } from "../support/site.js";
+import { GAMES, hasArrived } from "../support/site.js";
 import { t, tParts } from "../support/words.js";
 import { formatTime } from "./stopwatch.js";
 
@@ -42,7 +42,7 @@ export function standingOf(series, date) {
     if (save?.status === "lost") return { state: "begun", words: t("Try again") };
     return save?.moves.length
       ? { state: "begun", words: t("Continue") }
-      : { state: "new", words: t("Play") };
+      : { state: "new", words: hasArrived(date) ? t("Play") : t("Not here yet") };
   }
   if (!first.won) return { state: "lost", words: t("It got away") };
   const words =

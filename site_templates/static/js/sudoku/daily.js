@@ -8,7 +8,7 @@ import { decode } from "./row.js";
 /** @param {Day} day */
 const openDay = (day) =>
   gamePage.open({
-    puzzle: decode(day.encoded),
+    puzzle: day.row,
     place: day.place,
     resultPlace: () => day.place,
     heading: ({ level }) => [
@@ -21,4 +21,4 @@ const openDay = (day) =>
     },
   });
 
-runDaily("sudoku", openDay, gamePage.isBusy);
+runDaily("sudoku", decode, openDay, gamePage.isBusy);

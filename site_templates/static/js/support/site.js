@@ -8,6 +8,8 @@ export const HOME = new URL(page.home ?? ROOT, location.href);
 export const ASSETS = new URL("../../", import.meta.url);
 /** The date of each series' first board, and the date that this site calls Daily #1. */
 export const { firstSlot: FIRST_SLOT = "", firstDaily: FIRST_DAILY = "" } = page;
+/** Whether a date is within the days that a site with `daily.ahead` has published. @param {string} date */
+export const hasArrived = (date, last = page.lastDaily) => !last || date <= last;
 /** The series or the pack that this page plays. */
 export const DECK = page.deck ?? "";
 export const IS_EMBEDDED = "embed" in page;

@@ -1,7 +1,7 @@
 // The daily. Its first try is saved and stands for good; a replay lasts as long as the tab, and
 // keeps only its best result.
 
-import { dailyEnding, runDaily } from "../play/daily.js";
+import { dailyEnding, OLD_BOARD, runDaily } from "../play/daily.js";
 import { whileLoading } from "../play/frame.js";
 import { formatTime } from "../play/stopwatch.js";
 import { readResult, recordOutcome } from "../saves/results.js";
@@ -23,31 +23,35 @@ import { movesOf, rules } from "./state.js";
 
 let openedOn = today("utc");
 
+/** The day's par and proof say nothing of such a board. @param {Day} day @param {Mode} mode */
+const isOldBoard = ({ isOnOldBoard }, mode) => isOnOldBoard && mode === "first";
+
 /** @param {Day} day @param {Mode} mode @param {boolean} [replaces] */
 function play(day, mode, replaces = false) {
-  const { place, name, when } = day;
-  const row = decode(day.encoded);
+  const { place, name, when, row } = day;
+  const isOld = isOldBoard(day, mode);
   const par = row.parLine.length;
 
   /** @param {TrapRound} round */
   function onEnd({ state, satDownAt }) {
-    const figures = { moves: movesOf(state), par, restarts: 0 };
+    const figures = { moves: movesOf(state), par: isOld ? undefined : par, restarts: 0 };
     recordOutcome(place, { won: state.status === "won", ...figures }, satDownAt);
   }
-  const level = LEVEL_NAMES[row.level];
+  const level = isOld ? "" : LEVEL_NAMES[row.level];
   return gamePage.open({
-    proof: () => row,
+    proof: () => (isOld ? { board: "", strategy: [] } : row),
     puzzle: { board: row.board, tieSeed: row.tieSeed, isFirstTry: mode === "first" },
     place: mode === "par" ? null : place,
     isForThisTab: mode === "replay",
     replaces,
     heading: () => [
       name,
-      { first: [when, level], replay: [level, t("Replay")], par: [level, t("Par line")] }[
-        mode
-      ].join(" · "),
+      { first: [when, level], replay: [level, t("Replay")], par: [level, t("Par line")] }[mode]
+        .filter(Boolean)
+        .join(" · "),
     ],
-    reminder: () => reminderOf(mode, row.guarantee, par, readResult(place)?.first),
+    reminder: () =>
+      isOld ? OLD_BOARD : reminderOf(mode, row.guarantee, par, readResult(place)?.first),
     // The first try's own ending is gone once its round has been dropped.
     offers: mode === "replay" && !hasItsRound(day) ? [showMe(day), shareLater(day)] : [],
     line: mode === "par" ? row.parLine : undefined,
@@ -86,8 +90,8 @@ async function endingOf(day, { state }, mode) {
   const isWon = state.status === "won";
   const moves = movesOf(state);
   const { first = { won: isWon, moves }, replay } = readResult(day.place) ?? {};
-  const { guarantee, parLine } = decode(day.encoded);
-  const par = parLine.length;
+  const isOld = isOldBoard(day, mode);
+  const par = isOld ? readResult(day.place)?.first.par : day.row.parLine.length;
   const short = (/** @type {{won: boolean, moves?: number}} */ outcome) =>
     outcome.won ? String(outcome.moves) : t("Escaped");
   const trapped =
@@ -101,13 +105,13 @@ async function endingOf(day, { state }, mode) {
   const ending = {
     title: isWon ? wonTitle : t("It got away"),
     isWon,
-    note,
+    note: isOld ? OLD_BOARD : note,
     mood: isWon ? "delighted" : "smug",
     figures: [
       [t("First try"), short(first)],
       [t("Best replay"), replay ? short(replay) : "–"],
-      [t("Guarantee"), String(guarantee)],
-      [t("Par"), String(par)],
+      [t("Guarantee"), isOld ? "–" : String(day.row.guarantee)],
+      [t("Par"), String(par ?? "–")],
     ],
     actions: [
       { label: t("Play again"), icon: "restart", run: () => play(day, "replay", true) },
@@ -120,9 +124,10 @@ async function endingOf(day, { state }, mode) {
 /** @param {Day} day */
 const showMe = (day) => ({ label: t("Show me"), run: () => play(day, "par") });
 
-/** @param {Day} day @param {{won: boolean, moves?: number}} [first] */
+/** @param {Day} day @param {{won: boolean, moves?: number, par?: number}} [first] */
 function shared(day, first = readResult(day.place)?.first) {
   const moves = first?.moves ?? 0;
+  const par = first?.par ?? (day.isOnOldBoard ? 0 : day.row.parLine.length);
   return {
     result: first?.won
       ? t({ one: "trapped in {count} move", other: "trapped in {count} moves" }, { count: moves })
@@ -133,7 +138,7 @@ function shared(day, first = readResult(day.place)?.first) {
           },
           { count: moves },
         ),
-    detail: t("Par {par}", { par: decode(day.encoded).parLine.length }),
+    detail: par ? t("Par {par}", { par }) : "",
     emoji: `🧱×${moves} ${first?.won ? "😺" : "🐈💨"}`,
   };
 }
@@ -169,6 +174,6 @@ function drawCountdown() {
   find("#countdown .figure").textContent = formatTime(secondsToMidnight("utc"));
 }
 
-runDaily("trap", openDay, gamePage.isBusy);
+runDaily("trap", decode, openDay, gamePage.isBusy);
 drawCountdown();
 setInterval(drawCountdown, 500);

@@ -9,6 +9,7 @@ import { cellPlace, t } from "../support/words.js";
 import { animate, find, patch } from "../ui/dom.js";
 import { announce, say } from "../ui/messages.js";
 import { playSound } from "../ui/sound.js";
+import { toast } from "../ui/toast.js";
 import { routeSteps, SIZE, wallsOf } from "./board.js";
 import { findHint, lastChance, searcher } from "./hints.js";
 import { listenToPlayer } from "./input.js";
@@ -155,7 +156,8 @@ class TrapGame extends Game {
   async #review() {
     const { state } = this.round;
     const chance = await lastChance(this.deal.proof(state.puzzle), state.history.past);
-    if (!chance || state !== this.round.state) return;
+    if (state !== this.round.state) return;
+    if (!chance) return toast(NO_SURE_WIN);
     const playOn = () => {
       while (movesOf(this.round.state) > chance.turn) this.undo();
     };

@@ -29,7 +29,7 @@ export async function findHint({ board, strategy }, position) {
 }
 
 /**
- * The last position of a lost game from which a sure win is known. The first always has one.
+ * The last position of a lost game from which a sure win is known. With a proof, there is one.
  * @param {Proof} proof @param {Position[]} positions
  */
 export async function lastChance(proof, positions) {

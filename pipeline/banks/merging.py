@@ -1,0 +1,92 @@
+"""Two versions of a bank, and the one that both came from, made into one."""
+
+from dataclasses import fields, replace
+from itertools import count, takewhile
+from typing import Literal, NamedTuple, TypeVar
+
+from pipeline.banks.bank import Bank
+from pipeline.banks.ledger import Ledger
+from pipeline.games.calendar import has_begun
+from pipeline.games.rows import Row
+
+Side = Literal["ours", "theirs"]
+Value = TypeVar("Value")
+
+
+class UndecidedError(Exception):
+    """Only one side can have its way, and which is for a person to say."""
+
+
+class Choice(NamedTuple):
+    """`preferred` wins what both sides changed. What players have had stays as `deployed`."""
+
+    preferred: Side | None
+    deployed: Side | None
+
+
+def merged_bank(base: Bank, ours: Bank, theirs: Bank, choice: Choice) -> tuple[Bank, list[str]]:
+    """Also a sentence on each thing that had to give way."""
+    olds, sides = _by_key(base), {"ours": _by_key(ours), "theirs": _by_key(theirs)}
+    first, second = ("theirs", "ours") if choice.deployed == "theirs" else ("ours", "theirs")
+    rows: dict[object, Row] = {}
+    notes = []
+    for key, some in (sides[first] | sides[second]).items():
+        old, versions = olds.get(key), {side: held.get(key) for side, held in sides.items()}
+        what = f"{ours.name} " + (f"on {some['date']}" if ours.is_dated else f"at {some['board']}")
+        if row := _settled(ours, old, versions, choice, what):
+            rows[key] = row
+        for side, lost in versions.items():
+            if lost not in (old, row):
+                board = f", with {lost['board']}," if lost else ""
+                notes.append(f"in {what}, the change that git calls {side}{board} had to give way.")
+    late = sides[second].keys() - sides[first].keys()
+    if ours.is_pack and late and sides[first].keys() - sides[second].keys():
+        doubt = "" if choice.deployed else f" If those were deployed, merge with --prefer {second}."
+        notes.append(f"both sides added to {ours.name}, so {second} have later numbers.{doubt}")
+    order = (base, theirs, ours) if choice.preferred == "theirs" else (base, ours, theirs)
+    labels = {
+        field.name: _three_way(*(getattr(bank, field.name) for bank in order))
+        for field in fields(Bank)
+    }
+    is_numbered = not (ours.is_pack or ours.is_specials)
+    keys = takewhile(rows.__contains__, count(1)) if is_numbered else rows
+    return replace(ours, **labels).holding(rows[key] for key in keys), notes
+
+
+def _settled(
+    bank: Bank, old: Row | None, versions: dict[str, Row | None], choice: Choice, what: str
+) -> Row | None:
+    one, other = versions.values()
+    # Where only one side of a series has a day, that side has extended it.
+    rivals = [row for row in (one, other) if row] if bank.is_specials or (one and other) else []
+    is_played = bank.is_dated and any(has_begun(row["date"]) for row in rivals)
+    if is_played and not (one and other and bank.puzzle(one) == bank.puzzle(other)):
+        if not choice.deployed:
+            raise UndecidedError(f"The sides differ in {what}, which has begun: keep the deployed.")
+        return versions[choice.deployed]
+    if old != one != other != old:
+        if not choice.preferred:
+            raise UndecidedError(f"Both sides changed {what}.")
+        return versions[choice.preferred]
+    return _three_way(old, one, other)
+
+
+def merged_ledger(base: Ledger, ours: Ledger, theirs: Ledger) -> Ledger:
+    sides = [ledger.entries for ledger in (base, ours, theirs)]
+    names = {*ours.entries, *theirs.entries}
+    entries = {name: _three_way(*(side.get(name) for side in sides)) for name in names}
+    start = _three_way(base.start, ours.start, theirs.start)
+    return Ledger({name: entry for name, entry in entries.items() if entry}, start)
+
+
+def _three_way(base: Value, first: Value, second: Value) -> Value:
+    """Whichever has changed, or the first if both have."""
+    return second if first == base else first
+
+
+def _by_key(bank: Bank) -> dict[object, Row]:
+    """A setter's board is the same one whatever its slot, which a merge may move."""
+    unplaced = Row(slot=0, seal="")
+    if bank.is_pack:
+        return {row["id"]: row | unplaced for row in bank.rows}
+    return {place: row | unplaced for place, row in bank.by_place.items()}

@@ -1,0 +1,28 @@
+"""What it would take for a series' coming days to follow the config."""
+
+from datetime import date
+from typing import NamedTuple
+
+from pipeline.banks.bank import Bank
+from pipeline.games.calendar import daily_slot
+from pipeline.games.plans import BankPlan, Change
+
+
+class Replanning(NamedTuple):
+    """By slot, the days to change; and the slots past `daily.until`, which go."""
+
+    changes: dict[int, Change]
+    surplus: range
+
+    @property
+    def slots(self) -> list[int]:
+        return [*self.changes, *self.surplus]
+
+
+def replanning(bank: Bank, plan: BankPlan, seed: int, first: date) -> Replanning:
+    start = max(1, daily_slot(first))
+    stale = {row["slot"] for row in bank.rows if bank.seed_of(row) != seed}
+    return Replanning(
+        plan.changes(bank.rows, start, stale, bank.pictures),
+        range(max(start, len(plan.wants) + 1), len(bank.rows) + 1),
+    )

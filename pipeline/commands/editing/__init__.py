@@ -1,0 +1,1 @@
+"""The commands that change coming days: `reroll`, `replan`, `import --date` and `cancel`."""

@@ -1,0 +1,88 @@
+"""`merge`: settles a git conflict among the banks, and keeps both sides' work."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from pipeline.banks.bank import Bank
+from pipeline.banks.bank_file import bank_paths, read_bank
+from pipeline.banks.data_folder import DataFolder, intact
+from pipeline.banks.ledger import LEDGER, Ledger, read_ledger
+from pipeline.banks.merging import Choice, Side, UndecidedError, merged_bank, merged_ledger
+from pipeline.banks.publishing import write_banks
+from pipeline.banks.verify import MOST_LISTED, refuse_repeats
+from pipeline.support import git
+from pipeline.support.console import say, warn
+from pipeline.support.errors import InputError, PurrzleError
+from pipeline.support.words import counted, listed
+
+
+def run(data: DataFolder, prefer: Side | None) -> None:
+    with data.locked(), TemporaryDirectory() as scratch:
+        if not (merge := git.find_merge(data.banks)):
+            raise InputError(
+                f"Git has no conflict in {data.banks}, and its last commit is no merge of two "
+                "changes there. Go back to before the merge, and make it again."
+            )
+        sides = [Path(scratch, name) for name in ("base", "ours", "theirs")]
+        for side, version in zip(sides, (merge.base, merge.ours, merge.theirs), strict=True):
+            _write_out(data, merge, version, side)
+        choice = Choice(prefer, _side_that_is_upstream(data, merge) or prefer)
+        merged, notes = {}, []
+        for name in (name for name in merge.files if name.endswith(".parquet")):
+            base = _bank_at(sides[0] / name, Bank(Path(name).stem, None, []))
+            # A file that one side deleted comes back, since the other has worked on it.
+            ours, theirs = (_bank_at(side / name, base) for side in sides[1:])
+            try:
+                merged[base.name], said = merged_bank(base, ours, theirs, choice)
+            except UndecidedError as error:
+                raise PurrzleError(
+                    f"{error} {data.command('merge', '--prefer', 'ours')} settles it for your "
+                    f"side, and {data.command('merge', '--prefer', 'theirs')} for the other. "
+                    "In a rebase, git calls the other side ours."
+                ) from None
+            notes += said
+        present = {path.stem: read_bank(path) for path in bank_paths(data.banks)}
+        banks = present | merged
+        refuse_repeats(banks)
+        ledgers = [read_ledger(side if LEDGER in merge.files else data.banks) for side in sides]
+        write_banks(data, merged.values(), _ledger_of(ledgers, banks, merged))
+    for name, bank in merged.items():
+        say(f"{name} now has {counted(len(bank.rows), 'board')}, from both sides.")
+    for line in notes[:MOST_LISTED]:
+        warn(line)
+    if rest := notes[MOST_LISTED:]:
+        warn(f"…and {counted(len(rest), 'other')}.")
+    say(f"The banks are merged. Add {data.banks} in git, commit, and run {data.command('build')}.")
+
+
+def _write_out(data: DataFolder, merge: git.Merge, version: str, folder: Path) -> None:
+    folder.mkdir()
+    for name in merge.files:
+        if content := git.file_at(data.banks, version, name):
+            (folder / Path(name).name).write_bytes(content)
+
+
+def _bank_at(path: Path, otherwise: Bank) -> Bank:
+    return intact(read_bank(path)) if path.exists() else otherwise
+
+
+def _side_that_is_upstream(data: DataFolder, merge: git.Merge) -> Side | None:
+    """What the branch is pushed to is what gets deployed."""
+
+    def files_of(version: str) -> list[bytes | None]:
+        return [git.file_at(data.banks, version, name) for name in merge.files]
+
+    versions: dict[Side, str] = {"ours": merge.ours, "theirs": merge.theirs}
+    upstream = files_of("@{upstream}")
+    return next((side for side, one in versions.items() if files_of(one) == upstream), None)
+
+
+def _ledger_of(ledgers: list[Ledger], banks: dict[str, Bank], merged: dict[str, Bank]) -> Ledger:
+    """A bank that git settled itself has to be as one side recorded it."""
+    ledger = merged_ledger(*ledgers).recording(merged)
+    entries = ledger.entries.items()
+    if odd := [name for name, one in entries if name in banks and not one.is_kept_by(banks[name])]:
+        raise PurrzleError(
+            f"{listed(odd)} is as neither side had it. Go back to before the merge, and repeat it."
+        )
+    return ledger
