@@ -2,6 +2,8 @@ name: Deploy
 on:
   push:
     branches: [main]
+  schedule:
+    - cron: "17 3 * * *" # every night, which daily.ahead needs
   workflow_dispatch:
 permissions:
   contents: read
