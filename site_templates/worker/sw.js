@@ -17,13 +17,23 @@ const assetAt = (name) => addressOf(RELEASE.assets + name);
 /** The first is served at the root. */
 const LANGUAGES = RELEASE.languages.map(({ folder, pages, plainPages, files }) => ({
   home: addressOf(folder),
-  addresses: [...pages.map(addressOf), ...files.map(assetAt)],
+  addresses: [...files.map(assetAt), ...pages.map(addressOf)],
   plainPages: plainPages.map(addressOf),
 }));
 const PLAIN_PAGES = LANGUAGES.flatMap(({ plainPages }) => plainPages);
+const ADDRESSES = LANGUAGES.flatMap(({ addresses }) => addresses);
+
+// Netlify sends `pt-BR/` on to `pt-br/`, so to this worker the two are one page.
+/** @param {string} address */
+const folded = (address) => address.toLowerCase();
+const SPELLINGS = new Map([...ADDRESSES, ...PLAIN_PAGES].map((one) => [folded(one), one]));
+/** @param {string} address */
+const asKept = (address) =>
+  ADDRESSES.includes(address) ? address : (SPELLINGS.get(folded(address)) ?? address);
 
 /** @param {string} address */
-const languageAt = (address) => LANGUAGES.findLast(({ home }) => address.startsWith(home));
+const languageAt = (address) =>
+  LANGUAGES.findLast(({ home }) => folded(address).startsWith(folded(home)));
 
 /** Only those that are open in a tab, or were kept before, are worth their download. */
 async function languagesInUse() {
@@ -41,40 +51,41 @@ async function missingAddresses() {
 }
 
 /** @param {string} address */
+const isAsset = (address) => address.startsWith(ROOT + RELEASE.assets);
+
+/** @param {string} address @param {Response} response @returns {Promise<boolean>} whether it was kept */
+async function store(address, response) {
+  const isPage = response.headers.get("Content-Type")?.includes("html");
+  // In mid-deployment a host may still send another release's page, or a page for a missing file.
+  const belongs = isAsset(address)
+    ? !isPage
+    : PLAIN_PAGES.includes(address) || (await response.clone().text()).includes(RELEASE.assets);
+  const isElsewhere = response.redirected && folded(response.url) !== folded(address);
+  if (!response.ok || isElsewhere || !belongs) return false;
+  // A copy, because a browser refuses a page that was redirected on its way into the cache.
+  await (await caches.open(CACHE)).put(address, new Response(response.body, response));
+  return true;
+}
+
+/** @param {string} address */
 async function keep(address) {
-  const isAsset = address.startsWith(ROOT + RELEASE.assets);
   // An asset's address names its content, so the browser's own cache is worth a first try.
-  for (const cache of /** @type {RequestCache[]} */ (
-    isAsset ? ["default", "reload"] : ["reload"]
-  )) {
-    const response = await fetch(address, { cache });
-    const isPage = response.headers.get("Content-Type")?.includes("html");
-    // In mid-deployment a host may still send another release's page, or a page for a missing file.
-    const belongs = isAsset ? !isPage : (await response.clone().text()).includes(RELEASE.assets);
-    if (response.ok && !response.redirected && belongs) {
-      return (await caches.open(CACHE)).put(address, response);
-    }
-  }
-  throw new Error(`${address} is not ready`);
+  if (isAsset(address) && (await store(address, await fetch(address)))) return;
+  if (!(await store(address, await fetch(address, { cache: "reload" }))))
+    throw new Error(`${address} is not ready`);
 }
 
 /** Nothing depends on these, so one that fails does not hold the release back. */
 async function keepPlainPages() {
-  const cache = await caches.open(CACHE);
   const addresses = (await languagesInUse()).flatMap(({ plainPages }) => plainPages);
-  await Promise.allSettled(
-    addresses.map(async (address) => {
-      const response = await fetch(address, { cache: "reload" });
-      if (response.ok && !response.redirected) await cache.put(address, response);
-    }),
-  );
+  await Promise.allSettled(addresses.map(keep));
 }
 
 async function keepAll() {
   const waiting = await missingAddresses();
   // A few at a time, so that the page's own requests are not stuck behind hundreds.
   const lanes = Array.from({ length: 4 }, async () => {
-    for (let address = waiting.pop(); address; address = waiting.pop()) await keep(address);
+    for (let address = waiting.shift(); address; address = waiting.shift()) await keep(address);
   });
   await Promise.all([...lanes, keepPlainPages()]);
 }
@@ -92,28 +103,35 @@ async function dropOldReleases() {
 /** The mark of a release that has been in use, as opposed to one whose download was abandoned. */
 const SERVED = `${ROOT}served`;
 
-/** @param {Request} request */
-async function answer(request) {
+/** @param {FetchEvent} event */
+async function answer(event) {
+  const { request } = event;
   const url = new URL(request.url);
-  const address = url.origin + url.pathname.replace(/\/index\.html$/, "/");
+  const address = asKept(url.origin + url.pathname.replace(/\/index\.html$/, "/"));
   const isPage = request.mode === "navigate";
-  if (isPage && languageAt(`${address}/`)?.addresses.includes(`${address}/`)) {
+  if (isPage && ADDRESSES.includes(asKept(`${address}/`))) {
     return Response.redirect(`${address}/${url.search}`);
   }
   const from = address.startsWith(`${ROOT}assets/`) ? {} : { cacheName: CACHE };
   const kept = await caches.match(address, { ...from, ...ANY_VARIANT });
   // A plain page cannot offer a reload, so its copy is only for when there is no connection.
   if (kept && PLAIN_PAGES.includes(address)) return fetch(request).catch(() => kept);
-  if (kept || !isPage) return kept ?? fetch(request);
-  return fetch(request).catch(() => inKeptLanguage(address, url.search));
+  if (kept) return kept;
+  // A language that has just been opened keeps what is on the screen first, as it comes.
+  const fetched = fetch(request).then((response) => {
+    if (ADDRESSES.includes(address))
+      event.waitUntil(store(address, response.clone()).catch(() => {}));
+    return response;
+  });
+  return isPage ? fetched.catch(() => inKeptLanguage(address, url.search)) : fetched;
 }
 
-/** Without a connection, the same page in another language is better than none. @param {string} address @param {string} query */
+/** Without a connection, the same page in another language is better than none. It says so itself. @param {string} address @param {string} query */
 async function inKeptLanguage(address, query) {
   const route = address.slice(languageAt(address)?.home.length);
   for (const { home } of LANGUAGES) {
     const kept = await caches.match(home + route, { cacheName: CACHE, ...ANY_VARIANT });
-    if (kept) return Response.redirect(home + route + query);
+    if (kept) return Response.redirect(`${home}${route}${query}#offline`);
   }
   return Response.error();
 }
@@ -135,7 +153,7 @@ worker.addEventListener("activate", (event) => {
 
 worker.addEventListener("fetch", (event) => {
   const { method, url } = event.request;
-  if (method === "GET" && url.startsWith(ROOT.href)) event.respondWith(answer(event.request));
+  if (method === "GET" && url.startsWith(ROOT.href)) event.respondWith(answer(event));
 });
 
 worker.addEventListener("message", (event) => {

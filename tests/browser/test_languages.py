@@ -1,11 +1,18 @@
 import re
 from pathlib import Path
+from urllib.parse import urlencode
 
 import pytest
 from playwright.sync_api import expect
 
+from pipeline.banks.data_folder import DataFolder
+from pipeline.config.settings import load_config
+from pipeline.site.translation.catalogues import load_languages
+from pipeline.stages.render import render
 from tests.browser.test_offline import host_of
+from tests.browser.test_trap import build
 from tests.browser.tours import TOURS, tap
+from tests.helpers import write_file
 from tests.pseudo import CODE
 
 PAGE_WORDS = (Path(__file__).parent / "page_words.js").read_text()
@@ -28,6 +35,12 @@ def test_the_check_for_cut_off_words_finds_some(visit):
     player.expect_status("playing")
     player.page.locator(".control span").first.evaluate("span => span.append('!'.repeat(90))")
     assert "!" * 90 in player.page.evaluate(PAGE_WORDS)["cutOff"]
+
+
+def wait_until_ready(player):
+    tap(player, '[data-opens="settings"]')
+    player.page.locator("#offline-status[data-status=ready]").wait_for(timeout=60_000)
+    player.keys("Escape")
 
 
 def switch_to(player, name):
@@ -80,19 +93,67 @@ def test_plurals_and_lists_follow_the_language(visit, translated_site):
 
 
 def test_only_the_languages_that_were_opened_are_kept_offline(visit, translated_dist, tmp_path):
-    def wait_until_ready():
-        tap(player, '[data-opens="settings"]')
-        player.page.locator("#offline-status[data-status=ready]").wait_for(timeout=60_000)
-        player.keys("Escape")
-
     with host_of(translated_dist, tmp_path) as host:
         host.caching = "no-store"
         player = visit("de/privacy/", site=host.site, service_workers="allow", now=None)
-        wait_until_ready()
+        wait_until_ready(player)
         switch_to(player, "Українська")
-        wait_until_ready()
+        wait_until_ready(player)
         host.is_up = False
         player.go(f"{CODE}/trap/daily/").expect_status("playing")
         # English was never opened, so a language that was stands in for it.
         player.go("cats/daily/?date=2026-10-05").expect_status("playing")
         assert player.page.url == f"{host.site}de/cats/daily/?date=2026-10-05"
+        expect(player.page.locator(".toast")).to_contain_text("Verbindung")
+
+
+def test_the_page_that_is_open_is_kept_before_the_rest_of_its_language(
+    visit, translated_dist, tmp_path
+):
+    with host_of(translated_dist, tmp_path) as host:
+        host.caching = "no-store"
+        player = visit("trap/daily/", site=host.site, service_workers="allow", now=None)
+        wait_until_ready(player)
+        # The rest of German never comes.
+        host.missing = "/js-de/cats/"
+        switch_to(player, "Deutsch")
+        player.expect_status("playing")
+        host.is_up = False
+        player.reload().expect_status("playing")
+        assert player.page.locator("html").get_attribute("lang") == "de"
+
+
+def test_a_regional_language_works_offline_where_the_host_lowers_its_folder(
+    visit, committed, tmp_path
+):
+    data = DataFolder(tmp_path / "data")
+    write_file(data.config, "site.games = ['trap']\nsite.languages = ['en', 'de-CH']")
+    config = load_config(data.root)
+    render(committed, config, load_languages(config, data.overrides), data, tmp_path / "dist")
+    with host_of(tmp_path / "dist", tmp_path) as host:
+        host.caching, host.lowers_pages = "no-store", True
+        (host.folder / "de-CH").rename(host.folder / "de-ch")
+        player = visit("de-CH/privacy/", site=host.site, service_workers="allow", now=None)
+        assert player.page.url == f"{host.site}de-ch/privacy/"
+        wait_until_ready(player)
+        host.is_up = False
+        for route in ("de-ch/trap/daily/", "de-CH/trap/", "de-ch/trap"):
+            player.go(route).expect_status("playing")
+            assert player.page.locator("html").get_attribute("lang") == "de-CH"
+
+
+@pytest.mark.parametrize("way_back", ["language", "history"])
+def test_a_finished_random_game_is_there_on_coming_back(
+    visit, translated_site, committed, way_back
+):
+    row = committed["trap-daily"].rows[0]
+    query = urlencode({"board": row["board"], "tie": row["tie_seed"]})
+    player = visit(f"trap/?{query}", site=translated_site, now=None)
+    build(player, row["par_line"])
+    player.expect_status("won")
+    if way_back == "language":
+        switch_to(player, "Deutsch")
+    else:
+        player.go("stats/").page.go_back()
+    player.expect_status("won")
+    player.go("stats/").go("trap/").expect_status("playing")

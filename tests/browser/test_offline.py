@@ -22,6 +22,7 @@ def host_of(dist, tmp_path):
 
     class Host(SiteHandler):
         is_up = True
+        lowers_pages = False
         missing = "nothing at all"
         folder = shutil.copytree(dist, tmp_path / "host" / SUB_PATH)
 
@@ -31,12 +32,17 @@ def host_of(dist, tmp_path):
             elif self.missing in self.path:
                 self.send_error(404)
             elif self.path.endswith("/index.html"):
-                self.send_response(308)
-                self.send_header("Content-Length", "0")
-                self.send_header("Location", self.path.removesuffix("index.html"))
-                self.end_headers()
+                self.redirect(self.path.removesuffix("index.html"))
+            elif self.lowers_pages and "/assets/" not in self.path and not self.path.islower():
+                self.redirect(self.path.lower())
             else:
                 super().do_GET()
+
+        def redirect(self, path):
+            self.send_response(308)
+            self.send_header("Content-Length", "0")
+            self.send_header("Location", path)
+            self.end_headers()
 
         def send_header(self, keyword, value):
             is_caching = keyword == "Cache-Control"

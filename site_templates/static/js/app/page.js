@@ -50,6 +50,9 @@ ignoreSecondTaps();
 watchStorage();
 bindSaveButtons();
 if (!navigator.wakeLock) for (const row of findAll(':has(> [name="keepAwake"])')) row.hidden = true;
+// A desktop's Chromium has the call, and nothing to shake.
+const canBuzz = "vibrate" in navigator && navigator.maxTouchPoints > 0;
+for (const words of findAll(':has(> [name="sound"]) small')) words.hidden = !canBuzz;
 // Someone who passes a board on another site has not asked for the whole of this one.
 if (IS_EMBEDDED) import("./embed.js");
 else if (document.readyState === "complete") keepOffline();

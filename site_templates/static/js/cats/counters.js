@@ -5,10 +5,10 @@ import { findAll } from "../ui/dom.js";
 import { helpsLeft } from "./helps.js";
 import { catOwed, catsOf, hasHearts, heartsLeft, hintsLeft, scoreOf } from "./state.js";
 
-/** @param {import("./state.js").State} state */
-export function drawCounters(state) {
-  setStat("hearts", hasHearts(state) ? heartsLeft(state) : null);
-  setStat("score", hasHearts(state) ? scoreOf(state) : null);
+/** @param {import("./game.js").CatsRound} round */
+export function drawCounters({ state, paidFor, recalled }) {
+  setStat("hearts", hasHearts(state) ? heartsLeft(state) - (recalled?.mistakes ?? 0) : null);
+  setStat("score", hasHearts(state) ? (recalled?.score ?? scoreOf(state)) : null);
   const cats = catsOf(state).length;
   setStat("cats", hasHearts(state) ? null : cats, `${cats}/${state.puzzle.solution.length}`);
   setStat("hints", state.puzzle.mode === "round" ? hintsLeft(state) : null);
@@ -17,6 +17,6 @@ export function drawCounters(state) {
     undo: state.history.past.length > 0,
     redo: state.history.future.length > 0,
     hint: hintsLeft(state) > 0,
-    help: helpsLeft() > 0 || catOwed(state) !== undefined,
+    help: helpsLeft() > 0 || catOwed(state, paidFor) !== undefined,
   });
 }

@@ -11,7 +11,7 @@ import { sizeOf } from "./board.js";
 import { pictureName } from "./picture-names.js";
 import { hasLevels } from "./progress.js";
 import { decode } from "./row.js";
-import { hasHearts, paidAssistsOf, scoreOf } from "./state.js";
+import { hasHearts, outcomeOf } from "./state.js";
 
 /** @import { Ending } from "../play/ending.js" */
 /** @import { Place } from "../saves/places.js" */
@@ -30,11 +30,10 @@ export async function endingOf(deal, round, lastSlip, picture) {
   const isWon = state.status === "won";
   const place = isWon ? deal.resultPlace : null;
   const time = timeOfWin(round, place, place ? await resultsLike(place, kindOf) : []);
-  const assists = paidAssistsOf(state) + state.looks;
+  const { hints = 0, looks = 0, mistakes, score } = round.recalled ?? outcomeOf(state);
+  const assists = hints + looks;
   const { figures } = time;
-  figures.push(
-    hasHearts(state) ? [t("Score"), String(scoreOf(state))] : [t("Hints"), String(assists)],
-  );
+  figures.push(hasHearts(state) ? [t("Score"), String(score)] : [t("Hints"), String(assists)]);
   const best = deal.resultPlace && (await personalBest(deal.resultPlace, hasHearts(state)));
   const isOfFirsts = time.isReplay && !hasLevels(place?.deck ?? "");
   if (best) figures.push([isOfFirsts ? t("Best first solve") : t("Best"), best]);
@@ -44,7 +43,7 @@ export async function endingOf(deal, round, lastSlip, picture) {
     const actions = [{ ...restart, primary: true }];
     return { title: t("Out of hearts"), isWon, note, mood: "sulking", figures, actions };
   }
-  const isClean = hasHearts(state) && !state.mistakes.length && !assists;
+  const isClean = hasHearts(state) && !mistakes && !assists;
   const praise = isClean ? t("Not a whisker wrong") : t("Every cat is home");
   const title = picture ? await pictureName(picture) : praise;
   const words = { title, note: time.note || (picture && praise) };

@@ -1,7 +1,7 @@
 // Free play: a deck for each size and level, worked through in order.
 
 import { deckLength, loadBoard } from "../play/decks.js";
-import { whileLoading } from "../play/frame.js";
+import { pointWayOut, whileLoading } from "../play/frame.js";
 import { askedNumber, nextNumber, numbersWon } from "../play/numbered.js";
 import { drawPicker } from "../play/picker.js";
 import { changeSettings, settings } from "../saves/settings.js";
@@ -28,6 +28,7 @@ async function openBoard(deck, number) {
   const { encoded } = await loadBoard("cats", deck, number - 1);
   if (chosen !== deck) return;
   shown = { deck, number };
+  pointWayOut(`?pack=${deck}&number=${number}`);
   if (settings().catsPack !== deck) changeSettings({ catsPack: deck });
   const place = { game: "cats", deck, id: String(number) };
   const next = () => choose(deck, nextNumber("cats", deck, number));

@@ -175,16 +175,21 @@ export class CatsGame extends TimedGame {
     if (state.status !== "playing" || isPaused) return;
     const loaded = helper.loadedOr(() => this.help());
     if (!loaded) return;
-    const owed = catOwed(state);
+    const owed = catOwed(state, this.round.paidFor);
     if (owed !== undefined) {
-      this.round.play({ type: "cat", cell: owed });
+      // After a restart it is a help again in the score, but not in the balance.
+      this.round.play({ type: state.helped.includes(owed) ? "cat" : "help", cell: owed });
       if (this.round.isUnderWay)
         say(t("You have paid for this cat already, so it came back free."));
     } else if (!helpsLeft()) {
       say(t("Your cat helps are used up. A hint can still show you a step."));
     } else if (helpsLeft() === STARTING_HELPS && !this.#isQuotingHelp) {
       this.#quoteHelp();
-    } else if (this.round.play({ type: "help", cell: loaded.nextCat(state) })) {
+    } else {
+      const cell = loaded.nextCat(state);
+      if (!this.round.play({ type: "help", cell })) return;
+      this.round.paidFor.push(cell);
+      this.round.save();
       spendHelp();
       this.#draw();
     }
@@ -286,7 +291,7 @@ export class CatsGame extends TimedGame {
       spotlight: this.#spotlight,
     });
     patch(this.board, { "data-status": state.status });
-    drawCounters(state);
+    drawCounters(this.round);
     this.drawClock();
   }
 }

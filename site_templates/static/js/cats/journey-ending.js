@@ -1,12 +1,13 @@
 // What a Journey level adds to a win: its paws, the way through its chapter, and a chapter's reward.
 
+import { readResult } from "../saves/results.js";
 import { linkTo, seriesAt } from "../support/site.js";
 import { t } from "../support/words.js";
 import { catIn, html } from "../ui/dom.js";
 import { COAT_NAMES } from "./coat-names.js";
 import { gamePage } from "./game.js";
 import { pawsFor } from "./paws.js";
-import { COATS, chapterEnds, journeyLength } from "./progress.js";
+import { COATS, chapterEnds, journeyLength, levelPlace } from "./progress.js";
 import { scoreOf } from "./state.js";
 
 /** @import { Ending } from "../play/ending.js" */
@@ -31,7 +32,7 @@ export function withLevel(ending, level, run) {
     t("{number} of {total}", { number: value, total: max }),
   );
   const plain = { ...ending, progress: [...paws, bar], actions: [...ending.actions, map, next] };
-  if (value < max) return plain;
+  if (value < max || readResult(levelPlace(level))?.replay) return plain;
   const coat = COATS[chapter];
   const reward = {
     coat,

@@ -8,6 +8,7 @@ import { isBoard, modelOf, sizeOf } from "./board.js";
 
 /** @import { Model } from "../logic/model.js" */
 /** @import { History } from "../play/history.js" */
+/** @import { Outcome } from "../saves/outcomes.js" */
 /** @import { Rules, Status } from "../saves/rounds.js" */
 /** @typedef {"empty" | "cross" | "cat"} Mark */
 /**
@@ -67,7 +68,11 @@ function apply(state, move) {
 }
 
 /** @type {Rules<Puzzle, State, Move>} */
-export const rules = { start, apply };
+export const rules = {
+  start,
+  apply,
+  winningMoves: ({ solution }) => solution.map((cell) => ({ type: "cat", cell })),
+};
 
 /** @param {State} state @param {Move} move @returns {State} */
 function moved(state, move) {
@@ -150,11 +155,13 @@ export const hintsLeft = (state) =>
   state.puzzle.mode === "round" ? HINTS - state.hintsUsed : Number.POSITIVE_INFINITY;
 
 /** The help that has cost the player something. @param {State} state */
-export const paidAssistsOf = (state) => state.hintsUsed + state.helped.length;
+const paidAssistsOf = (state) => state.hintsUsed + state.helped.length;
 
-/** A cat that has been paid for, and has since been taken off. @param {State} state */
-export const catOwed = (state) =>
-  state.helped.find((cell) => state.history.present[cell] !== "cat");
+/** A cat that has been paid for, here or before a restart, and is not on the board. @param {State} state @param {number[]} [paidFor] */
+export const catOwed = ({ puzzle, helped, history }, paidFor = []) =>
+  puzzle.solution.find(
+    (cell) => [...helped, ...paidFor].includes(cell) && history.present[cell] !== "cat",
+  );
 
 /** @param {State} state */
 export function scoreOf(state) {
@@ -164,7 +171,7 @@ export function scoreOf(state) {
   return Math.max(0, CAT_POINTS * found.length - PENALTY_POINTS * penalties);
 }
 
-/** What is recorded of a win, besides its time. @param {State} state */
+/** What is recorded of a win, besides its time. @param {State} state @returns {Partial<Outcome>} */
 export function outcomeOf(state) {
   const help = { hints: paidAssistsOf(state), looks: state.looks || undefined };
   return hasHearts(state)

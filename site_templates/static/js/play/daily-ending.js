@@ -7,7 +7,7 @@ import { range } from "../support/lists.js";
 import { GAMES, hasArrived, linkTo, SERIES } from "../support/site.js";
 import { t, tParts } from "../support/words.js";
 import { html } from "../ui/dom.js";
-import { shareAction } from "./share.js";
+import { shareActions } from "./share.js";
 import { MEANINGS, standingOf, streakInWords, streaksIn, todayIn } from "./standing.js";
 import { formatTime } from "./stopwatch.js";
 
@@ -27,11 +27,11 @@ export function withDay(ending, day, shared) {
     : [t("No streak running")];
   const streak = html("span", { "data-stat": "streak", "data-value": current }, ...words);
   const next = nextDaily(day.series);
-  const share = { ...shareDay(day, shared), primary: !next };
+  const share = shareDay(day, shared).map((one) => ({ ...one, primary: !next && !one.icon }));
   return {
     ...ending,
     progress: [streak, weekOf(day)],
-    actions: next ? [...ending.actions, share, next] : [...ending.actions, wait(), share],
+    actions: next ? [...ending.actions, ...share, next] : [...ending.actions, wait(), ...share],
   };
 }
 
@@ -41,7 +41,7 @@ export function shareDay({ name, series, place }, { result, detail, emoji }) {
   const flame = current > 1 && place.id === todayIn(series) ? ` 🔥${current}` : "";
   const heading = `${GAMES[series.game].title} ${name} — ${result}`;
   const link = linkTo(`${series.route}?date=${place.id}`);
-  return shareAction([heading, detail, emoji + flame, link].filter(Boolean).join("\n"));
+  return shareActions([heading, detail, emoji + flame, link].filter(Boolean).join("\n"));
 }
 
 /** A logic daily is shared by its first result. @param {Day} day @param {string} emblem @returns {Shared} */

@@ -1,7 +1,6 @@
 // Which daily a page shows. The date is fixed when the board is dealt.
 
 import { dailyPlace, keyOf } from "../saves/places.js";
-import { readResult } from "../saves/results.js";
 import { hasPlayed, isUnderWay, readSave } from "../saves/rounds.js";
 import { storage } from "../saves/storage.js";
 import {
@@ -93,8 +92,6 @@ export function runDaily(game, decode, open, isBusy) {
     setCredit(isOnOldBoard ? {} : credit);
     await open({ series, name, when, place, row, isOnOldBoard });
     if (isOnOldBoard && isBusy()) say(OLD_BOARD);
-    const isCleared = readResult(place)?.first.seconds !== undefined && !readSave(place);
-    if (isCleared) say(t("You have solved this one before. That result stands."));
     if (isPast) return;
     const yesterday = addDays(date, -1);
     if (asked !== null && asked !== date) {

@@ -24,6 +24,9 @@ export function setHeading(title, subtitle) {
   find("#subtitle").replaceChildren(subtitle && " · ", html("span", {}, subtitle));
 }
 
+/** For a board that this page's address would not deal outside a frame. @param {string} [route] from this page */
+export const pointWayOut = (route) => patch(find("#way-out"), { "data-route": route });
+
 /** A setter's name for a board, after their pack's. @param {{title?: string, author?: string}} credit */
 export function setCredit({ title, author }) {
   const line = find("#credit");

@@ -1,6 +1,7 @@
 // A page has one game, and each new deal takes the place of the last.
 
-import { isLook, LOOK } from "../saves/rounds.js";
+import { readResult } from "../saves/results.js";
+import { hasPlayed, isLook, LOOK } from "../saves/rounds.js";
 import { onSettingsChange, settings } from "../saves/settings.js";
 import { storage, tabStorage } from "../saves/storage.js";
 import { later } from "../support/later.js";
@@ -21,6 +22,7 @@ import { Round } from "./round.js";
  * @property {boolean} [isForThisTab] it is saved only for as long as the tab is open
  * @property {boolean} [replaces] it takes the place of a round that is saved there
  * @property {boolean} [canBeTakenBack] and that round can be brought back
+ * @property {boolean} [showsOldWin] a board that was won stays won, even once its round has gone
  */
 
 /**
@@ -83,10 +85,13 @@ export class Game {
 
   /** @param {Rules<Puzzle, State, Move>} rules */
   #resume(rules) {
-    const { puzzle, place, isForThisTab, replaces, canBeTakenBack } = this.deal;
+    const { puzzle, place, isForThisTab, replaces, canBeTakenBack, showsOldWin } = this.deal;
     const round = new Round(rules, puzzle, place, isForThisTab ? tabStorage : storage);
     if (document.hidden) round.setInView(false);
     if (replaces) round.replace(puzzle, canBeTakenBack);
+    const isUntouched = !round.restarts && !hasPlayed(round.moves);
+    const won = showsOldWin && place && isUntouched && readResult(place)?.first;
+    if (won && rules.winningMoves) round.recall(won, rules.winningMoves(round.puzzle));
     round.onChange = (move, before) => {
       reportRound(round, move !== null);
       this.changed(move, before);

@@ -5,6 +5,7 @@ import { keyOf } from "../saves/places.js";
 import { continues, hasPlayed, isLook, readSave, replay } from "../saves/rounds.js";
 import { Stopwatch } from "./stopwatch.js";
 
+/** @import { Outcome } from "../saves/outcomes.js" */
 /** @import { Place } from "../saves/places.js" */
 /** @import { Rules, Save, Status } from "../saves/rounds.js" */
 /** @import { Store } from "../saves/storage.js" */
@@ -24,6 +25,10 @@ export class Round {
   satDownAt = Date.now();
   /** The round that a restart cleared, until a square changes. @type {Save<Puzzle, Move> | undefined} */
   beforeRestart;
+  /** What the player has paid for on this board, which a restart does not undo. @type {number[]} */
+  paidFor = [];
+  /** The result that this round was drawn from, if it was not played. @type {Outcome | undefined} */
+  recalled;
   /**
    * `move` is null when the round was loaded, restarted or changed by another tab.
    * @type {(move: Move | null, before: State) => void}
@@ -120,7 +125,7 @@ export class Round {
     this.#catchUp();
     const [before, now] = [this.state, this.#snapshot()];
     if (hasPlayed(now.moves)) {
-      const beforeRestart = now.status === "lost" ? undefined : now;
+      const beforeRestart = now.status === "lost" || this.recalled ? undefined : now;
       this.#adopt({ ...this.#blank(), restarts: now.restarts + 1, beforeRestart });
     }
     this.#changed(null, before);
@@ -134,8 +139,17 @@ export class Round {
     this.#catchUp();
     const before = this.state;
     const last = this.isUnderWay ? this.#snapshot() : this.beforeRestart;
+    if (JSON.stringify(puzzle) !== JSON.stringify(this.puzzle)) this.paidFor = [];
     this.#adopt({ ...this.#blank(), puzzle, beforeRestart: canBeTakenBack ? last : undefined });
     this.#changed(null, before);
+  }
+
+  /** Show a win whose own moves have been dropped. It is not saved. @param {Outcome} won @param {Move[]} moves */
+  recall(won, moves) {
+    const { seconds = 0, restarts } = won;
+    this.#adopt({ ...this.#blank(), moves, restarts, milliseconds: 1000 * seconds });
+    this.recalled = won;
+    this.#runClock();
   }
 
   takeBackRestart() {
@@ -161,7 +175,7 @@ export class Round {
 
   /** @returns {Save<Puzzle, Move>} */
   #snapshot() {
-    const { puzzle, moves, restarts, beforeRestart } = this;
+    const { puzzle, moves, restarts, beforeRestart, paidFor } = this;
     const { milliseconds } = this.#stopwatch;
     return {
       puzzle,
@@ -173,6 +187,7 @@ export class Round {
       satDownAt: this.satDownAt,
       isPaused: this.#isPaused || undefined,
       beforeRestart,
+      paidFor: paidFor.length ? paidFor : undefined,
     };
   }
 
@@ -188,6 +203,7 @@ export class Round {
     this.moves = save.moves;
     this.restarts = save.restarts;
     this.beforeRestart = save.beforeRestart;
+    this.recalled = undefined;
     this.state = state;
     this.#isPaused = save.isPaused === true;
     this.#stopwatch.milliseconds = save.milliseconds;
@@ -210,6 +226,7 @@ export class Round {
     // A tab that only saved its clock must not close this one's hint.
     const isSameGame = continues(saved, own) && continues(own, saved);
     this.#adopt(saved, isSameGame ? before : undefined);
+    this.paidFor = saved.paidFor ?? [];
     [this.satDownAt, this.#touchedAt] = [saved.satDownAt ?? saved.savedAt, saved.savedAt];
     this.#seen = this.#store.readText(keyOf("round", this.place));
     this.#runClock();

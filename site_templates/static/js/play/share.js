@@ -7,15 +7,22 @@ import { announce } from "../ui/messages.js";
 // The player closed the sheet, or it is open already.
 const DISMISSED = ["AbortError", "InvalidStateError"];
 
-/** By the device's share sheet, or else the clipboard. @param {string} text @returns {import("../ui/dom.js").Action} */
-export function shareAction(text) {
-  if (!navigator.share) return { label: t("Copy result"), run: (button) => copy(text, button) };
+/** The clipboard, and then the device's share sheet if it has one. @param {string} text @returns {import("../ui/dom.js").Action[]} */
+export function shareActions(text) {
+  const copying = {
+    label: t("Copy result"),
+    run: (/** @type {HTMLElement} */ button) => copy(text, button),
+  };
+  if (!navigator.share) return [copying];
   /** @param {HTMLElement} button */
   const run = (button) =>
     navigator
       .share({ text })
       .catch(({ name }) => (DISMISSED.includes(name) ? undefined : copy(text, button)));
-  return { label: t("Share"), run };
+  return [
+    { ...copying, icon: "copy" },
+    { label: t("Share"), run },
+  ];
 }
 
 /** If the clipboard is refused, the text is shown to select. @param {string} text @param {HTMLElement} button */
@@ -31,7 +38,7 @@ export async function copy(text, button) {
     return;
   }
   announce(t("Copied."));
-  button.dataset.done = t("Copied");
+  button.dataset.done = "icon" in button.dataset ? "✓" : t("Copied");
   button.classList.add("done");
   setTimeout(() => button.classList.remove("done"), 1600);
 }

@@ -8,6 +8,8 @@ import { isCount, isObject } from "../support/checks.js";
  * @property {boolean} won
  * @property {string} on the date on which it ended
  * @property {string} [began] the date on which that sitting began, if it was another
+ * @property {number} [at] the moment at which a daily ended
+ * @property {number} [offset] the minutes by which its dates were behind UTC then
  * @property {number} restarts
  * @property {number} [seconds]
  * @property {number} [score]

@@ -3,7 +3,7 @@
 import { today } from "../support/calendar.js";
 import { GAMES } from "../support/site.js";
 import { bestOf, isResult } from "./outcomes.js";
-import { keyOf, placeOf } from "./places.js";
+import { isDated, keyOf, placeOf } from "./places.js";
 import { storage, tabStorage } from "./storage.js";
 
 /** @import { Place } from "./places.js" */
@@ -29,10 +29,12 @@ export function resultsOf(game, deck) {
  * @param {number} satDownAt when the sitting began
  */
 export function recordOutcome(place, figures, satDownAt) {
-  const [on, began] = [Date.now(), satDownAt].map((at) =>
-    today(GAMES[place.game].zone, new Date(at)),
-  );
-  const outcome = { ...figures, on, ...(began !== on && { began }) };
+  const [now, { zone }] = [new Date(), GAMES[place.game]];
+  const [on, began] = [now, new Date(satDownAt)].map((moment) => today(zone, moment));
+  // Dates alone cannot tell a day that was missed from one that a flight skipped.
+  const isTimed = zone === "local" && isDated(place.deck);
+  const moment = isTimed && { at: +now, offset: now.getTimezoneOffset() };
+  const outcome = { ...figures, on, ...(began !== on && { began }), ...moment };
   const earlier = readResult(place);
   const result = earlier
     ? { first: earlier.first, replay: bestOf([earlier.replay, outcome]) }

@@ -1,6 +1,6 @@
 // A saved round is a puzzle and its moves. Only the rules can say what board that makes.
 
-import { isCount, isObject } from "../support/checks.js";
+import { isCount, isIndexList, isObject } from "../support/checks.js";
 import { keyOf, placeOf } from "./places.js";
 import { storage } from "./storage.js";
 
@@ -13,6 +13,7 @@ import { storage } from "./storage.js";
  * @property {(puzzle: Puzzle) => State} start throws if the puzzle is malformed
  * @property {(state: State, move: Move) => State} apply returns `state` itself for a move that
  *   changes nothing, and throws for a malformed one
+ * @property {(puzzle: Puzzle) => Move[]} [winningMoves]
  */
 /**
  * @template Puzzle, Move
@@ -25,6 +26,7 @@ import { storage } from "./storage.js";
  * @property {number} savedAt
  * @property {number} [satDownAt] when the latest sitting began
  * @property {true} [isPaused]
+ * @property {number[]} [paidFor]
  * @property {Save<Puzzle, Move>} [beforeRestart]
  */
 
@@ -42,6 +44,7 @@ export const isSave = (save, rules) =>
   ["playing", "won", "lost"].includes(save.status) &&
   [save.milliseconds, save.restarts, save.savedAt].every((value) => isCount(value)) &&
   isCount(save.satDownAt ?? 0) &&
+  isIndexList(save.paidFor ?? []) &&
   (!rules || Boolean(replay(rules, { puzzle: save.puzzle, moves: save.moves }))) &&
   (save.beforeRestart === undefined || isSave(save.beforeRestart, rules));
 

@@ -10,6 +10,7 @@ const openDay = (day) =>
   gamePage.open({
     puzzle: day.row,
     place: day.place,
+    showsOldWin: true,
     resultPlace: () => day.place,
     heading: ({ level }) => [
       day.name,

@@ -9,13 +9,15 @@ import { bestTime, resultsAt } from "./records.js";
  * @returns {Promise<import("../play/ending.js").Ending>}
  */
 export async function endingOf(deal, round) {
-  const { puzzle, hintsUsed, mistakes } = round.state;
+  const { puzzle, state, recalled } = round;
+  const { hints: hintsUsed = state.hintsUsed, mistakes = state.mistakes } = recalled ?? {};
   const { note, figures } = timeOfWin(round, deal.resultPlace(puzzle), resultsAt(puzzle.level));
   const best = bestTime(puzzle.level);
   if (best) figures.push([t("Best {level}", { level: LEVEL_NAMES[puzzle.level] }), best]);
   figures.push([t("Hints"), String(hintsUsed)], [t("Mistakes"), String(mistakes)]);
   const title = hintsUsed || mistakes ? t("Solved") : t("Solved without a slip");
-  const actions = deal.afterWin?.() ?? [];
+  const restart = { label: t("Restart"), icon: "restart", run: () => round.restart() };
+  const actions = [...(deal.showsOldWin ? [restart] : []), ...(deal.afterWin?.() ?? [])];
   const ending = { title, isWon: true, note, mood: "delighted", figures, actions };
   return deal.dressWin?.(ending) ?? ending;
 }

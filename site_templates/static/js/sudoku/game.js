@@ -37,6 +37,7 @@ import { BoardView } from "./view.js";
  * @property {() => Action[]} [afterWin]
  * @property {(ending: Ending) => Promise<Ending>} [dressWin] adds what is particular to the deck
  * @property {string} [lesson] the technique that is being practised
+ * @property {boolean} [showsOldWin]
  * @property {boolean} [replaces] whether it takes the place of a saved round
  */
 

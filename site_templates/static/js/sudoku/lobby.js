@@ -1,7 +1,7 @@
 // The lobby and its game share one page. The address ends in ?play while the board is shown.
 
 import { dealUnplayed } from "../play/dealer.js";
-import { bindActions, setHeading, whileLoading } from "../play/frame.js";
+import { bindActions, pointWayOut, setHeading, whileLoading } from "../play/frame.js";
 import { drawPacks } from "../play/pack-links.js";
 import { formatTime } from "../play/stopwatch.js";
 import { readSave, replay } from "../saves/rounds.js";
@@ -42,6 +42,7 @@ async function showGame(puzzle, replaces) {
       },
     ],
   });
+  pointWayOut(gamePage.game?.routeToBoard);
   const wasInLobby = queryParameter("play") === null;
   if (wasInLobby) history.pushState(null, "", addressWith({ play: "" }));
   patch(document.documentElement, { "data-query": "play" });
@@ -53,6 +54,7 @@ async function showGame(puzzle, replaces) {
 
 function showLobby() {
   gamePage.game?.setAside();
+  pointWayOut();
   patch(document.documentElement, { "data-query": "" });
   setHeading(t("Pick a level"), "");
   drawPacks();

@@ -7,6 +7,7 @@ runPack("sudoku", ({ encoded, place, title, afterWin }) =>
   gamePage.open({
     puzzle: decode(encoded),
     place,
+    showsOldWin: true,
     resultPlace: () => place,
     heading: ({ level }) => [title, LEVEL_NAMES[level]],
     afterWin,

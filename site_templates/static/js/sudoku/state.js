@@ -54,7 +54,12 @@ function apply(state, move) {
 }
 
 /** @type {Rules<Puzzle, State, Move>} */
-export const rules = { start, apply };
+export const rules = {
+  start,
+  apply,
+  winningMoves: ({ solution }) =>
+    digitsOf(solution).map((digit, cell) => ({ type: "digit", cell, digit })),
+};
 
 /** @param {State} state @param {Move} move @returns {State} */
 function moved(state, move) {

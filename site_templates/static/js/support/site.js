@@ -52,11 +52,6 @@ export const boardQuery = () => pinnedQuery ?? location.search;
 /** @param {string} name */
 export const queryParameter = (name) => new URLSearchParams(location.search).get(name);
 
-export const isReload = () =>
-  performance
-    .getEntriesByType("navigation")
-    .some((entry) => Reflect.get(entry, "type") === "reload");
-
 /** With its "?", and as readable as it can be. @param {Record<string, string>} parameters */
 export function queryText(parameters) {
   const query = String(new URLSearchParams(parameters))

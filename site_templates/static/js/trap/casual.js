@@ -3,12 +3,24 @@
 import { recordOutcome } from "../saves/results.js";
 import { settings } from "../saves/settings.js";
 import { sentences, t } from "../support/words.js";
+import { findAll } from "../ui/dom.js";
 import { gamePage } from "./game.js";
 import { movesOf } from "./state.js";
 
 /** @import { Ending } from "../play/ending.js" */
 /** @import { Action } from "../ui/dom.js" */
 /** @import { TrapRound } from "./game.js" */
+
+/** Whether the page was reloaded, gone back to, or reached from itself in another language. */
+export function isReturning() {
+  const [visit] = performance.getEntriesByType("navigation");
+  const others = /** @type {HTMLAnchorElement[]} */ (findAll("#languages a:not([aria-current])"));
+  const from = document.referrer.split("?")[0].toLowerCase();
+  return (
+    ["reload", "back_forward"].includes(Reflect.get(visit ?? {}, "type")) ||
+    others.some(({ href }) => href.toLowerCase() === from)
+  );
+}
 
 /** @param {number} guarantee 0 if none is known */
 export function casualReminder(guarantee) {
@@ -25,10 +37,10 @@ export function casualReminder(guarantee) {
   return sentences(how, guarantee > 0 && promise);
 }
 
-/** @param {import("../saves/places.js").Place} place @param {TrapRound} round */
-export function recordIfWon(place, { state, restarts, satDownAt }) {
+/** @param {import("../saves/places.js").Place} place @param {TrapRound} round @param {string} [level] */
+export function recordIfWon(place, { state, restarts, satDownAt }, level) {
   if (state.status === "won")
-    recordOutcome(place, { won: true, moves: movesOf(state), restarts }, satDownAt);
+    recordOutcome(place, { won: true, moves: movesOf(state), restarts, level }, satDownAt);
 }
 
 /** @param {TrapRound} round @param {number} guarantee @param {Action[]} onward @returns {Promise<Ending>} */

@@ -8,9 +8,9 @@ import { readResult, recordOutcome } from "../saves/results.js";
 import { isUnderWay, readSave } from "../saves/rounds.js";
 import { tabStorage } from "../saves/storage.js";
 import { secondsToMidnight, today } from "../support/calendar.js";
-import { isReload } from "../support/site.js";
 import { LEVEL_NAMES, sentences, t } from "../support/words.js";
 import { find } from "../ui/dom.js";
+import { isReturning } from "./casual.js";
 import { gamePage } from "./game.js";
 import { decode } from "./row.js";
 import { movesOf, rules } from "./state.js";
@@ -53,7 +53,7 @@ function play(day, mode, replaces = false) {
     reminder: () =>
       isOld ? OLD_BOARD : reminderOf(mode, row.guarantee, par, readResult(place)?.first),
     // The first try's own ending is gone once its round has been dropped.
-    offers: mode === "replay" && !hasItsRound(day) ? [showMe(day), shareLater(day)] : [],
+    offers: mode === "replay" && !hasItsRound(day) ? [showMe(day), ...shareLater(day)] : [],
     line: mode === "par" ? row.parLine : undefined,
     onEnd: mode === "par" ? undefined : onEnd,
     ending: (round) => endingOf(day, round, mode),
@@ -143,12 +143,15 @@ function shared(day, first = readResult(day.place)?.first) {
   };
 }
 
-/** @param {Day} day @returns {import("../ui/dom.js").Action} */
-const shareLater = (day) => ({
-  label: navigator.share === undefined ? t("Copy result") : t("Share"),
-  run: (button) =>
-    whileLoading(async () => (await dailyEnding()).shareDay(day, shared(day)).run?.(button)),
-});
+/** The same buttons as the ending has, before that is loaded. @param {Day} day @returns {import("../ui/dom.js").Action[]} */
+const shareLater = (day) =>
+  [t("Copy result"), ...("share" in navigator ? [t("Share")] : [])].map((label, index) => ({
+    label,
+    run: (button) =>
+      whileLoading(async () =>
+        (await dailyEnding()).shareDay(day, shared(day))[index].run?.(button),
+      ),
+  }));
 
 /** A result stands even if its round is gone, or an import has left another in its place. @param {Day} day */
 function hasItsRound({ place }) {
@@ -162,7 +165,7 @@ function openDay(day) {
   openedOn = today("utc");
   if (!readResult(day.place)) return play(day, "first");
   const replay = readSave(day.place, rules, tabStorage);
-  if (isUnderWay(replay) || (replay?.status === "playing" && isReload()))
+  if (isUnderWay(replay) || (replay?.status === "playing" && isReturning()))
     return play(day, "replay");
   return hasItsRound(day) ? play(day, "first") : play(day, "replay", true);
 }

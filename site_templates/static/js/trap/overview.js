@@ -2,6 +2,7 @@
 
 import { encodedAt } from "../play/played-boards.js";
 import { outcomesOf } from "../saves/outcomes.js";
+import { isDated } from "../saves/places.js";
 import { LEVEL_NAMES, t } from "../support/words.js";
 
 /** @import { Overview } from "../pages/overviews.js" */
@@ -14,6 +15,7 @@ export const nextStep = () => [t("Play a board"), t("with undo and hints")];
 
 /** @type {Overview["figures"]} */
 export const figures = (results) => ({
+  others: results.filter(({ place }) => !isDated(place.deck)).length,
   pars: results.filter(
     (result) =>
       result.place.deck === "daily" &&
@@ -22,7 +24,7 @@ export const figures = (results) => ({
 });
 
 /** @type {Overview["lineOf"]} */
-export async function lineOf({ place }) {
-  const [, level] = (await encodedAt(place)) ?? [];
+export async function lineOf({ place, first }) {
+  const level = first.level ?? (await encodedAt(place))?.[1];
   return place.deck === "starter" ? t("Starter") : level ? LEVEL_NAMES[level] : null;
 }

@@ -2,17 +2,18 @@
 
 import { dealUnplayed } from "../play/dealer.js";
 import { deckLength, loadBoard } from "../play/decks.js";
-import { bindActions, whileLoading } from "../play/frame.js";
+import { bindActions, pointWayOut, whileLoading } from "../play/frame.js";
 import { nextNumber } from "../play/numbered.js";
-import { readSave } from "../saves/rounds.js";
+import { shortId } from "../saves/places.js";
+import { hasPlayed, readSave } from "../saves/rounds.js";
 import { changeSettings, settings } from "../saves/settings.js";
 import { tabStorage } from "../saves/storage.js";
-import { isReload, queryParameter, setQuery } from "../support/site.js";
+import { queryParameter, setQuery } from "../support/site.js";
 import { LEVEL_NAMES, t } from "../support/words.js";
 import { find } from "../ui/dom.js";
 import { say } from "../ui/messages.js";
 import { CENTRE, isBoard, wallsOf } from "./board.js";
-import { casualEnding, casualReminder, recordIfWon } from "./casual.js";
+import { casualEnding, casualReminder, isReturning, recordIfWon } from "./casual.js";
 import { gamePage } from "./game.js";
 import { decode } from "./row.js";
 import { firstDeck, hasStartersLeft, STARTER, tutorial } from "./starter.js";
@@ -45,11 +46,16 @@ function show(puzzle, replaces) {
       return level ? [t("Random"), LEVEL_NAMES[level]] : [t("From a link"), ""];
     },
     reminder: (shown) => casualReminder(rowOf(shown).guarantee),
-    onOtherPuzzle: showDeck,
+    onOtherPuzzle() {
+      showDeck();
+      rememberDeck();
+    },
     guide: (round) => (numberOf(round.puzzle) === 1 ? tutorial(round) : null),
     onEnd(round) {
       const id = numberOf(round.puzzle);
+      const { board, level } = rowOf(round.puzzle);
       if (id) recordIfWon({ game: "trap", deck: STARTER, id: String(id) }, round);
+      else if (level) recordIfWon({ ...PLACE, id: shortId(board) }, round, level);
     },
     ending: (round) => casualEnding(round, rowOf(round.puzzle).guarantee, [onwardFrom(round)]),
   });
@@ -57,21 +63,29 @@ function show(puzzle, replaces) {
 
 /** @param {import("./game.js").TrapRound} round */
 function onwardFrom({ state }) {
-  if (!inPlay().number || state.status !== "won")
+  if (!(/** @type {RandomPuzzle} */ (state.puzzle).number) || state.status !== "won")
     return { label: t("New game"), run: newGame, primary: true };
   if (hasStartersLeft()) return { label: t("Next board"), run: newGame, primary: true };
   function moveUp() {
     menu.value = "free-easy";
-    newGame();
+    chooseDeck();
   }
   return { label: t("On to Easy"), run: moveUp, primary: true };
 }
 
-/** The menu, and the next visit, follow the game that is on the board. */
+/** The menu follows the game that is on the board. */
 function showDeck() {
   menu.value = inPlay()?.deck ?? (settings().trapDeck || firstDeck());
   if (!menu.value) menu.value = "free-easy";
-  if (menu.value !== settings().trapDeck) changeSettings({ trapDeck: menu.value });
+  if (inPlay()) pointWayOut(gamePage.game?.routeToBoard);
+}
+
+/** Only a choice is remembered, or a page that opens would undo one that was imported. */
+const rememberDeck = () => changeSettings({ trapDeck: menu.value });
+
+async function chooseDeck() {
+  await newGame();
+  rememberDeck();
 }
 
 async function newGame() {
@@ -101,11 +115,18 @@ async function showLinked(board) {
 }
 
 showDeck();
-menu.addEventListener("change", newGame);
+menu.addEventListener("change", chooseDeck);
 bindActions({ "new-game": newGame });
 const saved = readSave(PLACE, rules, tabStorage);
 const linked = queryParameter("board");
-if (linked !== null) showLinked(linked);
-else if (saved && (saved.status === "playing" || isReload()))
+// A game that has not been touched gives way to a level that was chosen elsewhere.
+const isWanted =
+  saved &&
+  (hasPlayed(saved.moves) ||
+    saved.beforeRestart ||
+    !settings().trapDeck ||
+    Reflect.get(saved.puzzle, "deck") === menu.value);
+if (linked !== null) showLinked(linked).then(showDeck);
+else if (isWanted && (saved.status === "playing" || isReturning()))
   show(saved.puzzle, false).then(showDeck);
 else newGame();
