@@ -27,7 +27,11 @@ export function withDay(ending, day, shared) {
     : [t("No streak running")];
   const streak = html("span", { "data-stat": "streak", "data-value": current }, ...words);
   const next = nextDaily(day.series);
-  const share = shareDay(day, shared).map((one) => ({ ...one, primary: !next && !one.icon }));
+  const share = shareDay(day, shared);
+  const main = share[share.length - 1];
+  if (!next) main.primary = true;
+  // The row has room for the words of only one more button.
+  else if (share.length > 1) main.icon = "share";
   return {
     ...ending,
     progress: [streak, weekOf(day)],

@@ -16,8 +16,7 @@ export async function endingOf(deal, round) {
   if (best) figures.push([t("Best {level}", { level: LEVEL_NAMES[puzzle.level] }), best]);
   figures.push([t("Hints"), String(hintsUsed)], [t("Mistakes"), String(mistakes)]);
   const title = hintsUsed || mistakes ? t("Solved") : t("Solved without a slip");
-  const restart = { label: t("Restart"), icon: "restart", run: () => round.restart() };
-  const actions = [...(deal.showsOldWin ? [restart] : []), ...(deal.afterWin?.() ?? [])];
+  const actions = deal.afterWin?.() ?? [];
   const ending = { title, isWon: true, note, mood: "delighted", figures, actions };
   return deal.dressWin?.(ending) ?? ending;
 }
