@@ -69,9 +69,13 @@ def read_ledger(folder: Path) -> Ledger:
         raise DamagedLedgerError(f"{path} is damaged; {RESTORE}.") from None
 
 
-def refuse_conflict(folder: Path) -> None:
+def has_conflict(folder: Path) -> bool:
     path = folder / LEDGER
-    if path.exists() and CONFLICT_MARK.search(path.read_bytes()):
+    return path.exists() and bool(CONFLICT_MARK.search(path.read_bytes()))
+
+
+def refuse_conflict(folder: Path) -> None:
+    if has_conflict(folder):
         raise conflict_in(folder)
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import fields, replace
 from itertools import count, takewhile
-from typing import Literal, NamedTuple, TypeVar
+from typing import Literal, NamedTuple, TypeVar, cast
 
 from pipeline.banks.bank import Bank
 from pipeline.banks.ledger import Ledger
@@ -18,27 +18,38 @@ class UndecidedError(Exception):
 
 
 class Choice(NamedTuple):
-    """`preferred` wins what both sides changed. What players have had stays as `deployed`."""
+    """`preferred` wins what both sides changed. The `deployed` side's boards keep their numbers,
+    and days that have begun stay as in `played`.
+    """
 
     preferred: Side | None
     deployed: Side | None
+    played: Bank | None
 
 
 def merged_bank(base: Bank, ours: Bank, theirs: Bank, choice: Choice) -> tuple[Bank, list[str]]:
     """Also a sentence on each thing that had to give way."""
     olds, sides = _by_key(base), {"ours": _by_key(ours), "theirs": _by_key(theirs)}
     first, second = ("theirs", "ours") if choice.deployed == "theirs" else ("ours", "theirs")
+    played = _by_key(choice.played) if choice.played else None
     rows: dict[object, Row] = {}
     notes = []
     for key, some in (sides[first] | sides[second]).items():
         old, versions = olds.get(key), {side: held.get(key) for side, held in sides.items()}
         what = f"{ours.name} " + (f"on {some['date']}" if ours.is_dated else f"at {some['board']}")
-        if row := _settled(ours, old, versions, choice, what):
+        if _differ_on_begun_day(ours, *versions.values()):
+            if played is None:
+                raise UndecidedError(
+                    f"The sides differ in {what}, which has begun: keep the deployed."
+                )
+            row = played.get(key)
+        else:
+            row = _settled(ours, old, versions, choice.preferred, what)
+        if row:
             rows[key] = row
-        for side, lost in versions.items():
-            if lost not in (old, row):
-                board = f", with {lost['board']}," if lost else ""
-                notes.append(f"in {what}, the change that git calls {side}{board} had to give way.")
+        for side, own in versions.items():
+            if (lost := _lost(old, own, row)) is not None:
+                notes.append(f"in {what}, the change that git calls {side} had to give way{lost}")
     late = sides[second].keys() - sides[first].keys()
     if ours.is_pack and late and sides[first].keys() - sides[second].keys():
         doubt = "" if choice.deployed else f" If those were deployed, merge with --prefer {second}."
@@ -53,22 +64,39 @@ def merged_bank(base: Bank, ours: Bank, theirs: Bank, choice: Choice) -> tuple[B
     return replace(ours, **labels).holding(rows[key] for key in keys), notes
 
 
-def _settled(
-    bank: Bank, old: Row | None, versions: dict[str, Row | None], choice: Choice, what: str
-) -> Row | None:
-    one, other = versions.values()
+def _differ_on_begun_day(bank: Bank, one: Row | None, other: Row | None) -> bool:
+    if one and other:
+        return bank.is_dated and has_begun(one["date"]) and bank.puzzle(one) != bank.puzzle(other)
     # Where only one side of a series has a day, that side has extended it.
-    rivals = [row for row in (one, other) if row] if bank.is_specials or (one and other) else []
-    is_played = bank.is_dated and any(has_begun(row["date"]) for row in rivals)
-    if is_played and not (one and other and bank.puzzle(one) == bank.puzzle(other)):
-        if not choice.deployed:
-            raise UndecidedError(f"The sides differ in {what}, which has begun: keep the deployed.")
-        return versions[choice.deployed]
-    if old != one != other != old:
-        if not choice.preferred:
+    return bank.is_specials and any(has_begun(row["date"]) for row in (one, other) if row)
+
+
+def _settled(
+    bank: Bank, old: Row | None, versions: dict[str, Row | None], preferred: Side | None, what: str
+) -> Row | None:
+    def settle(base: Value, ours: Value, theirs: Value) -> Value:
+        if base != ours != theirs != base and not preferred:
             raise UndecidedError(f"Both sides changed {what}.")
-        return versions[choice.preferred]
-    return _three_way(old, one, other)
+        return _three_way(base, *((theirs, ours) if preferred == "theirs" else (ours, theirs)))
+
+    one, other = versions.values()
+    if old and one and other and bank.puzzle(old) == bank.puzzle(one) == bank.puzzle(other):
+        # One side may have corrected its title, and the other its author.
+        return cast(Row, {key: settle(old.get(key), one.get(key), other.get(key)) for key in one})
+    return settle(old, one, other)
+
+
+def _lost(old: Row | None, own: Row | None, kept: Row | None) -> str | None:
+    """How a sentence on a side's change ends, or None if all of that change was kept."""
+    if own is None:
+        return ": it took that off." if old and kept else None
+    lost = {
+        key: value
+        for key, value in own.items()
+        if value not in ((old or {}).get(key), (kept or {}).get(key))
+    }
+    shown = [f"{key} {lost[key]}" for key in ("title", "author", "board") if lost.get(key)]
+    return (f": {', '.join(shown)}" if shown else ".") if lost else None
 
 
 def merged_ledger(base: Ledger, ours: Ledger, theirs: Ledger) -> Ledger:

@@ -3,7 +3,8 @@
 from datetime import date
 from typing import NamedTuple
 
-from pipeline.banks.bank import Bank
+from pipeline.banks.bank import Banks
+from pipeline.banks.days import days_of
 from pipeline.games.calendar import daily_slot
 from pipeline.games.plans import BankPlan, Change
 
@@ -19,10 +20,12 @@ class Replanning(NamedTuple):
         return [*self.changes, *self.surplus]
 
 
-def replanning(bank: Bank, plan: BankPlan, seed: int, first: date) -> Replanning:
+def replanning(banks: Banks, plan: BankPlan, seed: int, first: date) -> Replanning:
+    bank = banks[plan.name]
+    specials = {row["slot"] for row in days_of(bank.series, banks) if "author" in row}
     start = max(1, daily_slot(first))
     stale = {row["slot"] for row in bank.rows if bank.seed_of(row) != seed}
     return Replanning(
-        plan.changes(bank.rows, start, stale, bank.pictures),
+        plan.changes(bank.rows, start, stale, bank.pictures, specials),
         range(max(start, len(plan.wants) + 1), len(bank.rows) + 1),
     )

@@ -22,7 +22,7 @@ def warn_of_settings_without_effect(data: DataFolder, config: Config, banks: Ban
     pending = {}
     for bank, plan in plans:
         if bank.is_daily:
-            pending[bank.name] = replanning(bank, plan, config.seed, _kept_before(bank))
+            pending[bank.name] = replanning(banks, plan, config.seed, _kept_before(bank))
         elif misfits := Counter(plan.misfits(bank.rows)):
             reasons = _lines([f"{counted(n, 'slot')} {why}" for why, n in misfits.items()])
             warn(
@@ -49,13 +49,13 @@ def _warn_of_unused_seed(
     data: DataFolder, config: Config, banks: list[Bank], pending: dict[str, Replanning]
 ) -> None:
     """Once some days have it, the seed is in use. Undated boards keep theirs for good."""
-    seeds = {bank.latest_seed for bank in banks}
+    seeds = {bank.seed_of(row) for bank in banks for row in bank.rows if bank.is_daily}
     if banks and config.seed not in seeds:
         old = banks[-1].latest_seed
         has_coming_days = any(one.changes for one in pending.values())
         warn(
             f"seed {config.seed} has no effect on banks that were made from seed {old}. "
-            f"To keep them, put `seed = {old}` in {data.config}."
+            f"To keep them, have `seed = {old}` in {data.config}, and give no other with --seed."
             + ("" if has_coming_days else f" No day is still to come, and {data.how_to_replace()}")
         )
 
@@ -99,15 +99,17 @@ def _replan_commands(every: list[Bank], unfit: list[str]) -> Iterator[list[objec
 
 def _hidden_specials(data: DataFolder, config: Config, specials: Bank) -> Iterator[str]:
     game = specials.game.name
-    names = {series.name for series in config.series(game)}
+    known = {series.name: series for series in config.series(game)}
     for row in (row for row in specials.by_place.values() if not has_begun(row["date"])):
         day, series = row["date"], Series(game, row["series"])
-        if series.name not in names:
+        if series.name not in known:
             cause, mend = f"is hidden: {game}.series lacks {series.name}", "Add that series"
         elif day > config.daily.until:
             cause, mend = f"is after daily.until ({config.daily.until})", "Move that later"
         elif day < config.daily.start:
             cause, mend = f"is before daily.start ({config.daily.start})", "Move that earlier"
+        elif picture := config.section(game).picture_dated(known[series.name], day):
+            cause, mend = f"hides the picture {picture}", "Change the picture's date"
         else:
             continue
         yield (

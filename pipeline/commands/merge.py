@@ -3,10 +3,10 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from pipeline.banks.bank import Bank
+from pipeline.banks.bank import BANK_NAME, Bank, Banks
 from pipeline.banks.bank_file import bank_paths, read_bank
 from pipeline.banks.data_folder import DataFolder, intact
-from pipeline.banks.ledger import LEDGER, Ledger, read_ledger
+from pipeline.banks.ledger import LEDGER, Ledger, has_conflict, read_ledger
 from pipeline.banks.merging import Choice, Side, UndecidedError, merged_bank, merged_ledger
 from pipeline.banks.publishing import write_banks
 from pipeline.banks.verify import MOST_LISTED, refuse_repeats
@@ -26,28 +26,22 @@ def run(data: DataFolder, prefer: Side | None) -> None:
         sides = [Path(scratch, name) for name in ("base", "ours", "theirs")]
         for side, version in zip(sides, (merge.base, merge.ours, merge.theirs), strict=True):
             _write_out(data, merge, version, side)
-        choice = Choice(prefer, _side_that_is_upstream(data, merge) or prefer)
-        merged, notes = {}, []
-        for name in (name for name in merge.files if name.endswith(".parquet")):
-            base = _bank_at(sides[0] / name, Bank(Path(name).stem, None, []))
-            # A file that one side deleted comes back, since the other has worked on it.
-            ours, theirs = (_bank_at(side / name, base) for side in sides[1:])
-            try:
-                merged[base.name], said = merged_bank(base, ours, theirs, choice)
-            except UndecidedError as error:
-                raise PurrzleError(
-                    f"{error} {data.command('merge', '--prefer', 'ours')} settles it for your "
-                    f"side, and {data.command('merge', '--prefer', 'theirs')} for the other. "
-                    "In a rebase, git calls the other side ours."
-                ) from None
-            notes += said
         present = {path.stem: read_bank(path) for path in bank_paths(data.banks)}
+        try:
+            merged, notes = _merged_banks(data, merge, sides, present, prefer)
+        except UndecidedError as error:
+            raise PurrzleError(
+                f"{error} {data.command('merge', '--prefer', 'ours')} settles it for your side, "
+                f"and {data.command('merge', '--prefer', 'theirs')} for the other. "
+                "In a rebase, git calls the other side ours."
+            ) from None
         banks = present | merged
         refuse_repeats(banks)
-        ledgers = [read_ledger(side if LEDGER in merge.files else data.banks) for side in sides]
-        write_banks(data, merged.values(), _ledger_of(ledgers, banks, merged))
-    for name, bank in merged.items():
-        say(f"{name} now has {counted(len(bank.rows), 'board')}, from both sides.")
+        ledgers = [read_ledger(side if LEDGER in merge.by_both else data.banks) for side in sides]
+        changed = [bank for name, bank in merged.items() if bank != present.get(name)]
+        write_banks(data, changed, _ledger_of(ledgers, banks, merged))
+    for bank in changed:
+        say(f"{bank.name} now has {counted(len(bank.rows), 'board')}, from both sides.")
     for line in notes[:MOST_LISTED]:
         warn(line)
     if rest := notes[MOST_LISTED:]:
@@ -55,9 +49,31 @@ def run(data: DataFolder, prefer: Side | None) -> None:
     say(f"The banks are merged. Add {data.banks} in git, commit, and run {data.command('build')}.")
 
 
+def _merged_banks(
+    data: DataFolder, merge: git.Merge, sides: list[Path], present: Banks, prefer: Side | None
+) -> tuple[dict[str, Bank], list[str]]:
+    deployed = _side_that_is_upstream(data, merge) or prefer
+    # A finished merge may have been deployed since.
+    is_finished = merge.is_committed and not has_conflict(data.banks)
+    # Git takes a lone side's file without asking, even if that changes a day that has begun.
+    dated = {f"{name}.parquet" for name, bank in present.items() if bank.is_dated}
+    merged, notes = {}, []
+    for file in sorted(merge.by_both - {LEDGER} | merge.by_one & dated):
+        if not BANK_NAME.fullmatch(name := file.removesuffix(".parquet")):
+            continue
+        base = _bank_at(sides[0] / file, Bank(name, None, []))
+        # A file that one side deleted comes back, since the other has worked on it.
+        ours, theirs = (_bank_at(side / file, base) for side in sides[1:])
+        played = {"ours": ours, "theirs": theirs, None: None}[deployed]
+        choice = Choice(prefer, deployed, present.get(name) if is_finished else played)
+        merged[name], said = merged_bank(base, ours, theirs, choice)
+        notes += said
+    return {name: bank for name, bank in merged.items() if bank.rows or name in present}, notes
+
+
 def _write_out(data: DataFolder, merge: git.Merge, version: str, folder: Path) -> None:
     folder.mkdir()
-    for name in merge.files:
+    for name in merge.by_both | merge.by_one:
         if content := git.file_at(data.banks, version, name):
             (folder / Path(name).name).write_bytes(content)
 
@@ -70,14 +86,14 @@ def _side_that_is_upstream(data: DataFolder, merge: git.Merge) -> Side | None:
     """What the branch is pushed to is what gets deployed."""
 
     def files_of(version: str) -> list[bytes | None]:
-        return [git.file_at(data.banks, version, name) for name in merge.files]
+        return [git.file_at(data.banks, version, name) for name in sorted(merge.by_both)]
 
     versions: dict[Side, str] = {"ours": merge.ours, "theirs": merge.theirs}
     upstream = files_of("@{upstream}")
     return next((side for side, one in versions.items() if files_of(one) == upstream), None)
 
 
-def _ledger_of(ledgers: list[Ledger], banks: dict[str, Bank], merged: dict[str, Bank]) -> Ledger:
+def _ledger_of(ledgers: list[Ledger], banks: Banks, merged: Banks) -> Ledger:
     """A bank that git settled itself has to be as one side recorded it."""
     ledger = merged_ledger(*ledgers).recording(merged)
     entries = ledger.entries.items()

@@ -102,6 +102,7 @@ class BankPlan:
         first: int,
         stale: Collection[int] = (),
         known_pictures: Collection[str] = (),
+        specials: Collection[int] = (),
     ) -> dict[int, Change]:
         """By slot, from the `first`: those that do not fit, and those from a `stale` seed."""
         changes = {}
@@ -109,7 +110,7 @@ class BankPlan:
             if not want.matches(row):
                 changes[row["slot"]] = Change(want, want.complaint(row))
             elif row["slot"] in stale:
-                changes[row["slot"]] = Change(want, "should come from the new seed")
+                changes[row["slot"]] = Change(want, "should come from the seed that is set now")
         return changes
 
     def in_order_of(self, rows: Sequence[Row]) -> Self:

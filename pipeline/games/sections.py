@@ -74,6 +74,10 @@ class GameSection(Section, Generic[Day]):
         """A sentence on each setting that can have no effect on the days from `first`."""
         return []
 
+    def picture_dated(self, series: Series, day: date) -> str:
+        """The name of the operator's picture that this series has on that day, if any."""
+        return ""
+
     def look_of(self, board: str, flag: str, fields: Mapping[str, str], known: Row | None) -> Row:
         """How a special is coloured: by `--colours`, by its file, or as it is `known` in a bank."""
         if flag:

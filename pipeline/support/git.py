@@ -7,12 +7,14 @@ from typing import NamedTuple
 
 
 class Merge(NamedTuple):
-    """The names of the files that both sides changed, and git's names for the three versions."""
+    """Git's names for the three versions, and the files that both sides, or only one, changed."""
 
-    files: list[str]
     base: str
     ours: str
     theirs: str
+    by_both: set[str]
+    by_one: set[str]
+    is_committed: bool = False
 
 
 def unmerged_files(folder: Path) -> list[str]:
@@ -22,12 +24,29 @@ def unmerged_files(folder: Path) -> list[str]:
 def find_merge(folder: Path) -> Merge | None:
     """The merge, rebase or stash that stopped at a conflict, or else the merge just committed."""
     if files := unmerged_files(folder):
-        return Merge(files, ":1", ":2", ":3")
-    base = "".join(_lines(folder, "merge-base", "HEAD^1", "HEAD^2"))
+        for head in ("MERGE_HEAD", "CHERRY_PICK_HEAD", "REBASE_HEAD"):
+            # An earlier rebase may have left its head behind.
+            is_theirs = all(
+                file_at(folder, head, one) == file_at(folder, ":3", one) for one in files
+            )
+            if is_theirs and _lines(folder, "rev-parse", "--verify", "--quiet", head):
+                base = _base_of(folder, "HEAD", head) if head == "MERGE_HEAD" else f"{head}^"
+                return _between(folder, base, "HEAD", head)
+        return Merge(":1", ":2", ":3", set(files), set())
+    base = _base_of(folder, "HEAD^1", "HEAD^2")
     if not base or _changed(folder, "HEAD"):
         return None
-    files = sorted(_changed(folder, base, "HEAD^1") & _changed(folder, base, "HEAD^2"))
-    return Merge(files, base, "HEAD^1", "HEAD^2") if files else None
+    merge = _between(folder, base, "HEAD^1", "HEAD^2")
+    return merge._replace(is_committed=True) if merge.by_both else None
+
+
+def _base_of(folder: Path, ours: str, theirs: str) -> str:
+    return "".join(_lines(folder, "merge-base", ours, theirs))
+
+
+def _between(folder: Path, base: str, ours: str, theirs: str) -> Merge:
+    one, other = _changed(folder, base, ours), _changed(folder, base, theirs)
+    return Merge(base, ours, theirs, one & other, one ^ other)
 
 
 def file_at(folder: Path, version: str, name: str) -> bytes | None:

@@ -7,13 +7,13 @@ from pipeline.banks.bank import Bank, Banks
 from pipeline.banks.data_folder import DataFolder
 from pipeline.banks.days import first_change
 from pipeline.banks.publishing import publish
-from pipeline.banks.replanning import replanning
+from pipeline.banks.replanning import Replanning, replanning
 from pipeline.commands.advice import warn_of_settings_without_effect
 from pipeline.commands.editing.days import checked_banks, refuse_begun
 from pipeline.commands.summary import say_how_to_publish
 from pipeline.config.settings import Config, load_config
 from pipeline.games import load_game
-from pipeline.games.calendar import daily_slot, first_coming_day
+from pipeline.games.calendar import daily_date, daily_slot, first_coming_day
 from pipeline.games.plans import BankPlan
 from pipeline.stages.own_stream import with_other_boards
 from pipeline.support.console import say
@@ -32,17 +32,25 @@ def run(
     with checked_banks(data, config, workers) as before:
         if not (plans := [plan for plan in plans if plan.name in before]):
             raise InputError(f"No such day is banked yet; run {data.command('build')}.")
+        last = daily_date(max(len(before[plan.name].rows) for plan in plans))
+        if first and (first - last).days > 1:
+            raise InputError(f"--from is {first}, but the last day that is banked is {last}.")
         banks, lines, total = dict(before), [], 0
         for plan in plans:
-            banks[plan.name], changed, passed = _replanned(plan, config.seed, first, banks, workers)
-            kept = f", and {passed:,} before {first} passed over" if passed else ""
-            lines.append(f"{plan.name}: {counted(changed, 'day')} changed{kept}.")
-            total += changed
+            banks[plan.name], done, passed = _replanned(plan, config.seed, first, banks, workers)
+            more = {"dropped": len(done.surplus), f"before {first} passed over": passed}
+            counts = (f", and {count:,} {what}" for what, count in more.items() if count)
+            lines.append(
+                f"{plan.name}: {counted(len(done.changes), 'day')} changed{''.join(counts)}."
+            )
+            total += len(done.changes)
         if banks != before:
             publish(data, config, before, banks, may_change_coming=True)
     say("\n".join([*lines, f"Changed {counted(total, 'day')} in all."]))
     if any(banks[name].latest_seed != bank.latest_seed for name, bank in before.items()):
         say("Days that have begun, and boards with no date, keep the seed that made them.")
+    if (written := load_config(data.root).seed) != config.seed:
+        say(f"{data.config} still has seed {written}. Put `seed = {config.seed}` there.")
     if banks != before:
         say_how_to_publish(
             data, config, load_game(game) if game else None, first_change(before, banks)
@@ -62,17 +70,22 @@ def _plans_asked_for(config: Config, game: str | None, series: str | None) -> li
 
 def _replanned(
     plan: BankPlan, seed: int, first: date | None, banks: Banks, workers: Workers
-) -> tuple[Bank, int, int]:
-    """The bank, how many of its days changed, and how many that do not fit were passed over."""
+) -> tuple[Bank, Replanning, int]:
+    """The bank, what was done to it, and how many that do not fit were passed over."""
     bank, coming = banks[plan.name], first_coming_day()
-    pending = replanning(bank, plan, seed, first or coming)
-    unfit = replanning(bank, plan, seed, coming).slots if first else []
+    pending = replanning(banks, plan, seed, first or coming)
+    unfit = replanning(banks, plan, seed, coming).slots if first else []
     passed = sum(slot < daily_slot(first or coming) for slot in unfit)
     if not (pending.slots or passed or (bank.replanned_from or coming) > coming):
-        return bank, 0, 0
+        return bank, pending, 0
     if pending.surplus:
         bank = replace(bank, rows=bank.rows[: pending.surplus[0] - 1])
     wants = {slot: change.want for slot, change in pending.changes.items()}
     bank = with_other_boards(bank, wants, seed, banks, workers)
-    bank = replace(bank, replanned_from=first if passed else None, pictures=plan.pictures)
-    return bank, len(pending.slots), passed
+    known = {*bank.pictures, *(row.get("title") for row in bank.rows)}
+    pictures = tuple(name for name in plan.pictures if name in known)
+    return (
+        replace(bank, replanned_from=first if passed else None, pictures=pictures),
+        pending,
+        passed,
+    )

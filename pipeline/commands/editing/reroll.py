@@ -12,7 +12,7 @@ from pipeline.games import load_game
 from pipeline.games.calendar import daily_slot
 from pipeline.games.series import Series
 from pipeline.stages.own_stream import with_other_boards
-from pipeline.support.console import results, say
+from pipeline.support.console import results, say, warn
 from pipeline.support.errors import InputError
 from pipeline.support.workers import Workers
 
@@ -32,6 +32,8 @@ def run(data: DataFolder, name: str, day: date, series_name: str | None, workers
     say(f"{series.bank} on {day:%A} {day} now has this {want} board:")
     say(row["board"])
     results.print(*game.picture(row), sep="\n")
+    if day < config.daily.start:
+        warn(f"players will not see that day, which is before daily.start ({config.daily.start}).")
     say_how_to_publish(data, config, game, day)
 
 

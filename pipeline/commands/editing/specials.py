@@ -73,7 +73,8 @@ def put_on(
     if not is_changed:
         say(f"That board is the special for {occasion} already.")
     elif is_same:
-        say(f"The special for {occasion} keeps its board, and is now {_credit(row)}.")
+        look = " in new colours" if earlier and row.get("colours") != earlier.get("colours") else ""
+        say(f"The special for {occasion} keeps its board{look}, and is {_credit(row)}.")
         say_how_to_publish(data, config, game, None if has_begun(day.date) else day.date)
     else:
         instead = ", in place of the earlier one" if earlier else ""

@@ -11,7 +11,7 @@ from pydantic import Field, ValidationInfo, field_validator, model_validator
 from pipeline.games.cats.board import SIZES
 from pipeline.games.cats.design import given_colours, unused
 from pipeline.games.cats.design.pictures import STYLED_SIZES, Picture, name_phrase, our_pictures
-from pipeline.games.cats.design.turns import another_picture, with_pictures
+from pipeline.games.cats.design.turns import another_picture, has_room, with_pictures
 from pipeline.games.cats.design.wants import (
     GalleryPlan,
     Style,
@@ -222,6 +222,11 @@ class CatsSection(GameSection[Weekday]):
             *unused.without_a_turn(self.pictures, weeks, hung),
             *unused.without_their_day(self.pictures, self.every_picture, weeks, days),
         ]
+
+    def picture_dated(self, series: Series, day: date) -> str:
+        week = list(map(self.want, self.weeks(series.game)[series]))
+        due = (one for one in self.pictures if one.date == f"{day:%m-%d}")
+        return next((one.name for one in due if has_room(week, day.weekday(), one)), "")
 
     def look_of(self, board: str, flag: str, fields: Mapping[str, str], known: Row | None) -> Row:
         return given_colours.look_of(board, flag, fields, known, self.every_picture)

@@ -162,3 +162,48 @@ def test_a_kill_in_a_merge_leaves_the_conflict_or_the_merged_banks(editor, git):
 
 def test_with_nothing_to_merge_it_says_so(editor):
     assert "Git has no conflict" in editor.refusal("merge")
+
+
+def test_a_begun_day_stands_even_in_a_bank_that_only_one_side_changed(editor, git, clock):
+    played = editor.day("sudoku-daily", "2026-10-10")
+
+    def ours():
+        for day in ("2026-10-10", "2026-10-20"):
+            editor.run("reroll", "sudoku", "--date", day)
+        add_pack(editor, "club", UNIQUE)
+
+    diverge(git, ours, lambda: add_pack(editor, "club", SMALL))
+    clock("2026-10-12 09:00")
+    git("branch", "--set-upstream-to", "other")
+    git("merge", "other")
+    assert "in sudoku-daily on 2026-10-10" in editor.run("merge").err
+    assert editor.day("sudoku-daily", "2026-10-10") == played
+    assert editor.day("sudoku-daily", "2026-10-20")["former"]
+    editor.run("verify")
+
+
+def test_one_sides_title_and_the_others_author_are_both_kept(editor, git):
+    editor.put("cats", UNIQUE, "2026-10-09")
+    correct = ("import", "cats", "--date", "2026-10-09")
+    diverge(
+        git,
+        lambda: editor.run(*correct, "--title", "Mine"),
+        lambda: editor.run(*correct, "--author", "Bo"),
+    )
+    git("merge", "other")
+    assert "Warning" not in editor.run("merge").err
+    assert [(row["title"], row["author"]) for row in editor.rows("cats-specials")] == [
+        ("Mine", "Bo")
+    ]
+
+
+def test_merging_again_leaves_the_begun_days_of_a_finished_merge(editor, git, clock):
+    diverge(
+        git, *(lambda one=one: editor.put("cats", one, "2026-10-09") for one in (UNIQUE, SMALL))
+    )
+    git("merge", "other")
+    editor.run("merge", "--prefer", "theirs")
+    assert git("commit", "--all", "--no-edit") == 0
+    clock("2026-10-12 09:00")
+    editor.run("merge", "--prefer", "ours")
+    assert specials(editor) == {"2026-10-09": (SMALL, "")}

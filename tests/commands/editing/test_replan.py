@@ -212,7 +212,26 @@ def test_a_daily_with_styles_is_built_from_nothing_and_repeats_no_other_bank(edi
 
 @pytest.mark.parametrize(
     ("flags", "message"),
-    [(["chess"], "no game called"), (["--series", "huge"], "--series is 'huge'")],
+    [
+        (["chess"], "no game called"),
+        (["--series", "huge"], "--series is 'huge'"),
+        (["--from", "2027-11-01"], "last day that is banked is 2026-11-22"),
+    ],
 )
 def test_a_wrong_request_is_explained(editor, flags, message):
     assert message in editor.refusal("replan", *flags)
+
+
+def test_an_added_picture_waits_for_a_day_that_shows_it(editor):
+    editor.put("cats", editor.spare("cats"), "2026-10-14", "--series", "fancy")
+    editor.add_picture("Fir")
+    assert "Changed 0 days" in editor.run("replan", "--from", "2026-11-19").out
+    editor.run("replan")
+    assert editor.day(FANCY, "2026-10-21")["title"] == "Fir"
+
+
+def test_a_special_that_hides_a_dated_picture_is_named(editor):
+    editor.put("cats", editor.spare("cats"), "2026-10-22", "--series", "fancy")
+    editor.add_picture("Fir", day="10-22")
+    applied(editor, "for 2026-10-22 hides the picture Fir")
+    assert editor.dealt(FANCY, "2026-10-22")["encoded"][-1] == "Fir"

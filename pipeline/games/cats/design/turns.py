@@ -59,13 +59,14 @@ class SeriesPlan(BankPlan):
         first: int,
         stale: Collection[int] = (),
         known_pictures: Collection[str] = (),
+        specials: Collection[int] = (),
     ) -> dict[int, Change]:
         changes = super().changes(rows, first, stale)
         shown = {row["title"] for row in rows}
         added = [name for name in self.pictures if name not in {*known_pictures, *shown}]
         turns: dict[int, Change] = {}
         for name in added:
-            turns |= dict(self._turns_for(name, rows, first, turns))
+            turns |= dict(self._turns_for(name, rows, first, {*turns, *specials}))
         changes = {slot: change for slot, change in changes.items() if slot not in turns}
         showings = Showings(row for row in rows if row["slot"] not in changes | turns)
         for slot, (want, _) in turns.items():
