@@ -166,12 +166,15 @@ def merge(
     prefer: Annotated[
         Literal["ours", "theirs"] | None, Option(help="The side that wins where only one can.")
     ] = None,
+    deployed: Annotated[
+        Literal["ours", "theirs"] | None, Option(help="The side that players have had.")
+    ] = None,
     data: Data = DATA,
 ) -> None:
     """Settle a git conflict among the banks, keeping both sides' work."""
     from pipeline.commands import merge
 
-    merge.run(_existing(data), prefer)
+    merge.run(_existing(data), prefer, deployed)
 
 
 @app.command()

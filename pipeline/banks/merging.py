@@ -14,24 +14,27 @@ Value = TypeVar("Value")
 
 
 class UndecidedError(Exception):
-    """Only one side can have its way, and which is for a person to say."""
+    """Only one side can have its way, and a person has to say which with that `flag`."""
+
+    def __init__(self, message: str, flag: str) -> None:
+        super().__init__(message)
+        self.flag = flag
 
 
 class Choice(NamedTuple):
-    """`preferred` wins what both sides changed. The `deployed` side's boards keep their numbers,
-    and days that have begun stay as in `played`.
-    """
+    """`preferred` wins what both sides changed. The `deployed` side's boards keep their numbers."""
 
     preferred: Side | None
     deployed: Side | None
-    played: Bank | None
 
 
-def merged_bank(base: Bank, ours: Bank, theirs: Bank, choice: Choice) -> tuple[Bank, list[str]]:
-    """Also a sentence on each thing that had to give way."""
+def merged_bank(
+    base: Bank, ours: Bank, theirs: Bank, played: Bank | None, choice: Choice
+) -> tuple[Bank, list[str]]:
+    """Also a sentence on each thing that had to give way. Begun days stay as in `played`."""
     olds, sides = _by_key(base), {"ours": _by_key(ours), "theirs": _by_key(theirs)}
     first, second = ("theirs", "ours") if choice.deployed == "theirs" else ("ours", "theirs")
-    played = _by_key(choice.played) if choice.played else None
+    begun = _by_key(played) if played else {}
     rows: dict[object, Row] = {}
     notes = []
     for key, some in (sides[first] | sides[second]).items():
@@ -39,10 +42,9 @@ def merged_bank(base: Bank, ours: Bank, theirs: Bank, choice: Choice) -> tuple[B
         what = f"{ours.name} " + (f"on {some['date']}" if ours.is_dated else f"at {some['board']}")
         if _differ_on_begun_day(ours, *versions.values()):
             if played is None:
-                raise UndecidedError(
-                    f"The sides differ in {what}, which has begun: keep the deployed."
-                )
-            row = played.get(key)
+                question = f"The sides differ in {what}, which has begun. Which was deployed?"
+                raise UndecidedError(question, "--deployed")
+            row = begun.get(key)
         else:
             row = _settled(ours, old, versions, choice.preferred, what)
         if row:
@@ -52,7 +54,7 @@ def merged_bank(base: Bank, ours: Bank, theirs: Bank, choice: Choice) -> tuple[B
                 notes.append(f"in {what}, the change that git calls {side} had to give way{lost}")
     late = sides[second].keys() - sides[first].keys()
     if ours.is_pack and late and sides[first].keys() - sides[second].keys():
-        doubt = "" if choice.deployed else f" If those were deployed, merge with --prefer {second}."
+        doubt = "" if choice.deployed else f" If they are live, add --deployed {second}."
         notes.append(f"both sides added to {ours.name}, so {second} have later numbers.{doubt}")
     order = (base, theirs, ours) if choice.preferred == "theirs" else (base, ours, theirs)
     labels = {
@@ -76,7 +78,7 @@ def _settled(
 ) -> Row | None:
     def settle(base: Value, ours: Value, theirs: Value) -> Value:
         if base != ours != theirs != base and not preferred:
-            raise UndecidedError(f"Both sides changed {what}.")
+            raise UndecidedError(f"Both sides changed {what}.", "--prefer")
         return _three_way(base, *((theirs, ours) if preferred == "theirs" else (ours, theirs)))
 
     one, other = versions.values()

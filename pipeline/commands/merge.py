@@ -15,8 +15,11 @@ from pipeline.support.console import say, warn
 from pipeline.support.errors import InputError, PurrzleError
 from pipeline.support.words import counted, listed
 
+# What is deployed is taken to be the first of these that exists.
+DEPLOYED_BRANCHES = ("origin/HEAD", "origin/main", "origin/master", "@{upstream}")
 
-def run(data: DataFolder, prefer: Side | None) -> None:
+
+def run(data: DataFolder, prefer: Side | None, deployed: Side | None) -> None:
     with data.locked(), TemporaryDirectory() as scratch:
         if not (merge := git.find_merge(data.banks)):
             raise InputError(
@@ -27,12 +30,17 @@ def run(data: DataFolder, prefer: Side | None) -> None:
         for side, version in zip(sides, (merge.base, merge.ours, merge.theirs), strict=True):
             _write_out(data, merge, version, side)
         present = {path.stem: read_bank(path) for path in bank_paths(data.banks)}
+        choice = Choice(prefer, deployed or _deployed_side(data, merge))
         try:
-            merged, notes = _merged_banks(data, merge, sides, present, prefer)
+            merged, notes = _merged_banks(data, merge, sides, present, choice)
         except UndecidedError as error:
+            given = {"--prefer": prefer, "--deployed": deployed}
+            flags = [word for flag, side in given.items() if side for word in (flag, side)]
+            ours, theirs = (
+                data.command("merge", *flags, error.flag, side) for side in ("ours", "theirs")
+            )
             raise PurrzleError(
-                f"{error} {data.command('merge', '--prefer', 'ours')} settles it for your side, "
-                f"and {data.command('merge', '--prefer', 'theirs')} for the other. "
+                f"{error} {ours} settles it for your side, and {theirs} for the other. "
                 "In a rebase, git calls the other side ours."
             ) from None
         banks = present | merged
@@ -50,9 +58,8 @@ def run(data: DataFolder, prefer: Side | None) -> None:
 
 
 def _merged_banks(
-    data: DataFolder, merge: git.Merge, sides: list[Path], present: Banks, prefer: Side | None
+    data: DataFolder, merge: git.Merge, sides: list[Path], present: Banks, choice: Choice
 ) -> tuple[dict[str, Bank], list[str]]:
-    deployed = _side_that_is_upstream(data, merge) or prefer
     # A finished merge may have been deployed since.
     is_finished = merge.is_committed and not has_conflict(data.banks)
     # Git takes a lone side's file without asking, even if that changes a day that has begun.
@@ -64,9 +71,9 @@ def _merged_banks(
         base = _bank_at(sides[0] / file, Bank(name, None, []))
         # A file that one side deleted comes back, since the other has worked on it.
         ours, theirs = (_bank_at(side / file, base) for side in sides[1:])
-        played = {"ours": ours, "theirs": theirs, None: None}[deployed]
-        choice = Choice(prefer, deployed, present.get(name) if is_finished else played)
-        merged[name], said = merged_bank(base, ours, theirs, choice)
+        deployed = {"ours": ours, "theirs": theirs, None: None}[choice.deployed]
+        played = present.get(name) if is_finished else deployed
+        merged[name], said = merged_bank(base, ours, theirs, played, choice)
         notes += said
     return {name: bank for name, bank in merged.items() if bank.rows or name in present}, notes
 
@@ -82,15 +89,16 @@ def _bank_at(path: Path, otherwise: Bank) -> Bank:
     return intact(read_bank(path)) if path.exists() else otherwise
 
 
-def _side_that_is_upstream(data: DataFolder, merge: git.Merge) -> Side | None:
-    """What the branch is pushed to is what gets deployed."""
-
+def _deployed_side(data: DataFolder, merge: git.Merge) -> Side | None:
     def files_of(version: str) -> list[bytes | None]:
         return [git.file_at(data.banks, version, name) for name in sorted(merge.by_both)]
 
     versions: dict[Side, str] = {"ours": merge.ours, "theirs": merge.theirs}
-    upstream = files_of("@{upstream}")
-    return next((side for side, one in versions.items() if files_of(one) == upstream), None)
+    branch = next((one for one in DEPLOYED_BRANCHES if git.has_version(data.banks, one)), None)
+    return next(
+        (side for side, one in versions.items() if branch and files_of(one) == files_of(branch)),
+        None,
+    )
 
 
 def _ledger_of(ledgers: list[Ledger], banks: Banks, merged: Banks) -> Ledger:

@@ -29,7 +29,7 @@ def find_merge(folder: Path) -> Merge | None:
             is_theirs = all(
                 file_at(folder, head, one) == file_at(folder, ":3", one) for one in files
             )
-            if is_theirs and _lines(folder, "rev-parse", "--verify", "--quiet", head):
+            if is_theirs and has_version(folder, head):
                 base = _base_of(folder, "HEAD", head) if head == "MERGE_HEAD" else f"{head}^"
                 return _between(folder, base, "HEAD", head)
         return Merge(":1", ":2", ":3", set(files), set())
@@ -47,6 +47,10 @@ def _base_of(folder: Path, ours: str, theirs: str) -> str:
 def _between(folder: Path, base: str, ours: str, theirs: str) -> Merge:
     one, other = _changed(folder, base, ours), _changed(folder, base, theirs)
     return Merge(base, ours, theirs, one & other, one ^ other)
+
+
+def has_version(folder: Path, version: str) -> bool:
+    return bool(_git(folder, "rev-parse", "--verify", "--quiet", version))
 
 
 def file_at(folder: Path, version: str, name: str) -> bytes | None:

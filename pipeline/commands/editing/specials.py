@@ -52,28 +52,24 @@ def put_on(
     with checked_banks(data, config, workers) as before:
         specials = specials_in(before, game.name)
         earlier = specials.by_place.get((series.name, day.date))
-        is_same = earlier is not None and _is_same_puzzle(specials, row, earlier)
-        if not is_same:
+        same = earlier if earlier and _is_same_puzzle(specials, row, earlier) else None
+        if not same:
             _check_date(day.date, config)
             row = _as_daily(game, row, f"{boards.name}, {place}")
-        twins = [earlier] if earlier and is_same else list(_twins(before, game, row))
-        for twin in (twin for twin in twins if "series" in twin):
-            row |= {
-                "title": row["title"] or twin["title"],
-                "author": row["author"] or twin["author"],
-            }
+        twins = [same] if same else list(_twins(before, game, row))
+        row = _with_credits_of(twins, row)
         if colours:
             refuse_begun("--date", day.date, " Only its special's title and author can change.")
         if not has_begun(day.date):
             known = next((twin for twin in twins if twin.get("colours")), None)
             row |= config.section(game.name).look_of(row["board"], colours, fields, known)
-        row = (earlier if earlier and is_same else Row(date=day.date, series=series.name)) | row
+        row = (same or Row(date=day.date, series=series.name)) | row
         is_changed = _lay(data, config, before, series, day.date, row)
     occasion = f"{series.bank} on {day.date}"
     if not is_changed:
         say(f"That board is the special for {occasion} already.")
-    elif is_same:
-        look = " in new colours" if earlier and row.get("colours") != earlier.get("colours") else ""
+    elif same:
+        look = " in new colours" if row.get("colours") != same.get("colours") else ""
         say(f"The special for {occasion} keeps its board{look}, and is {_credit(row)}.")
         say_how_to_publish(data, config, game, None if has_begun(day.date) else day.date)
     else:
@@ -162,6 +158,14 @@ def _twins(banks: Banks, game: Game, row: Row) -> Iterator[Row]:
     )
     rows = (one for bank in reversed(own) for one in reversed(bank.rows))
     return (one for one in rows if one["board"] == row["board"])
+
+
+def _with_credits_of(twins: list[Row], row: Row) -> Row:
+    """A special that is imported again, or moved to another day, keeps what is not given anew."""
+    credited = [row, *(twin for twin in twins if "series" in twin)]
+    title = next((one["title"] for one in credited if one["title"]), "")
+    author = next((one["author"] for one in credited if one["author"]), "")
+    return row | Row(title=title, author=author)
 
 
 def _warn_of_other_days(config: Config, before: Banks, row: Row) -> None:

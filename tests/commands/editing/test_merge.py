@@ -136,8 +136,16 @@ def test_a_special_that_was_never_deployed_does_not_take_a_day_that_has_begun(ed
     diverge(git, ours, lambda: editor.put("cats", SMALL, "2026-10-10"))
     clock("2026-10-12 09:00")
     git("merge", "other")
-    assert "which has begun" in editor.refusal("merge")
-    git("branch", "--set-upstream-to", "other")
+    refusal = editor.refusal("merge")
+    assert "which has begun" in refusal
+    assert [command[1:3] for command in commands_in(refusal)] == [
+        ["--deployed", "ours"],
+        ["--deployed", "theirs"],
+    ]
+    # Our branch has been pushed too, but it is the other that the host builds.
+    git("branch", "pushed")
+    git("branch", "--set-upstream-to", "pushed")
+    git("update-ref", "refs/remotes/origin/main", "other")
     assert "on 2026-10-09, the change that git calls ours" in editor.run("merge").err
     assert specials(editor) == {"2026-10-10": (SMALL, ""), "2026-10-20": (UNIQUE, "")}
 
