@@ -22,6 +22,74 @@ def labels(player, *cells):
     return [player.cell(cell).get_attribute("aria-label").split(", ", 3)[3] for cell in cells]
 
 
+def selected(player):
+    return player.page.locator('[aria-selected="true"]').evaluate_all(
+        "cells => cells.map((cell) => Number(cell.dataset.cell))"
+    )
+
+
+def look(player, cell):
+    style = "piece => getComputedStyle(piece).color + getComputedStyle(piece).textDecorationLine"
+    return player.cell(cell).locator(".piece").evaluate(style)
+
+
+@pytest.mark.parametrize("modifier", ["Shift", "Control", "Meta"])
+def test_a_click_with_a_key_held_adds_a_cell_or_takes_it_out(play, modifier):
+    player = play()
+    player.cell(0).click()
+    for cell, cells in [(2, [0, 2]), (3, [0, 2, 3]), (2, [0, 3]), (2, [0, 2, 3]), (2, [0, 3])]:
+        player.cell(cell).click(modifiers=[modifier])
+        assert selected(player) == cells
+    player.keys("4")
+    assert labels(player, 0, 2, 3) == ["empty, notes 4", "empty", "empty, notes 4"]
+    player.page.keyboard.down(modifier)
+    player.cell(3).drag_to(player.cell(5))
+    player.page.keyboard.up(modifier)
+    assert selected(player) == [0, 3, 4, 5]
+
+
+@pytest.mark.parametrize("steps", [1, 40])
+def test_a_drag_takes_the_cells_that_it_crosses_and_not_those_that_it_clips(play, steps):
+    player = play()
+    mouse, side = player.page.mouse, player.cell(0).bounding_box()["width"]
+    for cells, (right, down) in [
+        ([0, 10, 20, 30], (0.3, 0)),
+        ([8, 16, 24, 32], (0, -0.3)),
+        ([36, 37, 38, 39], (0, 0.45)),
+        ([44, 53, 62, 71], (-0.45, -0.45)),
+    ]:
+        first, last = [
+            (x + right * side, y + down * side) for x, y in map(player.centre, cells[::3])
+        ]
+        mouse.move(*first)
+        mouse.down()
+        mouse.move(*last, steps=steps)
+        mouse.up()
+        assert selected(player) == cells
+
+
+def test_digit_first_works_from_the_keyboard(play):
+    player = play(digitFirst=True, markMistakes=False)
+    player.keys("4")
+    player.cell(0).click()
+    player.keys("6", "ArrowRight", "ArrowRight", "Enter")
+    assert labels(player, 0, 2) == ["4", "6"]
+    player.keys("Backspace", "Shift+Digit9", " ")
+    assert labels(player, 0, 2) == ["4", "empty, notes 9"]
+
+
+def test_digit_first_takes_up_the_key_that_marks_several_cells(play):
+    player = play(digitFirst=True, markMistakes=False)
+    key(player, 4).click()
+    player.cell(2).drag_to(player.cell(3))
+    for digit in (4, 6):
+        key(player, digit).click()
+        expect(key(player, digit)).to_have_attribute("aria-pressed", "true")
+    assert labels(player, 2, 3) == ["empty, notes 4 6"] * 2
+    player.cell(0).click()
+    assert labels(player, 0) == ["6"]
+
+
 def test_digit_first_writes_in_each_cell_that_is_tapped(play):
     player = play(digitFirst=True, markMistakes=False)
     key(player, 4).click()
@@ -69,6 +137,24 @@ def test_only_clashes_passes_a_wrong_digit_that_breaks_no_rule(play, committed):
     for digit, label in ((wrong, wrong), ("7", "wrong 7")):
         player.keys(digit)
         assert labels(player, 0) == [label]
+    assert labels(player, 1) == ["given 7, clashes"]
+    assert len({look(player, cell) for cell in (0, 1)}) == 1
+    player.page.emulate_media(media="print")
+    assert look(player, 1) == look(player, 4)
+    player.keys("Backspace")
+    assert labels(player, 1) == ["given 7"]
+
+
+def test_a_coloured_cell_shows_that_it_has_the_same_digit(play):
+    player = play(moreMarks=True)
+    player.cell(4).click()
+    player.keys("v", "1", "v")
+    player.cell(80).click()
+    unlit = player.cell(4).screenshot()
+    player.cell(56).click()
+    player.keys("8")
+    assert player.cell(4).get_attribute("data-near") == "same"
+    assert player.cell(4).screenshot() != unlit
 
 
 @pytest.mark.parametrize(

@@ -75,10 +75,11 @@ class SudokuGame extends TimedGame {
     const [pause, close] = [() => this.togglePause(), () => this.refresh()];
     listenToPlayer(this.board, {
       actions: { ...actions, erase, blank: erase, pause, close },
-      select: (cells, adds) => this.#select(cells, adds),
-      enter: (digit, isShifted) => this.#write(digit, isShifted ? "shift" : undefined),
-      press: (digit, isLong) => this.#press(digit, isLong),
-      tap: () => this.#pen.held !== null && this.#write(this.#pen.held),
+      select: (cells, adds) => this.#reselect(() => this.#pen.select(cells, adds)),
+      toggle: (cell) => this.#reselect(() => this.#pen.toggleCell(cell)),
+      enter: (digit, isShifted) => this.#press(digit, isShifted ? "shift" : undefined),
+      press: (digit, isLong) => this.#press(digit, isLong ? "long" : undefined),
+      tap: (cell) => this.#useHeldKey(cell),
     });
     onSettingsChange(() => {
       if (!settings().digitFirst) this.#pen.held = null;
@@ -142,15 +143,22 @@ class SudokuGame extends TimedGame {
     return !this.round.isPaused && this.round.play(move);
   }
 
-  /** A key of the keypad. With digit first, it is taken up or put down. @param {number} digit @param {boolean} [isLong] */
-  #press(digit, isLong = false) {
-    const pen = this.#pen;
-    if (!settings().digitFirst || pen.cells.length > 1) {
-      this.#write(digit, isLong ? "long" : undefined);
+  /** With digit first, a key is taken up or put down. @param {number} digit @param {"shift" | "long"} [how] */
+  #press(digit, how) {
+    if (!settings().digitFirst) {
+      this.#write(digit, how);
       return;
     }
-    pen.takeUp(digit, isLong);
+    this.#pen.takeUp(digit, Boolean(how));
     this.#redraw();
+    if (this.#pen.cells.length) this.#write(digit);
+  }
+
+  /** @param {number} cell where the focus is, which taking up a key has left unselected */
+  #useHeldKey(cell) {
+    const pen = this.#pen;
+    if (!pen.cells.length) this.#reselect(() => pen.select([cell]));
+    if (pen.held !== null) this.#write(pen.held);
   }
 
   /** @param {number} digit @param {"shift" | "long"} [how] */
@@ -160,10 +168,10 @@ class SudokuGame extends TimedGame {
     else if (move) this.#play(move);
   }
 
-  /** @param {number[]} cells @param {boolean} [adds] */
-  #select(cells, adds) {
+  /** @param {() => void} change */
+  #reselect(change) {
     const isFirst = !this.#pen.cells.length;
-    this.#pen.select(cells, adds);
+    change();
     // This answers "Pick a cell first", so that can go.
     if (isFirst) this.#redraw();
     else this.#draw();

@@ -7,7 +7,8 @@ import { cellOf, listenToKeys } from "../ui/grid.js";
 /**
  * @typedef {object} Player
  * @property {(cells: number[], adds?: boolean) => void} select
- * @property {() => unknown} [tap] the cell that has just been selected
+ * @property {(cell: number) => void} [toggle] adds a cell to the selection, or takes it out
+ * @property {(cell: number) => void} [tap] a plain one, or Enter or Space on the cell
  * @property {(digit: number, isLong: boolean) => void} [press] a key of the keypad
  * @property {(digit: number, isShifted: boolean) => void} enter
  * @property {Record<string, () => void>} actions by their buttons' names
@@ -31,35 +32,42 @@ const ACTION_KEYS = {
   escape: "close",
 };
 
+/** These go by their place, since layouts put other characters there. @type {Record<string, string>} */
+const ACTION_PLACES = { Digit0: "blank", NumpadDecimal: "blank" };
+
 /** @param {HTMLElement} board @param {Player} player */
-export function listenToPlayer(board, { select, tap, enter, press, actions }) {
+export function listenToPlayer(board, { select, toggle, tap, enter, press, actions }) {
   // The focus moves without saying which keys were down.
-  let adds = false;
-  const capture = { capture: true };
+  let [adds, toggles] = [false, false];
   /** @param {PointerEvent | KeyboardEvent} event */
-  function noteShift(event) {
-    adds = event.shiftKey && (!("key" in event) || event.key.startsWith("Arrow"));
+  function noteModifiers(event) {
+    const isKey = "key" in event;
+    toggles = Boolean(toggle) && !isKey && (event.shiftKey || event.ctrlKey || event.metaKey);
+    adds = toggles || (isKey && event.shiftKey && event.key.startsWith("Arrow"));
   }
-  addEventListener("pointerdown", noteShift, capture);
-  addEventListener("keydown", noteShift, capture);
+  addEventListener("pointerdown", noteModifiers, { capture: true });
+  addEventListener("keydown", noteModifiers, { capture: true });
   board.addEventListener("focusin", ({ target }) => {
     const cell = cellOf(target);
-    if (cell !== null) select([cell], adds);
+    if (cell !== null && !toggles) select([cell], adds);
   });
   listenToGestures(board, {
     onStroke: (cells) => select(cells, adds),
     onTap(cell, isSecond) {
-      select([cell], adds);
-      if (!isSecond && !adds) tap?.();
+      if (toggles) return toggle?.(cell);
+      select([cell]);
+      if (!isSecond) tap?.(cell);
     },
   });
   for (const key of findAll("[data-digit]")) {
     const digit = Number(key.dataset.digit);
     listenToPresses(key, (isLong) => (press ? press(digit, isLong) : enter(digit, false)));
   }
-  listenToKeys(board, (key, _cell, event) => {
+  listenToKeys(board, (key, cell, event) => {
     const typed = digitFor(event);
-    const action = actions[key === "z" && event.shiftKey ? "redo" : ACTION_KEYS[key]];
+    const name = ACTION_KEYS[key] ?? ACTION_PLACES[event.code];
+    const isTap = tap && (key === "enter" || key === " ");
+    const action = isTap ? () => tap(cell) : actions[key === "z" && event.shiftKey ? "redo" : name];
     if (typed && !event.repeat) enter(typed.digit, typed.isShifted);
     else if (!typed && (!event.repeat || "zy".includes(key))) action?.();
     return Boolean(typed ?? action);
@@ -83,14 +91,16 @@ function listenToPresses(key, onPress) {
 }
 
 /**
- * By the key's place, because Shift changes its character. Windows also hides Shift on the number
- * pad: there it shows as an arrow key that comes while Num Lock is on.
+ * By the key's place where it types no digit, because Shift changes its character. Shift does not
+ * count where the digit needs it, as on AZERTY. Windows hides Shift on the number pad: there it shows
+ * as an arrow key that comes while Num Lock is on.
  * @param {KeyboardEvent} event
  */
 function digitFor(event) {
   const isDigit = /^[1-9]$/.test(event.key);
-  const [, block, digit = isDigit && event.key] = event.code.match(/^(Digit|Numpad)([1-9])$/) ?? [];
+  const [, block, place] = event.code.match(/^(Digit|Numpad)([1-9])$/) ?? [];
+  if (isDigit && block !== "Numpad") return { digit: Number(event.key), isShifted: false };
   const isPadArrow = block === "Numpad" && !isDigit;
-  if (!digit || (isPadArrow && !event.shiftKey && !event.getModifierState("NumLock"))) return null;
-  return { digit: Number(digit), isShifted: event.shiftKey || isPadArrow };
+  if (!place || (isPadArrow && !event.shiftKey && !event.getModifierState("NumLock"))) return null;
+  return { digit: Number(place), isShifted: event.shiftKey || isPadArrow };
 }

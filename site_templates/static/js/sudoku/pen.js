@@ -19,13 +19,23 @@ export class Pen {
     this.cells = [...this.cells.filter((cell) => adds && !cells.includes(cell)), ...cells];
   }
 
-  /** A digit that is held already is put down. @param {number} digit @param {boolean} asNote until the next is taken up */
+  /** @param {number} cell */
+  toggleCell(cell) {
+    const others = this.cells.filter((other) => other !== cell);
+    this.cells = this.cells.includes(cell) ? others : [...others, cell];
+  }
+
+  /**
+   * A digit that is held already is put down. Several selected cells stay selected, to be marked.
+   * @param {number} digit @param {boolean} asNote until the next is taken up
+   */
   takeUp(digit, asNote) {
+    const isSeveral = this.cells.length > 1;
     if (this.#isNoteHeld) this.layer = null;
-    this.held = this.held === digit && !asNote && !this.#isNoteHeld ? null : digit;
+    this.held = this.held === digit && !asNote && !this.#isNoteHeld && !isSeveral ? null : digit;
     this.#isNoteHeld = asNote && this.layer !== "notes";
     if (asNote) this.layer = "notes";
-    this.select([]);
+    if (!isSeveral) this.select([]);
   }
 
   /** @param {Layer} layer */

@@ -228,14 +228,11 @@ export const notesNow = (state) =>
 export const wrongCells = ({ history, puzzle }) =>
   CELLS.filter((cell) => ![0, Number(puzzle.solution[cell])].includes(history.present[cell].digit));
 
-/** The player's digits that repeat in a row, column or box. @param {State} state */
+/** The digits that repeat in a row, column or box, givens among them. @param {State} state */
 export function clashingCells(state) {
   const digits = digitsNow(state);
   return CELLS.filter(
-    (cell) =>
-      digits[cell] &&
-      !isGiven(state, cell) &&
-      PEERS[cell].some((peer) => digits[peer] === digits[cell]),
+    (cell) => digits[cell] && PEERS[cell].some((peer) => digits[peer] === digits[cell]),
   );
 }
 

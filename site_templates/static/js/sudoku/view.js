@@ -44,6 +44,7 @@ export class BoardView {
       const corners = digit || spotlight ? [] : cornersToShow(index, board, cells);
       const tint = !spotlight && TINTS[(cells[index].colours?.[0] ?? 0) - 1];
       const kind = board[index] !== "." ? "given" : wrong.includes(index) ? "wrong" : null;
+      const clashes = kind === "given" && wrong.includes(index);
       const isTarget = spotlight?.targets.includes(index);
       const light = isTarget ? "target" : spotlight?.reason.includes(index) ? "reason" : null;
       const letter = spotlight?.letters?.get(index);
@@ -51,6 +52,7 @@ export class BoardView {
         cellPlace(index, 9),
         t("box {numbers}", { numbers: HOUSE_OF.box(index) + 1 }),
         digit ? spoken({ digit, role: kind }) : t("empty"),
+        clashes && t("clashes"),
         notes.length && t("notes {digits}", { digits: notes.map(spoken).join(" ") }),
         corners.length && t("corner notes {digits}", { digits: corners.join(" ") }),
         tint && COLOUR_NAMES[tint],
@@ -60,6 +62,7 @@ export class BoardView {
       patch(cell, {
         "data-state": digit || "empty",
         "data-kind": kind,
+        "data-clashes": clashes && "",
         "data-light": light,
         "data-tint": tint,
         "data-cornered": corners.length > 0 && "",

@@ -1,12 +1,12 @@
 // Taps and strokes on a square grid, by one path for mouse, pen and touch.
 
 import { claimSwipes, onPointerlessClick, setCurrentCell } from "./grid.js";
+import { SECOND_TAP_MILLISECONDS } from "./second-tap.js";
 
-const DOUBLE_TAP_MILLISECONDS = 300;
 export const LONG_PRESS_MILLISECONDS = 450;
 // A finger that rolls this little is still tapping, even across a border.
 const SLOP_PIXELS = 8;
-const SAMPLES_PER_CELL = 4;
+const SAMPLES_PER_CELL = 8;
 
 /** @typedef {{x: number, y: number}} Point */
 /**
@@ -25,10 +25,10 @@ export function listenToGestures(board, { onTap, onStroke }) {
   board.addEventListener("pointerdown", (event) => {
     if (!event.isPrimary || event.button !== 0) return;
     const from = pointOf(event);
-    const [cell] = cellsAlong(board, from, from);
+    const [cell] = cellsAlong(board, from);
     if (cell === undefined) return;
     const isSecond =
-      lastTap?.cell === cell && event.timeStamp - lastTap.time <= DOUBLE_TAP_MILLISECONDS;
+      lastTap?.cell === cell && event.timeStamp - lastTap.time < SECOND_TAP_MILLISECONDS;
     press = {
       id: event.pointerId,
       from,
@@ -49,7 +49,8 @@ export function listenToGestures(board, { onTap, onStroke }) {
     const point = pointOf(event);
     const { from, last, cells } = press;
     if (cells.length === 1 && Math.hypot(point.x - from.x, point.y - from.y) < SLOP_PIXELS) return;
-    press.cells = [...new Set([...cells, ...cellsAlong(board, last, point)])];
+    const end = event.type === "pointerup" ? cellsAlong(board, point) : [];
+    press.cells = [...new Set([...cells, ...cellsAlong(board, last, point), ...end])];
     press.last = point;
     if (press.cells.length > cells.length) onStroke(press.cells, cells.length === 1);
   }
@@ -80,9 +81,10 @@ const pointOf = (event) => ({ x: event.clientX, y: event.clientY });
 
 /**
  * By coordinates, because a touch keeps targeting its first cell and a fast one skips others.
- * @param {HTMLElement} board @param {Point} from @param {Point} to
+ * A line must reach a cell's middle row or column of pixels, so a diagonal clips no neighbours.
+ * @param {HTMLElement} board @param {Point} from @param {Point} [to] without it, the cell at `from`
  */
-function cellsAlong(board, from, to) {
+function cellsAlong(board, from, to = from) {
   const size = Number(board.style.getPropertyValue("--size"));
   const box = board.getBoundingClientRect();
   const side = box.width / size;
@@ -90,9 +92,11 @@ function cellsAlong(board, from, to) {
   const cells = [];
   for (let sample = 0; sample <= samples; sample++) {
     const share = sample / (samples || 1);
-    const column = Math.floor((from.x + (to.x - from.x) * share - box.left) / side);
-    const row = Math.floor((from.y + (to.y - from.y) * share - box.top) / side);
-    if (Math.min(row, column) >= 0 && Math.max(row, column) < size) cells.push(row * size + column);
+    const x = (from.x + (to.x - from.x) * share - box.left) / side;
+    const y = (from.y + (to.y - from.y) * share - box.top) / side;
+    const isCentral = [x, y].some((place) => Math.abs((place % 1) - 0.5) < 1 / SAMPLES_PER_CELL);
+    if (Math.min(x, y) >= 0 && Math.max(x, y) < size && (isCentral || to === from))
+      cells.push(Math.floor(y) * size + Math.floor(x));
   }
   return cells;
 }

@@ -80,7 +80,7 @@ export function listenToKeys(board, onKey) {
   find("#game").addEventListener("keydown", (event) => {
     const target = /** @type {HTMLElement} */ (event.target);
     const isTyping = target.matches("select, textarea, input:not([type=checkbox])");
-    const key = event.key.toLowerCase();
+    const key = keyOf(event);
     const isBrowsers = (event.ctrlKey || event.metaKey) && key !== "z" && key !== "y";
     if (isBrowsers || event.altKey || isTyping || !board.hasChildNodes()) return;
     const cell = currentCell(board);
@@ -100,12 +100,19 @@ export function listenToKeys(board, onKey) {
   if (!IS_EMBEDDED) keepFocusInGame(board);
 }
 
+/**
+ * A Latin letter is itself, wherever the layout puts it. One of another script, from Greek upwards,
+ * stands for the Latin one that shares its key.
+ * @param {KeyboardEvent} event
+ */
+const keyOf = ({ key, code }) => (key >= "\u0370" ? code.replace("Key", "") : key).toLowerCase();
+
 /** The page is the game, so its keys work on arrival, and on coming back from anything else. @param {HTMLElement} board */
 function keepFocusInGame(board) {
   const game = find("#game");
   function reclaim() {
-    const { top, bottom } = board.getBoundingClientRect();
-    const isInView = top >= 0 && bottom > top && bottom <= innerHeight;
+    // Its top is enough, because a zoomed page may end before the board does.
+    const isInView = board.getBoundingClientRect().top > 0;
     const isTaken = game.contains(document.activeElement) || findAll("dialog[open]").length > 0;
     if (isInView && !isTaken) game.focus({ preventScroll: true });
   }

@@ -5,7 +5,7 @@
 import { tabStorage } from "../saves/storage.js";
 import { isObject } from "../support/checks.js";
 
-const SECOND_TAP_MILLISECONDS = 400;
+export const SECOND_TAP_MILLISECONDS = 400;
 const SAME_SPOT_PIXELS = 32;
 const CONTROLS = "[data-quick], a, button, label, input, select, summary, dialog";
 // The next page can be up before the second tap comes.
