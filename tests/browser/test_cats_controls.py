@@ -32,13 +32,13 @@ def test_a_tap_marks_at_once_and_a_slow_second_tap_clears(visit):
     player = visit("cats/daily/", has_touch=True, now=None, reduced_motion="no-preference")
     taps(player, 3)
     assert player.cells_in("cross") == [3]
-    taps(player, 4, 0.4)
+    taps(player, 4, 0.42)
     assert (player.cells_in("cross"), player.stat("hearts")) == ([3], 3)
 
 
 def test_a_double_tap_is_one_move_and_a_tap_on_a_cat_does_nothing(visit):
     player = visit("cats/", has_touch=True, saved=NO_AUTO_CROSS, now=None)
-    taps(player, 4, 0.2)
+    taps(player, 4, 0.38)
     taps(player, 4)
     assert (player.cells_in("cat"), player.cells_in("cross")) == ([2, 4, 13], [])
     player.press("Undo")
@@ -83,10 +83,33 @@ def test_tools_apply_with_one_tap(visit, daily):
     player.cell(first).click()
     player.cell(second).click()
     assert player.cells_in("cat") == [first, second]
-    player.cell(second).click()
-    assert player.cells_in("cat") == [first]
-    player.press("Erase").cell(first).click()
+    player.cell(first).click()
+    assert player.cells_in("cat") == [second]
+    player.press("Erase").cell(second).click()
     assert set(player.states()) == {"empty"}
+
+
+def test_a_double_tap_with_place_cat_acts_once(visit, daily):
+    saved = {"settings": {"controls": "tools"}}
+    player = visit("cats/daily/", has_touch=True, saved=saved)
+    cell = daily["solution"][0]
+    player.press("Place cat")
+    for cats in ([cell], []):
+        taps(player, cell, 0.2)
+        assert player.cells_in("cat") == cats
+
+
+@pytest.mark.parametrize("pack", ["free-5-easy", "free-10-expert"])
+def test_a_cat_leaves_its_letter_in_view(visit, pack):
+    saved = {"settings": {"regionLetters": True}}
+    player = visit(f"cats/free/?pack={pack}", saved=saved)
+    cell = player.cells_in("empty")[-1]
+    box = player.cell(cell).bounding_box()
+    corner = {"x": box["x"] + 2, "y": box["y"] + 2, "width": 8, "height": 9}
+    before = player.page.screenshot(clip=corner)
+    player.place_cats([cell])
+    assert player.states()[cell] == "cat"
+    assert player.page.screenshot(clip=corner) == before
 
 
 def test_every_key(visit):

@@ -42,6 +42,8 @@ export function listenToPlayer(board, player) {
         player.play(moveInCycle(player.state(), cell, isLong));
         return;
       }
+      // The second half of a double tap would take off the cat that the first has placed.
+      if (isSecond && tapTool() === "cat" && soFar?.type === "cat") return;
       const isDouble = isSecond && !usesTools();
       gesture(isDouble, (state) => moveForTool(state, isDouble ? "cat" : tapTool(), cell));
     },
