@@ -100,6 +100,13 @@ def test_large_text_is_the_same_as_zoom(visit, game):
     assert faults_in_sweep(player, [4], zoom=2) == []
 
 
+def test_the_pages_around_the_games_do_not_scroll_sideways(visit):
+    player = visit("", viewport={"width": 195, "height": 332})
+    for route in ("", "cats/map/", "cats/gallery/", "sudoku/", "archive/", "stats/", "learn/"):
+        player.go(route).page.wait_for_load_state("networkidle")
+        assert player.page.evaluate("document.documentElement.scrollWidth") == 195, route
+
+
 @pytest.mark.parametrize("route", ["cats/daily/big/", "sudoku/daily/", "trap/daily/"])
 def test_a_printed_daily_is_one_page_with_its_date_clear(visit, route):
     player = visit(route)
