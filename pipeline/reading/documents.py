@@ -9,7 +9,7 @@ from typing import Any
 from pipeline.reading.notation import Notation
 from pipeline.reading.places import LineError, at
 from pipeline.reading.tables import BOARD_NAMES, SHORTEST_BOARD, Entry, as_field
-from pipeline.reading.text import Line
+from pipeline.reading.text import Line, as_typed
 from pipeline.support.errors import InputError
 
 # A list that starts with a short string is a row or a board's rows, which are read as text.
@@ -84,8 +84,10 @@ def _is_row(value: Any) -> bool:
 
 def _board(notation: Notation, value: Any) -> str:
     if isinstance(value, str):
-        return notation.from_field(value)
+        return notation.from_field(as_typed(value))
     if not isinstance(value, list):
         raise InputError('expected a board, or an object with one under "board" or "regions"')
-    rows = ["".join(row.split()) if isinstance(row, str) else row for row in value]
-    return notation.from_rows([["" if cell is None else str(cell) for cell in row] for row in rows])
+    rows = ["".join(as_typed(row).split()) if isinstance(row, str) else row for row in value]
+    return notation.from_rows(
+        [["" if cell is None else as_typed(str(cell)) for cell in row] for row in rows]
+    )

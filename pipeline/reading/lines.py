@@ -9,7 +9,7 @@ from string import ascii_lowercase
 from pipeline.reading.notation import Lines, Notation, cells_of
 from pipeline.reading.places import LineError, at
 from pipeline.reading.tables import Entry, is_header, is_lone_header, read_table
-from pipeline.reading.text import Line
+from pipeline.reading.text import Line, as_typed
 from pipeline.support.errors import InputError
 
 LONGEST_LINE = 100_000
@@ -45,7 +45,7 @@ def _with_content(notation: Notation, lines: Iterator[Line]) -> Iterator[Line]:
         if len(text) > LONGEST_LINE:
             raise LineError(number, f"the line is over {LONGEST_LINE:,} characters long")
         text = re.sub("[\u200b\ufe0f]", "", text).replace("\xa0", " ")
-        if not notation.is_filler(text):
+        if not notation.is_filler(as_typed(text)):
             yield Line(number, text)
 
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import islice
 
-from pipeline.reading.text import Line
+from pipeline.reading.text import Line, as_typed
 
 DELIMITERS = ",;\t"
 DATE = re.compile(r"\d{4}([-/.])\d\d?\1\d\d?|\d\d?([-/.])\d\d?\2(19|20)?\d\d")
@@ -18,15 +18,18 @@ WHOLE_NUMBER = re.compile(r"(?<=^\d)\.0$|(?<=^\d\d)\.0$")
 
 
 class Lines:
-    """A file's lines, which can be looked at before they are taken."""
+    """A file's lines as they were typed, which can be looked at before they are taken."""
 
     def __init__(self, lines: Iterable[Line]) -> None:
         self._unread = iter(lines)
         self._ahead: deque[Line] = deque()
+        self._written: deque[Line] = deque()
         self.last = Line(0, "")
 
     def peek(self, count: int) -> list[Line]:
-        self._ahead.extend(islice(self._unread, max(0, count - len(self._ahead))))
+        for line in islice(self._unread, max(0, count - len(self._ahead))):
+            self._written.append(line)
+            self._ahead.append(Line(line.number, as_typed(line.text)))
         return list(islice(self._ahead, count))
 
     def texts(self, count: int) -> list[str]:
@@ -38,12 +41,17 @@ class Lines:
 
     def take(self, count: int = 1) -> list[Line]:
         taken = [self._ahead.popleft() for _ in self.peek(count)]
+        for _ in taken:
+            self._written.popleft()
         self.last = taken[-1] if taken else self.last
         return taken
 
-    def __iter__(self) -> Iterator[Line]:
-        while taken := self.take():
-            yield taken[0]
+    def as_written(self) -> Iterator[Line]:
+        """Takes the rest, for a table, whose titles keep their own punctuation."""
+        while self.peek(1):
+            line = self._written[0]
+            self.take()
+            yield line
 
 
 # A format looks at the next lines. If they are its own it takes them, and gives their boards or

@@ -9,13 +9,14 @@ import pyarrow.parquet as pq
 from pipeline.reading.notation import Notation
 from pipeline.reading.places import at
 from pipeline.reading.tables import Entry, as_field
+from pipeline.reading.text import as_typed
 from pipeline.support.errors import InputError
 
 
 def read_parquet_boards(notation: Notation, path: Path) -> Iterator[Entry]:
     for number, fields in enumerate(_rows_as_text(path, notation), start=1):
         with at(f"row {number}"):
-            board = notation.from_field(fields.get("board", ""))
+            board = notation.from_field(as_typed(fields.get("board", "")))
         yield f"row {number}", board, fields
 
 

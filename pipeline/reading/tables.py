@@ -7,7 +7,7 @@ from itertools import chain
 
 from pipeline.reading.notation import Lines, Notation, cells_of, delimiter_of
 from pipeline.reading.places import LineError, at
-from pipeline.reading.text import Line
+from pipeline.reading.text import Line, as_typed
 from pipeline.support.errors import InputError
 
 # What a table or a JSON object may call its boards, the likeliest first.
@@ -53,9 +53,10 @@ def read_table(
     if any(names.count(name) > 1 for name in columns):
         raise LineError(header.number, "the table needs exactly one column named board")
     column = ""
-    for line in lines:
+    rest = lines.as_written()
+    for line in rest:
         # A quoted cell may run on over the following lines.
-        texts = (re.sub(r'" +(?=[,;\t]|$)', '"', more.text) + "\n" for more in chain([line], lines))
+        texts = (re.sub(r'" +(?=[,;\t]|$)', '"', more.text) + "\n" for more in chain([line], rest))
         try:
             cells = next(csv.reader(texts, delimiter=delimiter, skipinitialspace=True, strict=True))
         except csv.Error:
@@ -79,7 +80,7 @@ def read_table(
                 raise InputError(f"the {column} column is empty")
             if any(BOARD_LIKE.search(cell) for cell in cells[len(names) :]):
                 raise InputError(f"the row has {len(cells)} cells, and the header {len(names)}")
-            board = notation.from_field(fields[column].strip().removeprefix("'"))
+            board = notation.from_field(as_typed(fields[column]).strip().removeprefix("'"))
         yield f"line {line.number}", board, fields
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
+from unicodedata import normalize
 
 from charset_normalizer import from_path
 
@@ -24,11 +25,23 @@ ENCODINGS = {
     "utf_16_le": "UTF-16",
     "utf_16_be": "UTF-16",
 }
+# What a phone or a Japanese keyboard makes of plain keys. After kana, the long vowel is a letter.
+NOT_AS_TYPED = re.compile(
+    "[\xa0…‥—\u2212\u3000-\u3002・\uff01-\uff5e]|(?<![\u3041-\u30fa])ー",
+)
+AS_TYPED = {"—": "--", "。": ".", "・": ".", "、": ",", "ー": "-", "\u2212": "-"}
 
 
 class Line(NamedTuple):
     number: int
     text: str
+
+
+def as_typed(text: str) -> str:
+    """With three dots for an ellipsis, and plain characters for full-width ones. Not for titles."""
+    if text.isascii():
+        return text
+    return NOT_AS_TYPED.sub(lambda mark: AS_TYPED.get(mark[0]) or normalize("NFKC", mark[0]), text)
 
 
 def read_text(path: Path) -> str:

@@ -82,3 +82,37 @@ def test_what_cannot_be_read_is_told_why(content, cause, tmp_path):
     (tmp_path / "file").write_bytes(content)
     with pytest.raises(InputError, match=cause):
         boards_in("cats", tmp_path / "file")
+
+
+def full_width(text):
+    return text.translate({code: code + 0xFEE0 for code in range(0x21, 0x7F)} | {0x20: 0x3000})
+
+
+RETYPED = {
+    "ellipses": ("sudoku", grid(nines(SUDOKU)).replace("...", "…")),
+    "ellipses on one line": ("sudoku", SUDOKU.replace("...", "…")),
+    "long dashes": ("sudoku", SUDOKU.replace(".", "-").replace("--", "—")),
+    "full-width digits": ("sudoku", full_width(grid(nines(SUDOKU), " ").replace(".", "0"))),
+    "Japanese stops": ("sudoku", full_width(grid(nines(SUDOKU)).replace(".", "。"))),
+    "full-width letters": ("cats", full_width(CATS)),
+    "a table": ("sudoku", f"board,title\n{SUDOKU.replace('...', '…')},One"),
+    "JSON": ("cats", f'{{"board": "{full_width(CATS)}"}}'),
+    "colours in kana": ("cats", grid(CATS.split("/"), ",").replace("A", "グレー")),
+}
+
+
+@pytest.mark.parametrize("form", RETYPED)
+def test_what_a_keyboard_changed_is_read_as_it_was_typed(form, tmp_path):
+    game, text = RETYPED[form]
+    assert not text.isascii()
+    (tmp_path / "text").write_text(text, encoding="utf-8")
+    (pasted,) = call_js("readPasted", {"game": game, "texts": [text]})
+    board = {"cats": CATS, "sudoku": SUDOKU}[game]
+    assert (boards_in(game, tmp_path / "text"), alike(game, pasted)) == ([board], board)
+
+
+def test_a_title_keeps_its_own_punctuation(tmp_path):
+    title = "Wait… — " + full_width("No.1")
+    (tmp_path / "text").write_text(f"board,title\n{CATS},{title}", encoding="utf-8")
+    (found,) = BoardFile(load_game("cats").notation, tmp_path / "text", "text")
+    assert found.fields["title"] == title

@@ -14,7 +14,7 @@ from pipeline.logic.conflict import find_conflict
 from pipeline.logic.model import Model, Unit, bit_set, members
 from pipeline.logic.proof import find_solutions
 from pipeline.logic.words import named_group
-from pipeline.reading.text import Line
+from pipeline.reading.text import Line, as_typed
 from pipeline.support.errors import InputError, UnfinishedProofError
 from pipeline.support.words import counted, listed
 
@@ -27,7 +27,7 @@ def read_sketch(lines: Iterable[Line]) -> list[str]:
     for number, text in lines:
         if not text.strip(" ") or re.match(r"\s*(# |#$|//)", text):
             continue
-        for row in text.replace("…", "...").upper().split("/"):
+        for row in as_typed(text).upper().split("/"):
             cells = [cell.strip(' "') or BLANK for cell in SEPARATOR.split(row)]
             rows.append("".join("".join(cells).split()))
             if odd := re.search(r"[^A-Z.]", rows[-1]):

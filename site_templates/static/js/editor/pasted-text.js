@@ -27,6 +27,23 @@ const RULE = /^([-–—=+*~|:!,;\s\u2500-\u257f]*|\s*[.']-[-.'+]*\s*)$/;
 const COMMENT = /^\s*(#(?!\d)|\/\/|```)/;
 const BOARD_NAMES = ["board", "puzzle", "quizzes", "quiz", "regions", "grid", "boards", "puzzles"];
 
+/** What a phone or a Japanese keyboard makes of plain keys. @type {Record<string, string>} */
+const AS_TYPED = {
+  "—": "--",
+  "。": ".",
+  "・": ".",
+  "、": ",",
+  ー: "-",
+  "−": "-",
+};
+
+/** Full-width characters become plain too. After kana, ー is part of a colour's name. @param {string} text */
+const asTyped = (text) =>
+  text.replace(
+    /[\xa0…‥—−\u3000-\u3002・\uff01-\uff5e]|(?<![\u3041-\u30fa])ー/g,
+    (mark) => AS_TYPED[mark] ?? mark.normalize("NFKC"),
+  );
+
 /** @param {string} text */
 export const withoutComment = (text) => text.split(/ #(?!\d|[0-9a-f]{6}\b)/i)[0];
 
@@ -50,9 +67,8 @@ export const onOneLine = (boardsIn) => (lines) => {
 export function readText(notation, text) {
   if (text.length > LONGEST_TEXT)
     throw new ReadingError(t("That is far too long to be one board."));
-  const lines = (fromJson(text) ?? fromTable(text) ?? text)
+  const lines = asTyped(fromJson(text) ?? fromTable(text) ?? text)
     .replace(/\u200b|\ufe0f|\ufeff/g, "")
-    .replaceAll("\u00a0", " ")
     .split(/[\r\n]+/)
     .filter((line) => notation.isKept?.(line) || !(RULE.test(line) || COMMENT.test(line)));
   /** @type {string[]} */
