@@ -93,6 +93,15 @@ def test_the_cursor_keeps_its_place_through_the_keypad_undo_and_a_reload(visit):
     assert player.states()[:7] == ["1", "2", "empty", "3", "5", "6", "empty"]
 
 
+def test_undo_takes_back_a_step_that_only_moved_the_cursor(visit):
+    player = visit("sudoku/custom/")
+    player.cell(0).wait_for()
+    player.keys("1", "2")
+    player.press("Blank", "Undo").keys("3", "Space", "Space")
+    player.press("Erase", "Undo").keys("4")
+    assert player.states()[:7] == ["1", "2", "3", "empty", "empty", "4", "empty"]
+
+
 def test_when_the_ladder_stalls_a_hint_offers_to_reveal(visit):
     sudoku = load_game("sudoku")
     boards = (generate_board(key, PAST_SINGLES)[0] for key in range(500))

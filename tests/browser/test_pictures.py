@@ -51,6 +51,23 @@ def test_a_drawing_is_finished_again_and_played_by_its_link(visit):
     expect(player.cell(8)).to_have_attribute("data-tone", "bold")
 
 
+def test_a_heart_in_several_strokes_is_finished_and_outlasts_a_touch_up(visit):
+    player = visit("cats/custom/", now=None)
+    strokes = [(9, 10), (13, 14), (17, 22), (25, 30), (34, 37), (43, 44)]
+    for first, last in strokes:
+        player.cell(first).drag_to(player.cell(last))
+    expect(player.button("Keep colours")).to_be_visible()
+    expect(player.press("Finish my drawing").message).to_contain_text("It needs no guess")
+    heart = [square for first, last in strokes for square in range(first, last + 1)]
+    bold = player.page.locator('#board [data-tone="bold"]')
+    squares = "all => all.map((cell) => Number(cell.dataset.cell))"
+    assert bold.evaluate_all(squares) == heart
+    player.cell(43).drag_to(player.cell(51))
+    expect(player.button("Try another")).to_be_visible()
+    assert bold.evaluate_all(squares) == [*heart, 51]
+    assert player.press("Undo", "Undo").page.locator("#board [data-tone]").count() == 0
+
+
 def test_a_drawing_that_cannot_work_is_explained_and_kept(visit):
     player = visit("cats/custom/?edit=...../AA.BB/...../...../.....").press("Finish my drawing")
     expect(player.message).to_contain_text("Yellow A and Blue B can only use row 2")

@@ -1,7 +1,6 @@
 import re
 from base64 import b64encode
-from colorsys import hls_to_rgb
-from io import BytesIO
+from pathlib import Path
 from urllib.parse import parse_qs, urlparse
 
 import pytest
@@ -9,14 +8,9 @@ from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
 from pipeline.games.cats.board import write_board
+from tests.browser.other_apps import CROP, LOOKS, MARGIN, TOP, Mark, dimmed, draw, saved
 
-SCREEN, TOP, MARGIN = (1080, 2200), 600, 40
-# The page's colour, the colour between squares, and their gap and rounding in a square's widths.
-LOOKS = {
-    "ruled": ("white", "black", 0.02, 0),
-    "tiles": ("#f6f1ea", "#f6f1ea", 0.05, 0.16),
-    "dark tiles": ("#15151c", "#15151c", 0.04, 0.12),
-}
+FILES = Path(__file__).with_name("screenshots")
 SEND_FILE = """([kind, text]) => {
   const files = new DataTransfer();
   const bytes = Uint8Array.from(atob(text), (one) => one.charCodeAt(0));
@@ -24,44 +18,6 @@ SEND_FILE = """([kind, text]) => {
   const init = { bubbles: true, cancelable: true, clipboardData: files, dataTransfer: files };
   document.body.dispatchEvent(new (kind === "drop" ? DragEvent : ClipboardEvent)(kind, init));
 }"""
-
-
-def draw(board, look, cats=(), crosses=()):
-    page, between, gap, rounding = LOOKS[look]
-    squares, size = board.replace("/", ""), board.count("/") + 1
-    screen = Image.new("RGB", SCREEN, page)
-    pen, side = ImageDraw.Draw(screen), (SCREEN[0] - 2 * MARGIN) / size
-    pen.text((MARGIN, 300), "Level 212   03:41", fill="grey", font_size=90)
-    pen.rounded_rectangle((200, 1850, 880, 2000), 60, fill="#3a6fd8")
-    pen.rectangle((MARGIN - 4, TOP - 4, SCREEN[0] - MARGIN + 4, TOP + size * side + 4), between)
-    for square, letter in enumerate(squares):
-        x, y = MARGIN + square % size * side, TOP + square // size * side
-
-        def box(inset, x=x, y=y):
-            return (
-                x + inset * side,
-                y + inset * side,
-                x + (1 - inset) * side,
-                y + (1 - inset) * side,
-            )
-
-        region = ord(letter) - ord("A")
-        colour = hls_to_rgb(region / size, 0.6 + region % 2 * 0.15, 0.7)
-        pen.rounded_rectangle(box(gap), rounding * side, tuple(round(255 * one) for one in colour))
-        if square in cats:
-            pen.ellipse(box(0.18), "#202020")
-        if square in crosses:
-            left, top, right, bottom = box(0.35)
-            for line in ((left, top, right, bottom), (left, bottom, right, top)):
-                pen.line(line, "#202020", round(side / 16))
-    return screen
-
-
-def saved(image, kind="png", scale=1):
-    file = BytesIO()
-    size = (round(image.width * scale), round(image.height * scale))
-    image.resize(size, Image.Resampling.LANCZOS).save(file, kind, quality=55, compress_level=1)
-    return file.getvalue()
 
 
 def choose(player, content):
@@ -73,6 +29,11 @@ def draft(player):
     return write_board(
         player.page.locator("[data-draft]").get_attribute("data-draft").replace("/", "")
     )
+
+
+def marks(player):
+    """The cats, the crosses, and the ringed squares."""
+    return player.cells_in("cat"), player.cells_in("cross"), player.lit("target")
 
 
 def read(player, content):
@@ -89,16 +50,144 @@ def rows(committed):
 
 @pytest.mark.parametrize("look", LOOKS)
 def test_screens_and_crops_are_read_when_scaled_and_compressed(visit, rows, look):
-    player, crop = visit(None), (20, TOP - 20, SCREEN[0] - 20, TOP + SCREEN[0] - 60)
+    player = visit(None)
     for size, kind, scale, part in [
         (min(rows), "png", 1, None),
         (7, "jpeg", 0.4, None),
-        (9, "webp", 0.5, crop),
-        (max(rows), "jpeg", 0.7, crop),
+        (9, "webp", 0.5, CROP),
+        (max(rows), "jpeg", 0.7, CROP),
     ]:
         board, solution = rows[size]["board"], rows[size]["solution"]
-        picture = draw(board, look, solution[:2], set(range(size)) - set(solution))
+        crosses = sorted(set(range(size)) - set(solution))
+        picture = draw(board, look, solution[:2], crosses)
         assert read(player, saved(picture.crop(part), kind, scale)) == board, size
+        assert marks(player) == (list(solution[:2]), crosses, []), size
+
+
+@pytest.mark.parametrize(
+    ("name", "board", "cats"),
+    [
+        (
+            "small-crowns",
+            "AABBBBB/AAACDBB/AACCDBB/EACFFBB/GGCCFBB/GGCFFFB/GCCFFFB",
+            [6, 9, 18, 21, 31, 36, 47],
+        ),
+        ("faint-lines-6", "AAABBB/ACAABB/ACCBBD/EECBDD/EEEEFD/EEEEEE", []),
+        ("borders-only-6", "AAAAAB/AACCAB/ACCCCC/DCEECC/DDDEFF/DDDEEF", []),
+    ],
+)
+def test_pictures_that_other_code_drew_are_read(visit, name, board, cats):
+    player = visit(None)
+    assert read(player, (FILES / f"{name}.png").read_bytes()) == board
+    assert marks(player) == (cats, [], [])
+
+
+@pytest.mark.parametrize("cross", [None, Mark("cross", 0.16), Mark("dot", 0.12)], ids=str)
+def test_small_marks_of_any_shape_come_over_as_cats(visit, rows, cross):
+    player, board, solution = visit(None), rows[7]["board"], list(rows[7]["solution"])
+    crosses = sorted(set(range(20)) - set(solution)) if cross else []
+    for turn, shape in enumerate(["crown", "star", "dot", "Q", "cat", "ring"]):
+        cats, look = solution[: 1 + turn], list(LOOKS)[turn]
+        picture = draw(board, look, cats, crosses, Mark(shape, 0.36), cross).crop(CROP)
+        assert read(player, saved(picture, "jpeg", 0.6)) == board, shape
+        assert marks(player) == (cats, crosses, []), shape
+
+
+def test_a_dimmed_or_faded_board_is_read(visit, rows):
+    player, board, cats = visit(None), rows[9]["board"], list(rows[9]["solution"][:3])
+    for look, share, shade in [
+        ("tiles", 0.2, "black"),
+        ("faint lines", 0.4, "black"),
+        ("bordered", 0.3, "white"),
+    ]:
+        picture = dimmed(draw(board, look, cats).crop(CROP), share, shade)
+        assert read(player, saved(picture, scale=0.6)) == board, look
+        assert marks(player) == (cats, [], []), look
+
+
+def test_squares_that_a_hint_left_lit_are_read_and_ringed(visit, rows):
+    board = rows[6]["board"]
+    lit = draw(board, "tiles")
+    picture, box = dimmed(lit, 0.3), (MARGIN, TOP, MARGIN + 333, TOP + 166)
+    picture.paste(lit.crop(box), box)
+    player = visit(None)
+    assert read(player, saved(picture, scale=0.5)) == board
+    assert player.lit("target") == [0, 1]
+
+
+def test_a_mark_in_doubt_is_ringed_and_a_tap_settles_it(visit, rows):
+    board, solution = rows[6]["board"], rows[6]["solution"]
+    stray = min(set(range(36)) - set(solution))
+    player = visit(None)
+    read(player, saved(draw(board, "ruled", [stray], cat=Mark("crown", 0.4)), scale=0.5))
+    expect(player.message).to_contain_text("Is each ringed mark right?")
+    assert marks(player) == ([stray], [], [stray])
+    player.cell(stray).click()
+    assert (draft(player), marks(player)) == (board, ([], [], []))
+    assert marks(player.press("Undo")) == ([stray], [], [stray])
+
+
+def test_marks_and_colours_outlast_clear_and_undo_and_count_in_all_steps(visit, rows):
+    board, cats = rows[6]["board"], list(rows[6]["solution"][:4])
+    player = visit(None)
+    read(player, saved(draw(board, "tiles", cats), scale=0.5))
+    fill = player.cell(0).evaluate("(cell) => getComputedStyle(cell).backgroundColor")
+    assert marks(player.press("Clear")) == ([], [], [])
+    assert marks(player.press("Undo")) == (cats, [], [])
+    expect(player.cell(0)).to_have_css("background-color", fill)
+    expect(player.button("Compare with your screenshot")).to_be_visible()
+    expect(player.button("Next step")).to_be_visible()
+    placed = player.press("All steps").page.locator('#steps [data-state="cat"]')
+    expect(placed).to_have_count(4)
+    player.press("From the start")
+    expect(placed).to_have_count(0)
+
+
+@pytest.mark.parametrize("way_in", ["Next step", "Play"])
+def test_going_back_and_on_again_keeps_the_game(visit, rows, way_in):
+    board, solution = rows[6]["board"], list(rows[6]["solution"])
+    address = f"cats/custom/?edit={board}&cats={solution[0]}"
+
+    def go_on(cats):
+        expect(player.button("Next step")).to_be_visible()
+        player.press(way_in).expect_status("playing")
+        player.page.wait_for_url(lambda url: "cats=" not in url)
+        assert player.cells_in("cat") == cats
+
+    player = visit(address)
+    go_on(solution[:1])
+    player.place_cats(solution[1:3])
+    player.reload().expect_status("playing")
+    assert player.cells_in("cat") == solution[:3]
+    player.page.go_back()
+    go_on(solution[:3])
+    player.go(f"{address}.{solution[5]}")
+    go_on([solution[0], solution[5]])
+
+
+def test_hints_name_the_pictures_colours_and_use_letters_if_words_fail(visit):
+    game = "cats/custom/?board=AAAA/BACC/BBBC/BDBB&fills="
+    player = visit(f"{game}e89be0.c86e8a.a5714e.c9a42f")
+    for square, name in {0: "Light pink", 4: "Dark pink", 6: "Brown", 13: "Mustard"}.items():
+        expect(player.cell(square)).to_have_attribute("aria-label", re.compile(f", {name},"))
+    expect(player.page.locator("#board.lettered")).to_have_count(0)
+    player.go(f"{game}8fb1f0.a0a8f8.a5714e.c9a42f")
+    expect(player.cell(4)).to_have_attribute("aria-label", re.compile(", Blue B,"))
+    expect(player.page.locator("#board.lettered")).to_have_count(1)
+
+
+@pytest.mark.parametrize("route", ["cats/custom/", "cats/custom/?board=AAAA/BACC/BBBC/BDBB"])
+def test_no_reader_is_loaded_early_and_no_huge_picture_is_decoded(visit, route):
+    player, requests = visit(None), []
+    player.context.on("request", lambda request: requests.append(request.url))
+    player.context.add_init_script("createImageBitmap = () => { throw new Error('decoded') }")
+    expect(player.go(route).cell(0)).to_be_visible()
+    assert not re.search("reading|pasted-text|intake|screenshot/worker", " ".join(requests))
+    # Padded, so that it is too large to be carried from the game to the editor as it is.
+    huge = saved(Image.new("1", (7000, 7000))) + bytes(2_000_000)
+    player.page.evaluate(SEND_FILE, ["paste", b64encode(huge).decode()])
+    expect(player.message).to_contain_text("40 million pixels")
+    assert not [url for url in requests if "screenshot/worker" in url]
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
@@ -150,7 +239,6 @@ def test_a_picture_with_no_board_gets_a_plain_message(visit, tmp_path):
         (saved(Image.effect_noise((500, 500), 80)), "no board"),
         (saved(draw("/".join(["AAAAAA"] * 6), "tiles")), "no board"),
         (b"not a picture", "could not be opened"),
-        (saved(Image.new("1", (7000, 7000))), "40 million pixels"),
     ]:
         choose(player.go("cats/custom/"), content)
         expect(player.message).to_contain_text(message)

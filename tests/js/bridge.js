@@ -11,6 +11,7 @@ import { decode as decodeCats } from "../../site_templates/static/js/cats/row.js
 import * as cats from "../../site_templates/static/js/cats/state.js";
 import { explainHint } from "../../site_templates/static/js/cats/words.js";
 import { ReadingError } from "../../site_templates/static/js/editor/pasted-text.js";
+import { pixelsIn } from "../../site_templates/static/js/editor/picture-size.js";
 import { grade, walk } from "../../site_templates/static/js/logic/grader.js";
 import {
   bit,
@@ -107,6 +108,7 @@ function checkPages(hint, techniques, notes) {
 }
 
 const functions = {
+  pixelsIn: (files) => files.map((bytes) => pixelsIn(Uint8Array.from(bytes).buffer)),
   catsFills: ({ properties, rows }) =>
     rows.map(({ board, colours: wishes }) => {
       const palette = paletteFrom((name) => properties[name.slice(2)]);

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { regionsOf } from "../../site_templates/static/js/cats/board.js";
+import { isOnLastColour, withStrokesJoined } from "../../site_templates/static/js/cats/painting.js";
 import { patchOf } from "../../site_templates/static/js/cats/patches.js";
 import { finishSketch } from "../../site_templates/static/js/cats/sketch.js";
 
@@ -46,4 +47,13 @@ test("a sketch that cannot work says why", () => {
     kind: "row",
     lines: [1],
   });
+});
+
+test("strokes that touch become one colour, but not round the board's edge", () => {
+  assert.equal(withStrokesJoined("BB..D/..A../E.CC./....F/....."), "AA..D/..A../E.AA./....A/.....");
+});
+
+test("a tap fills the last region of a board, but not the ground of a drawing made by taps", () => {
+  assert.ok(isOnLastColour("AAAA/.ABB/...B/.C.."));
+  assert.ok(!isOnLastColour("..../.AB./.C../...."));
 });

@@ -1,8 +1,10 @@
 """The site's small reader is held to the pipeline's."""
 
 import random
+from io import BytesIO
 
 import pytest
+from PIL import Image
 
 from pipeline.games import load_game
 from pipeline.games.cats.addresses import write_address
@@ -56,3 +58,20 @@ def test_a_slip_never_gives_the_two_readers_different_boards(pasted, tmp_path):
             assert [alike(game, row.board) for row in rows] == [alike(game, board)], text
             compared += 1
     assert compared > 100
+
+
+def test_a_pictures_size_is_read_from_its_header():
+    files = []
+    for kind, mode, options in [
+        ("png", "RGB", {}),
+        ("gif", "P", {}),
+        ("jpeg", "RGB", {"comment": b"\xff\xc0" * 200}),
+        ("jpeg", "RGB", {"progressive": True}),
+        ("webp", "RGB", {}),
+        ("webp", "RGB", {"lossless": True}),
+        ("webp", "RGBA", {}),
+    ]:
+        Image.new(mode, (301, 270)).save(file := BytesIO(), kind, **options)
+        files.append(list(file.getvalue()))
+    assert call_js("pixelsIn", files) == [301 * 270] * len(files)
+    assert call_js("pixelsIn", [[], files[0][:18], list(b"not a picture")]) == [0, 0, 0]

@@ -1,31 +1,46 @@
-// What a board brings with it from a screenshot: its colours, and the marks that were on it.
+// What a player's own board brings besides its regions: from a screenshot its colours and marks,
+// and from a drawing the letters that were drawn.
 
 import { isCellList } from "../support/checks.js";
+import { COLOUR_NAMES } from "../support/colour-names.js";
 import { queryParameter } from "../support/site.js";
 import { COLOURS, inOpponents } from "./colours.js";
+import { namesOf } from "./shades.js";
 
-/** @typedef {{fills: string[], cats: number[], crosses: number[]}} Brought fills go by COLOURS, as hex or empty */
+/**
+ * @typedef {object} Brought
+ * @property {string[]} fills by COLOURS, as hex or empty
+ * @property {number[]} cats
+ * @property {number[]} crosses
+ * @property {number[]} doubtful the squares whose colour may be misread, until they are tapped
+ * @property {number[]} unsure the same for their marks
+ * @property {string[]} drawn
+ */
 
 const MOST_SQUARES = 144;
 const DARK_BELOW = 0.55;
+const OUR_NAMES = { ...COLOUR_NAMES };
 const sheet = new CSSStyleSheet();
 
 /** @param {string} name */
 function squaresIn(name) {
-  const squares = queryParameter(name)?.split(".").map(Number);
+  const squares = [...new Set(queryParameter(name)?.split(".").map(Number))];
   return isCellList(squares, MOST_SQUARES) ? squares : [];
 }
 
 /** @type {Brought} */
-export const brought = { fills: [], cats: [], crosses: [] };
+const NOTHING = { fills: [], cats: [], crosses: [], doubtful: [], unsure: [], drawn: [] };
 
-/** With nothing given, the site's own colours come back. @param {Partial<Brought>} [what] */
-export function bring({ fills = [], cats = [], crosses = [] } = {}) {
-  const sound = fills
-    .slice(0, COLOURS.length)
-    .map((fill) => (/^[0-9a-f]{6}$/.test(fill) ? fill : ""));
-  Object.assign(brought, { fills: sound, cats, crosses });
-  const rules = sound.map((fill, at) => {
+/** What is on the page now. */
+export const brought = { ...NOTHING };
+
+/** Fills take the place of the site's own colours, and their names too. @param {Partial<Brought>} what */
+export function bring(what) {
+  const { fills } = Object.assign(brought, NOTHING, what);
+  const names = namesOf(fills);
+  for (const [at, colour] of COLOURS.entries())
+    COLOUR_NAMES[colour] = names[at] ?? OUR_NAMES[colour];
+  const rules = fills.map((fill, at) => {
     const ink = inOpponents(`#${fill}`)[0] < DARK_BELOW ? "light" : "ink";
     return (
       fill &&
@@ -37,14 +52,20 @@ export function bring({ fills = [], cats = [], crosses = [] } = {}) {
 
 export const broughtQuery = () =>
   Object.fromEntries(
-    Object.entries(brought).flatMap(([name, list]) =>
-      list.length ? [[name, list.join(".")]] : [],
-    ),
+    Object.keys(NOTHING).flatMap((name) => {
+      const list = Reflect.get(brought, name);
+      return list.length ? [[name, list.join(name === "drawn" ? "" : ".")]] : [];
+    }),
   );
 
 document.adoptedStyleSheets = [sheet];
 bring({
-  fills: queryParameter("fills")?.split("."),
+  fills: (queryParameter("fills")?.split(".", COLOURS.length) ?? []).map((fill) =>
+    /^[0-9a-f]{6}$/.test(fill) ? fill : "",
+  ),
   cats: squaresIn("cats"),
   crosses: squaresIn("crosses"),
+  doubtful: squaresIn("doubtful"),
+  unsure: squaresIn("unsure"),
+  drawn: queryParameter("drawn")?.match(/[A-Z]/g) ?? [],
 });

@@ -1,56 +1,89 @@
 import { runEditor } from "../editor/editor.js";
-import { queryParameter } from "../support/site.js";
+import { tabStorage } from "../saves/storage.js";
+import { queryParameter, setQuery } from "../support/site.js";
 import { cellPlace } from "../support/words.js";
 import { sizeOf } from "./board.js";
 import { bring, brought, broughtQuery } from "./brought.js";
 import { wishesOf } from "./colours.js";
 import { startEditor } from "./editor.js";
-import { drawnIn, finishingOffers } from "./finishing.js";
+import { finishingOffers } from "./finishing.js";
 import { gamePage } from "./game.js";
 import { soundPosition } from "./hints.js";
 import { blankDraft, isDraft, lacks, lettersIn } from "./painting.js";
-import { readBoard } from "./reading.js";
 import { CHOOSE } from "./screenshot/review.js";
+import { rules } from "./state.js";
 import { tourOf } from "./tour.js";
+
+/** @import { Move, Puzzle } from "./state.js" */
 
 // A lesson's practice board was not painted, and looks as it did in the lesson.
 const isPainted = queryParameter("lesson") === null;
 
-/** @param {string} board */
-const lookOf = (board) => ({ isPainted, wishes: wishesOf(drawnIn(board)) });
+const look = () => ({ isPainted, wishes: wishesOf(brought.drawn.join("")) });
+
+/** @param {string} board @param {number[]} solution @returns {Puzzle} */
+const puzzleOf = (board, solution) => ({ board, solution, starters: [], mode: "relaxed" });
+
+/** Those that put a screenshot's marks on an empty board. @param {number} size @returns {Move[]} */
+function broughtMoves(size) {
+  const [cats, cells] = [brought.cats, brought.crosses].map((squares) =>
+    squares.filter((square) => square < size ** 2),
+  );
+  /** @type {Move[]} */
+  const moves = cats.map((cell) => ({ type: "cat", cell }));
+  return cells.length ? [{ type: "cross", cells }, ...moves] : moves;
+}
+
+/**
+ * Marks come into a game once, so that Back and Play go on with it. Those of a later screenshot
+ * come as moves, which Undo takes back.
+ * @param {import("./game.js").CatsRound} round @param {Move[]} moves
+ */
+function playOnce(round, moves) {
+  const text = JSON.stringify(moves).slice(1, -1);
+  const last = tabStorage.read("brought", (value) => typeof value === "string");
+  const hasCome = last === round.puzzle.board + text || JSON.stringify(round.moves).includes(text);
+  if (round.isUnderWay && hasCome) return;
+  tabStorage.write("brought", round.puzzle.board + text);
+  round.play({ type: "clear", cells: [...round.state.history.present.keys()] });
+  for (const move of moves) round.play(move);
+}
 
 runEditor({
   game: "cats",
   judge: new URL("./judge-worker.js", import.meta.url),
   blank: blankDraft(8),
-  read: readBoard,
+  reader: () => import("./reading.js"),
+  firstNotes: { ...brought },
   isDraft,
   lacks,
   whereIs: (square, board) => cellPlace(square, sizeOf(board)),
   edit: startEditor,
   offers: (draft) => (lettersIn(draft.get()).length ? finishingOffers(draft) : [CHOOSE]),
-  moreQuery: (board) => ({ ...broughtQuery(), ...(drawnIn(board) && { drawn: drawnIn(board) }) }),
-  tourOf: (element, board, techniques, from) =>
-    tourOf(element, board, techniques, from, lookOf(board)),
-  position: () =>
-    gamePage.game?.round.isUnderWay ? soundPosition(gamePage.game.round.state) : undefined,
+  moreQuery: broughtQuery,
+  tourOf: (element, board, techniques, from) => tourOf(element, board, techniques, from, look()),
+  position(board, solution) {
+    const round = gamePage.game?.round;
+    if (round) return round.isUnderWay ? soundPosition(round.state) : undefined;
+    const moves = broughtMoves(sizeOf(board));
+    const start = rules.start(puzzleOf(board, solution));
+    return moves.length ? soundPosition(moves.reduce(rules.apply, start)) : undefined;
+  },
   async play(board, { solution }, { place, heading: [title, subtitle], afterWin }) {
-    const [cats, crosses] = [brought.cats, brought.crosses].map((cells) =>
-      cells.filter((cell) => cell < solution.length ** 2),
-    );
-    // From here on they are part of the round, which a reload must not start again.
-    bring({ fills: brought.fills });
+    const moves = broughtMoves(sizeOf(board));
+    // From here on the marks are part of the round, and no longer of its address.
+    bring({ fills: brought.fills, drawn: brought.drawn });
     await gamePage.open({
-      puzzle: { board, solution, starters: [], mode: "relaxed" },
+      puzzle: puzzleOf(board, solution),
       place,
-      replaces: cats.length + crosses.length > 0,
-      look: lookOf(board),
+      look: look(),
       resultPlace: null,
       title,
       subtitle: () => subtitle,
       afterWin,
     });
-    gamePage.game?.round.play({ type: "cross", cells: crosses });
-    for (const cell of new Set(cats)) gamePage.game?.round.play({ type: "cat", cell });
+    if (!gamePage.game || !moves.length) return;
+    playOnce(gamePage.game.round, moves);
+    setQuery({ board, ...broughtQuery() });
   },
 });

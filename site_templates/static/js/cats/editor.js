@@ -6,9 +6,8 @@ import { find, findAll, html, patch, picture } from "../ui/dom.js";
 import { listenToGestures } from "../ui/gestures.js";
 import { buildGrid, listenToKeys, setCurrentCell } from "../ui/grid.js";
 import { LETTERS, regionsOf, sizeOf } from "./board.js";
-import { brought } from "./brought.js";
+import { bring, brought } from "./brought.js";
 import { brushColour, tonesOf, wishesOf } from "./colours.js";
-import { drawnIn } from "./finishing.js";
 import { AUTO, blankDraft, blankPatch, isOnLastColour, painted, UNPAINTED } from "./painting.js";
 import { Review } from "./screenshot/review.js";
 import { CONTENTS, regionBorders } from "./view.js";
@@ -25,15 +24,20 @@ export function startEditor(draft) {
   let beforeStroke = "";
   const review = new Review(draft);
   draft.onPicture = (file) => review.read(file);
-  draft.doubt = () =>
-    review.doubtful.length ? t("The ringed squares may be misread, or the grid cut off.") : "";
-  draft.onOtherBoard = () => review.end();
+  draft.doubt = () => review.doubt;
+
+  /** Finishing needs to know whether the player chose the colours. @param {string} from @param {string} colour @param {number[]} squares @param {boolean} [amends] */
+  function paint(from, colour, squares, amends) {
+    const next = painted(from, colour, squares);
+    const isPicked = draft.notes.isPicked || ![AUTO, UNPAINTED].includes(colour);
+    if (next !== draft.get()) draft.set(next, { isPicked }, amends);
+  }
 
   /** A tap fills the whole of the last region, which is usually the largest. @param {number} cell */
   function tap(cell) {
     if (review.isOn) return review.tap(cell);
     const fills = brush === AUTO && isOnLastColour(draft.get());
-    return draft.set(painted(draft.get(), brush, fills ? blankPatch(draft.get(), cell) : [cell]));
+    return paint(draft.get(), brush, fills ? blankPatch(draft.get(), cell) : [cell]);
   }
 
   listenToGestures(board, {
@@ -41,7 +45,7 @@ export function startEditor(draft) {
     onStroke(stroke, isNew) {
       if (review.isOn) return;
       if (isNew) beforeStroke = draft.get();
-      draft.set(painted(beforeStroke, brush, stroke), draft.get() !== beforeStroke);
+      paint(beforeStroke, brush, stroke, draft.get() !== beforeStroke);
     },
   });
   listenToKeys(board, (key, cell, event) => {
@@ -49,9 +53,9 @@ export function startEditor(draft) {
     if (event.ctrlKey || event.metaKey) {
       if (key === "z" && !event.shiftKey) draft.undo();
     } else if (letter >= 0 && letter < sizeOf(draft.get()) && !review.isOn)
-      draft.set(painted(draft.get(), LETTERS[letter], [cell]));
+      paint(draft.get(), LETTERS[letter], [cell]);
     else if ((key === "backspace" || key === "delete") && !review.isOn)
-      draft.set(painted(draft.get(), UNPAINTED, [cell]));
+      paint(draft.get(), UNPAINTED, [cell]);
     else if (key === "enter" || key === " ") tap(cell);
     else return false;
     return true;
@@ -92,18 +96,18 @@ export function startEditor(draft) {
   }
 
   return () => {
+    bring(draft.notes);
+    const inDoubt = [...brought.doubtful, ...brought.unsure];
     const size = sizeOf(draft.get());
     const regions = regionsOf(draft.get());
-    const tones = tonesOf(wishesOf(drawnIn(draft.get())));
+    const tones = tonesOf(wishesOf(brought.drawn.join("")));
     if (cells.length !== size * size) resize(size);
-    find("#game").classList.toggle("reviewing", review.isOn);
+    review.draw();
     board.classList.toggle("lettered", !review.isOn);
     for (const [square, region] of regions.entries()) {
       const name =
         region < 0 ? t("not painted") : t("region {letter}", { letter: LETTERS[region] });
-      const isRinged = (review.doubtful.length ? review.doubtful : draft.differing).includes(
-        square,
-      );
+      const isRinged = (inDoubt.length ? inDoubt : draft.differing).includes(square);
       const mark = brought.cats.includes(square)
         ? "cat"
         : brought.crosses.includes(square) && "cross";

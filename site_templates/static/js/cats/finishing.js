@@ -1,14 +1,14 @@
-// t("Finish my drawing"), in the editor.
+// "Finish my drawing", in the editor.
 
 import { Background } from "../support/background.js";
 import { range } from "../support/lists.js";
-import { queryParameter } from "../support/site.js";
 import { listed, numbered, t, tParts } from "../support/words.js";
 import { say } from "../ui/messages.js";
 import { LETTERS, sizeOf } from "./board.js";
+import { brought } from "./brought.js";
 import { brushColour } from "./colours.js";
 import { regionNamer } from "./names.js";
-import { lettersIn, UNPAINTED } from "./painting.js";
+import { lettersIn, UNPAINTED, withStrokesJoined } from "./painting.js";
 
 /** @import { Draft } from "../editor/draft.js" */
 /** @import { Action } from "../ui/dom.js" */
@@ -24,40 +24,44 @@ const PROBLEMS = {
 
 const worker = new Background(new URL("./sketch-worker.js", import.meta.url));
 
-/** For each board that was finished: the letters that the player drew. @type {Map<string, string>} */
-const drawnLetters = new Map([
-  [queryParameter("board") ?? queryParameter("edit") ?? "", queryParameter("drawn") ?? ""],
-]);
-
-/** @param {string} board */
-export const drawnIn = (board) => drawnLetters.get(board) ?? "";
+/** The boards that have been shown. @type {Set<string>} */
+const seen = new Set();
 
 /** @param {Draft} draft @returns {Action[]} */
 export function finishingOffers(draft) {
   const board = draft.get();
-  const [size, drawn] = [sizeOf(board), drawnIn(board)];
+  const size = sizeOf(board);
   if (size < SMALLEST || size > LARGEST) return [];
-  if (drawn) {
-    const sketch = board.replace(/[A-Z]/g, (mark) => (drawn.includes(mark) ? mark : UNPAINTED));
-    return [{ label: t("Try another"), run: () => finish(draft, sketch) }];
+  if (!board.includes(UNPAINTED)) {
+    const sketch = board.replace(/[A-Z]/g, (mark) =>
+      brought.drawn.includes(mark) ? mark : UNPAINTED,
+    );
+    const run = () => finish(draft, sketch);
+    return lettersIn(sketch).length ? [{ label: t("Try another"), run }] : [];
   }
-  if (!board.includes(UNPAINTED) || !lettersIn(board).length) return [];
   worker.prepare();
-  return [{ label: t("Finish my drawing"), run: () => finish(draft, board), primary: true }];
+  // The Auto brush gives each stroke a colour, though several strokes are mostly one shape.
+  const sketch =
+    draft.notes.isPicked === false && !brought.drawn.length ? withStrokesJoined(board) : board;
+  const asItIs = { label: t("Keep colours"), run: () => finish(draft, board) };
+  return [
+    { label: t("Finish my drawing"), run: () => finish(draft, sketch), primary: true },
+    ...(sketch === board ? [] : [asItIs]),
+  ];
 }
 
 /** @param {Draft} draft @param {string} sketch */
 async function finish(draft, sketch) {
   const [before, { techniques }] = [draft.get(), draft.editor];
   say(t("Looking for a puzzle…"), { quiet: true });
-  const seen = [...drawnLetters.keys()];
-  const question = { sketch, techniques, seen, milliseconds: SEARCH_MILLISECONDS };
+  seen.add(before);
+  const question = { sketch, techniques, seen: [...seen], milliseconds: SEARCH_MILLISECONDS };
   /** @type {Answer} */
   const answer = (await worker.ask(question, 2 * SEARCH_MILLISECONDS)) ?? { problem: "exhausted" };
   if (draft.get() !== before) return;
   if ("board" in answer) {
-    drawnLetters.set(answer.board, lettersIn(sketch).join(""));
-    draft.set(answer.board);
+    // After a touch-up, the ground that was left in place is still ground.
+    draft.set(answer.board, { drawn: brought.drawn.length ? brought.drawn : lettersIn(sketch) });
   } else if (answer.problem === "confined") {
     const name = regionNamer({ colours: range(LETTERS.length).map(brushColour) }, true);
     const blanks = {
@@ -69,6 +73,7 @@ async function finish(draft, sketch) {
     });
   } else if (answer.problem === "exhausted") {
     const actions = [{ label: t("Look again"), run: () => finish(draft, sketch) }];
-    say(drawnIn(before) ? t("We found no other puzzle in it.") : PROBLEMS.exhausted, { actions });
+    const isFirst = before.includes(UNPAINTED);
+    say(isFirst ? PROBLEMS.exhausted : t("We found no other puzzle in it."), { actions });
   } else say(PROBLEMS[answer.problem], { title: t("Not as it is") });
 }

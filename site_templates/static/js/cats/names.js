@@ -4,22 +4,25 @@ import { members } from "../logic/model.js";
 import { COLOUR_NAMES } from "../support/colour-names.js";
 import { listed, numbered, t, tParts } from "../support/words.js";
 import { LETTERS } from "./board.js";
-import { COLOURS } from "./colours.js";
 
 /** @import { Model, Unit } from "../logic/model.js" */
 /** @import { Part } from "../support/words.js" */
 
 /** @typedef {(region: number) => Part} RegionNamer */
 
+/** Then only letters tell the regions apart. @param {string[]} colours by region */
+export const namesRepeat = (colours) =>
+  new Set(colours.filter(Boolean).map((one) => COLOUR_NAMES[one])).size <
+  colours.filter(Boolean).length;
+
 /**
  * @param {{colours: string[], tones?: import("./colours.js").Tone[]}} colouring by region
  * @param {boolean} withLetters @returns {RegionNamer}
  */
 export function regionNamer({ colours, tones }, withLetters) {
-  const coloursRepeat = colours.filter(Boolean).length > COLOURS.length;
   return (region) => {
     const colour = colours[region];
-    const letter = withLetters || coloursRepeat ? ` ${LETTERS[region]}` : "";
+    const letter = withLetters || namesRepeat(colours) ? ` ${LETTERS[region]}` : "";
     return { text: COLOUR_NAMES[colour] + letter, colour, tone: tones?.[region] };
   };
 }

@@ -74,5 +74,23 @@ export function blankPatch(draft, first) {
   return marks[first] === UNPAINTED ? patchOf(marks, first) : [first];
 }
 
-/** Whether only one colour is still to come. @param {string} draft */
-export const isOnLastColour = (draft) => lettersIn(draft).length === sizeOf(draft) - 1;
+/** Whether only one colour is still to come. Mostly single squares are a drawing made by taps. @param {string} draft */
+export function isOnLastColour(draft) {
+  const letters = lettersIn(draft);
+  const singles = letters.filter((one) => draft.indexOf(one) === draft.lastIndexOf(one));
+  return letters.length === sizeOf(draft) - 1 && singles.length <= 0.7 * letters.length;
+}
+
+/** Colours that touch, even at a corner, become the first of them. @param {string} draft */
+export function withStrokesJoined(draft) {
+  // The slashes keep the ends of two rows apart.
+  const stride = sizeOf(draft) + 1;
+  let joined = draft;
+  for (const at of range(draft.length)) {
+    for (const step of [1, stride - 1, stride, stride + 1]) {
+      const [first, second] = [joined[at], joined[at + step] ?? UNPAINTED].sort();
+      if (LETTERS.includes(first)) joined = joined.replaceAll(second, first);
+    }
+  }
+  return joined;
+}

@@ -4,8 +4,8 @@ import { capitalised, cellPlace, plainText, t } from "../support/words.js";
 import { html, patch, picture, svg } from "../ui/dom.js";
 import { buildGrid } from "../ui/grid.js";
 import { borderPath, LETTERS, regionsOf, sizeOf } from "./board.js";
-import { COLOURS, colouring, readPalette } from "./colours.js";
-import { regionNamer } from "./names.js";
+import { colouring, readPalette } from "./colours.js";
+import { namesRepeat, regionNamer } from "./names.js";
 
 /** @import { Look, Tone } from "./colours.js" */
 /** @import { Spotlight } from "./words.js" */
@@ -76,7 +76,7 @@ export class BoardView {
   draw({ squares, mood, letters, spotlight }) {
     const nameRegion = regionNamer(this, letters);
     const isLit = Boolean(spotlight?.reason.length || spotlight?.targets.length);
-    this.element.classList.toggle("lettered", letters || this.size > COLOURS.length);
+    this.element.classList.toggle("lettered", letters || namesRepeat(this.colours));
     this.element.classList.toggle("revealed", Boolean(this.picture) && mood === "delighted");
     this.element.classList.toggle("spotlit", isLit);
     for (const [square, cell] of this.cells.entries()) {

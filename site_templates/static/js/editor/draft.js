@@ -1,6 +1,6 @@
 // A board that is being entered: its history, its verdict, and its copy in the address.
 
-import { bindActions, enableActions } from "../play/frame.js";
+import { bindActions, enableActions, whileLoading } from "../play/frame.js";
 import { beginHistory, record, travel } from "../play/history.js";
 import { setQuery } from "../support/site.js";
 import { LEVEL_NAMES, t } from "../support/words.js";
@@ -9,6 +9,7 @@ import { say } from "../ui/messages.js";
 
 /** @import { Verdict } from "../logic/judge.js" */
 /** @import { Editor } from "./editor.js" */
+/** @typedef {Record<string, any>} Notes what a game keeps beside the board, for Undo to bring back with it */
 
 // Browsers ration changes of address, and a stroke makes one for every square.
 const ADDRESS_DELAY_MILLISECONDS = 300;
@@ -23,17 +24,17 @@ export class Draft {
   differing = [];
   /** @type {(file: Blob) => unknown} */
   onPicture = () => say(t("Only text can be read here. Type the digits, or paste them."));
-  onOtherBoard = () => {};
   /** What to say in place of the verdict's reason, while the board itself is in doubt. */
   doubt = () => "";
   #isChecking = false;
   #addressTimer = 0;
+  /** @type {(undone?: Notes) => void} */
   #redraw = () => {};
 
   /** @param {Editor} editor @param {string} board */
   constructor(editor, board) {
     this.editor = editor;
-    this.history = beginHistory(board);
+    this.history = beginHistory({ board, notes: editor.parts.firstNotes ?? {} });
   }
 
   /** @param {Verdict | null} [verdict] if the board has been judged */
@@ -46,62 +47,69 @@ export class Draft {
 
   /** The board so far, with "." for what is still blank. */
   get() {
-    return this.history.present;
+    return this.history.present.board;
   }
 
-  /** @param {string} board @param {boolean} [amends] whether it joins the last change */
-  set(board, amends = false) {
-    if (board === this.get()) return;
-    this.history = amends ? { ...this.history, present: board } : record(this.history, board);
+  get notes() {
+    return this.history.present.notes;
+  }
+
+  /**
+   * A step for Undo, unless it leaves the board as it is and has no notes.
+   * @param {string} board @param {Notes} [changes] to the notes
+   * @param {boolean} [amends] whether it joins the last step
+   */
+  set(board, changes, amends = false) {
+    if (board === this.get() && !changes) return;
+    const present = { board, notes: { ...this.notes, ...changes } };
+    this.history = amends ? { ...this.history, present } : record(this.history, present);
     this.#changed();
   }
 
   undo() {
+    const undone = this.notes;
     this.history = travel({ history: this.history }, "undo").history;
-    this.#changed();
+    this.#changed(undefined, undone);
   }
 
-  /** A board that owes nothing to the last, though Undo can bring that back. @param {string} board */
-  startOver(board) {
-    this.onOtherBoard();
-    if (board === this.get()) this.#changed();
-    else this.set(board);
-  }
-
-  /** The same, with no way back. @param {string} board */
-  replace(board) {
-    this.history = beginHistory(board);
-    this.#changed();
-  }
-
-  refresh() {
+  /** A board that owes nothing to the last, though Undo can bring that back. @param {string} board @param {Notes} [notes] */
+  startOver(board, notes = {}) {
+    if (board !== this.get() || board.replace(/[./]/g, ""))
+      this.history = record(this.history, { board, notes });
     this.#changed();
   }
 
   /** Text that is not a board opens in the paste box, with the reason. @param {import("./handover.js").Handover} given */
-  async take(given) {
-    if (typeof given !== "string" && !given.type.startsWith("text/")) return this.onPicture(given);
+  take(given) {
+    const isText = typeof given === "string" || given.type.startsWith("text/");
+    return isText ? whileLoading(() => this.#takeText(given)) : this.onPicture(given);
+  }
+
+  /** @param {string | Blob} given */
+  async #takeText(given) {
     const dialog = /** @type {HTMLDialogElement} */ (find("#paste"));
     const text = typeof given === "string" ? given : await given.slice(0, MOST_BYTES_READ).text();
     const linked = text.match(/[?&]edit=([^&#\s]*)/)?.[1].replace(/%2F/gi, "/");
-    const board = linked && this.editor.parts.isDraft(linked) ? linked : this.editor.read(text);
+    const board =
+      linked && this.editor.parts.isDraft(linked) ? linked : await this.editor.read(text);
     const isRead = typeof board === "string";
     find("#paste-problem").textContent = isRead ? "" : board.message;
     pasteBox().value = isRead ? "" : text;
-    if (!isRead) return dialog.open || dialog.showModal();
-    dialog.close();
-    return this.startOver(board);
+    if (isRead) {
+      dialog.close();
+      this.startOver(board);
+    } else if (!dialog.open) dialog.showModal();
   }
 
-  /** @param {Verdict | null} [verdict] */
-  #changed(verdict) {
+  /** @param {Verdict | null} [verdict] @param {Notes} [undone] those of a step that was taken back */
+  #changed(verdict, undone) {
     const { blank, lacks, offers } = this.editor.parts;
     const edit = this.get();
     const lack = lacks(edit);
     this.differing = [];
-    this.#redraw();
+    this.#redraw(undone);
     patch(find("#board"), { "data-draft": edit });
-    this.#setSound(false);
+    this.#setSound();
     if (verdict !== undefined) this.#show(verdict);
     else if (lack) say(lack, { quiet: true, actions: offers?.(this) });
     else this.#check();
@@ -133,11 +141,13 @@ export class Draft {
     });
     this.differing = verdict?.differing ?? [];
     if (this.differing.length) this.#redraw();
-    this.#setSound(verdict?.solutions === 1);
+    this.#setSound(verdict?.solutions === 1 ? verdict.solution : undefined);
   }
 
-  /** @param {boolean} isSound */
-  #setSound(isSound) {
+  /** @param {number[]} [solution] if there is just one */
+  #setSound(solution) {
+    const isSound = solution !== undefined;
+    this.editor.solution = solution ?? [];
     this.editor.sound = isSound ? this.get() : null;
     const canUndo = this.history.past.length > 0;
     enableActions({ play: isSound, steps: isSound, share: isSound, "undo-edit": canUndo });

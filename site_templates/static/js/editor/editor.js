@@ -13,14 +13,14 @@ import { say } from "../ui/messages.js";
 import { framesOf, runStepper } from "../ui/stepper.js";
 import { backToTheGame } from "../ui/way-back.js";
 import { Draft } from "./draft.js";
-import { carried, carry, listenForHandovers } from "./handover.js";
-import { ReadingError } from "./pasted-text.js";
+import { carried, carry, listenForHandovers, loaded } from "./handover.js";
 
 /** @import { Techniques } from "../logic/grader.js" */
 /** @import { Verdict } from "../logic/judge.js" */
 /** @import { Position } from "../logic/model.js" */
 /** @import { Action } from "../ui/dom.js" */
 /** @import { Place } from "../saves/places.js" */
+/** @import { Notes } from "./draft.js" */
 /** @import { Handover } from "./handover.js" */
 /** @import { Tour } from "../ui/stepper.js" */
 /**
@@ -28,15 +28,16 @@ import { ReadingError } from "./pasted-text.js";
  * @property {string} game
  * @property {URL} judge the worker's script
  * @property {string} blank
- * @property {(text: string) => string} read throws a ReadingError
+ * @property {() => Promise<{readBoard: (text: string) => string}>} reader which throws a ReadingError
+ * @property {Notes} [firstNotes]
  * @property {(text: string) => boolean} isDraft
  * @property {(draft: string) => string | null} lacks why a draft cannot be judged yet
  * @property {(candidate: number, board: string) => string} whereIs
- * @property {(draft: Draft) => () => void} edit starts the editor, and returns how to redraw it
+ * @property {(draft: Draft) => (undone?: Notes) => void} edit starts the editor, and returns how to redraw it
  * @property {(draft: Draft) => Action[]} [offers] what else can be done with a draft
- * @property {(board: string) => Record<string, string>} [moreQuery] what an address needs besides it
+ * @property {() => Record<string, string>} [moreQuery] what an address needs besides the board
  * @property {(element: HTMLElement, board: string, techniques: Techniques, from?: Position) => Tour} tourOf
- * @property {() => Position | undefined} position what the player has found, in a game under way
+ * @property {(board: string, solution: number[]) => Position | undefined} position what the player has found so far
  * @property {(board: string, verdict: Verdict, setting: Setting) => Promise<void>} play
  */
 /** @typedef {{place: Place, heading: [string, string], afterWin: () => Action[], lesson?: string}} Setting */
@@ -47,6 +48,8 @@ const JUDGE_MILLISECONDS = 8000;
 export class Editor {
   /** The board that has one solution, while there is one. @type {string | null} */
   sound = null;
+  /** @type {number[]} */
+  solution = [];
   /** @type {Draft | null} */
   #draft = null;
 
@@ -71,16 +74,16 @@ export class Editor {
 
   /** @param {"board" | "edit"} name @param {string} board */
   query(name, board) {
-    return { [name]: board, ...this.parts.moreQuery?.(board) };
+    return { [name]: board, ...this.parts.moreQuery?.() };
   }
 
   async open() {
-    const { blank, isDraft, game } = this.parts;
+    const { blank, isDraft, lacks, game } = this.parts;
     const [linked, draft] = ["board", "edit"].map(queryParameter);
     setHeading(TITLE, "");
     if (linked === null) return this.#edit(draft && isDraft(draft) ? draft : blank);
-    const board = this.read(linked);
-    if (board instanceof ReadingError) {
+    const board = isDraft(linked) && !lacks(linked) ? linked : await this.read(linked);
+    if (typeof board !== "string") {
       this.#edit(blank);
       return say(board.message, { title: t("That link does not hold a board") });
     }
@@ -115,9 +118,12 @@ export class Editor {
   }
 
   /** @param {string} text */
-  read(text) {
+  async read(text) {
+    const [{ readBoard }, { ReadingError }] = await loaded(
+      Promise.all([this.parts.reader(), import("./pasted-text.js")]),
+    );
     try {
-      return this.parts.read(text);
+      return readBoard(text);
     } catch (error) {
       if (error instanceof ReadingError) return error;
       throw error;
@@ -152,7 +158,7 @@ export class Editor {
   /** @param {boolean} fromHere whether to start where the player is, if they have begun */
   #showSteps(fromHere) {
     if (!this.sound) return;
-    const position = this.parts.position();
+    const position = this.parts.position(this.sound, this.solution);
     find("#steps-from").hidden = !position;
     for (const button of findAll("[data-from]")) {
       patch(button, { "aria-pressed": String((button.dataset.from === "here") === fromHere) });

@@ -2,6 +2,7 @@
 
 import { tabStorage } from "../saves/storage.js";
 import { isObject } from "../support/checks.js";
+import { LoadError } from "../support/later.js";
 import { findAll } from "../ui/dom.js";
 
 /** @typedef {string | Blob} Handover */
@@ -29,6 +30,9 @@ export function listenForHandovers(take) {
   document.addEventListener("dragover", (event) => event.preventDefault());
 }
 
+/** A reader is fetched only once there is something to read. @template Module @param {Promise<Module>} reader */
+export const loaded = (reader) => reader.catch(() => Promise.reject(new LoadError()));
+
 /** Keep it for the next page. @param {Handover} given */
 export async function carry(given) {
   if (typeof given === "string")
@@ -42,6 +46,9 @@ export async function carry(given) {
 
 /** Empty if it is no picture. @param {Blob} file */
 async function shrunk(file) {
+  const { hasTooManyPixels } = await import("./picture-size.js");
+  // Its start is enough for the editor to refuse it by.
+  if (await hasTooManyPixels(file)) return file.slice(0, LARGEST_CARRIED_BYTES);
   const image = await createImageBitmap(file, { resizeWidth: 1200, resizeQuality: "high" }).catch(
     () => null,
   );

@@ -42,7 +42,7 @@ function verdictOn(found, level) {
  * Up to two solutions, or null if the budget ends first.
  * @param {Model} model @param {Position} start @param {number} budget
  */
-function search(model, start, budget) {
+export function search(model, start, budget) {
   const found = [];
   const waiting = [start];
   for (let nodes = 0; found.length < 2; nodes++) {

@@ -4,14 +4,13 @@ import { cellOf, digitOf } from "./board.js";
 import { BLANK, startEditor } from "./editor.js";
 import { gamePage } from "./game.js";
 import { soundPosition } from "./hints.js";
-import { readBoard } from "./reading.js";
 import { tourOf } from "./tour.js";
 
 runEditor({
   game: "sudoku",
   judge: new URL("./judge-worker.js", import.meta.url),
   blank: BLANK,
-  read: readBoard,
+  reader: () => import("./reading.js"),
   isDraft: (text) => /^[1-9.]{81}$/.test(text),
   lacks: (draft) =>
     draft === BLANK ? t("Type the digits in reading order, with Blank for each gap.") : null,

@@ -7,7 +7,7 @@ import { CELLS, cellOf, digitsOf, PEERS, writeBoard } from "./board.js";
 import { listenToPlayer } from "./input.js";
 import { BoardView } from "./view.js";
 
-/** @import { Draft } from "../editor/draft.js" */
+/** @import { Draft, Notes } from "../editor/draft.js" */
 
 export const BLANK = ".".repeat(81);
 
@@ -16,7 +16,6 @@ export function startEditor(draft) {
   const element = find("#board");
   const view = new BoardView(element);
   let selected = 0;
-  let shown = draft.get();
 
   function draw() {
     const digits = digitsOf(draft.get());
@@ -38,8 +37,9 @@ export function startEditor(draft) {
     draw();
   }
 
-  /** @param {number} digit */
-  const write = (digit) => draft.set(writeBoard(digitsOf(draft.get()).with(selected, digit)));
+  /** Even one that only moves the cursor is a step for Undo. @param {number} digit @param {number} [cursor] where it was */
+  const write = (digit, cursor = selected) =>
+    draft.set(writeBoard(digitsOf(draft.get()).with(selected, digit)), { cursor });
 
   /** @param {number} digit */
   function enter(digit) {
@@ -48,16 +48,13 @@ export function startEditor(draft) {
   }
 
   function erase() {
+    const cursor = selected;
     if (draft.get()[selected] === ".") select(selected - 1);
-    write(0);
+    write(0, cursor);
   }
 
-  /** Undo takes the cursor back with it, or every later digit would land a cell late. */
-  function followDraft() {
-    const changed = CELLS.filter((cell) => shown[cell] !== draft.get()[cell]);
-    shown = draft.get();
-    select(changed.length === 1 ? changed[0] : selected);
-  }
+  /** Undo takes the cursor back with it, or every later digit would land a cell late. @param {Notes} [undone] */
+  const followDraft = (undone) => select(undone?.cursor ?? selected);
 
   /** Typing can go on at once, and Space is then a blank, not a press of the last button. */
   function goPastLastDigit() {
@@ -66,7 +63,7 @@ export function startEditor(draft) {
   }
 
   function clear() {
-    draft.set(BLANK);
+    draft.startOver(BLANK, { cursor: selected });
     goPastLastDigit();
   }
 

@@ -1,6 +1,7 @@
-// Finds a board's squares in a picture: flat patches of one size, in evenly spaced rows and columns.
+// Finds a board's squares in a picture: flat patches of one size, in evenly spaced rows and columns,
+// or else a square frame whose straight edges keep to a grid.
 
-import { median } from "../../support/lists.js";
+import { median, range } from "../../support/lists.js";
 
 /** @typedef {{data: Uint8ClampedArray, width: number, height: number}} Pixels */
 /** @typedef {{x: number, y: number, side: number}} Patch by its centre */
@@ -11,30 +12,47 @@ const LEAST_SIDE = 9;
 // Thick borders and thin lines leave squares of somewhat different sizes.
 const SIDE_SLACK = 1.22;
 const SIZES_TRIED = 4;
+const FRAMES_TRIED = 4;
+// Of a frame's straight edges, how well they must keep to the lines of a grid, from -1 to 1.
+const LEAST_FIT = 0.55;
+// A frame's own thickness, in its widths.
+const INSETS = range(12).map((step) => step * 0.004);
+const [FLAT, UPRIGHT, LEVEL] = [0, 1, 2];
 
-/** Those that are nearly square. A patch ends where a channel jumps by over `edge`. @param {Pixels} pixels @param {number} edge */
-function flatPatches({ data, width, height }, edge) {
-  const taken = new Uint8Array(width * height);
-  /** @param {number} one @param {number} other */
-  function part(one, other) {
+/** By pixel, the edges that it lies on: where a channel jumps by over `edge`. @param {Pixels} pixels @param {number} edge */
+function edgesIn({ data, width, height }, edge) {
+  const edges = new Uint8Array(width * height);
+  /** @param {number} one @param {number} other @param {number} kind */
+  function part(one, other, kind) {
     for (let channel = 0; channel < 3; channel++) {
-      if (Math.abs(data[4 * one + channel] - data[4 * other + channel]) > edge)
-        taken[one] = taken[other] = 1;
+      if (Math.abs(data[4 * one + channel] - data[4 * other + channel]) <= edge) continue;
+      edges[one] |= kind;
+      edges[other] |= kind;
     }
   }
-  for (let at = 0; at < taken.length; at++) {
-    if (at % width) part(at, at - 1);
-    if (at >= width) part(at, at - width);
+  for (let at = 0; at < edges.length; at++) {
+    if (at % width) part(at, at - 1, UPRIGHT);
+    if (at >= width) part(at, at - width, LEVEL);
   }
-  /** @type {Patch[]} */
-  const patches = [];
-  const queue = new Int32Array(taken.length);
-  for (let first = 0; first < taken.length; first++) {
+  return edges;
+}
+
+/**
+ * The flat patches that are nearly square, and the webs of edges that are square.
+ * @param {Uint8Array} edges @param {number} width
+ */
+function squarePatches(edges, width) {
+  /** @type {Patch[][]} */
+  const [flats, webs] = [[], []];
+  const taken = new Uint8Array(edges.length);
+  const queue = new Int32Array(edges.length);
+  for (let first = 0; first < edges.length; first++) {
     if (taken[first]) continue;
-    let [left, right, top, bottom, reached] = [width, 0, height, 0, 0];
+    const isFlat = edges[first] === FLAT;
+    let [left, right, top, bottom, reached] = [width, 0, edges.length, 0, 0];
     /** @param {number} at */
     const reach = (at) => {
-      if (taken[at] !== 0) return;
+      if (taken[at] !== 0 || (edges[at] === FLAT) !== isFlat) return;
       taken[at] = 1;
       queue[reached++] = at;
     };
@@ -53,11 +71,13 @@ function flatPatches({ data, width, height }, edge) {
       reach(at + width);
     }
     const [across, down] = [right - left + 1, bottom - top + 1];
-    const isSquare = Math.max(across, down) < 1.3 * Math.min(across, down);
-    if (isSquare && across >= LEAST_SIDE && reached > 0.25 * across * down)
-      patches.push({ x: (left + right) / 2, y: (top + bottom) / 2, side: (across + down) / 2 });
+    const stretch = Math.max(across, down) / Math.min(across, down);
+    const patch = { x: (left + right) / 2, y: (top + bottom) / 2, side: (across + down) / 2 };
+    if (isFlat && stretch < 1.3 && across >= LEAST_SIDE && reached > 0.25 * across * down)
+      flats.push(patch);
+    if (!isFlat && stretch < 1.04 && across > 2 * LEAST_SIDE * SMALLEST) webs.push(patch);
   }
-  return patches;
+  return [flats, webs];
 }
 
 /**
@@ -89,9 +109,9 @@ function linesAlong(centres, side) {
   return pitch > side && pitch < 1.8 * side ? runs.sort((a, b) => b.length - a.length)[0] : [];
 }
 
-/** The likeliest first. @param {Pixels} pixels @param {number} edge @returns {Generator<Lattice>} */
-export function* latticesIn(pixels, edge) {
-  let patches = flatPatches(pixels, edge);
+/** @param {Patch[]} flats @returns {Generator<Lattice>} */
+function* latticesOfSquares(flats) {
+  let patches = flats;
   /** @param {number} side */
   const about = (side) =>
     patches.filter((one) => one.side < side * SIDE_SLACK && one.side > side / SIDE_SLACK);
@@ -112,4 +132,56 @@ export function* latticesIn(pixels, edge) {
       yield { xs, ys, side };
     patches = patches.filter((patch) => !alike.includes(patch));
   }
+}
+
+/**
+ * For a board whose lines are faint or missing: the grid that the straight edges in a frame keep to.
+ * @param {Uint8Array} edges @param {number} width @param {Patch} frame @returns {Lattice[]}
+ */
+function latticesInFrame(edges, width, { x, y, side }) {
+  const [left, top] = [x, y].map((centre) => Math.round(centre - side / 2));
+  const length = Math.round(side / 40);
+  // The frame itself fits every grid, so it is left out.
+  const inside = range(Math.floor(0.9 * side)).map((step) => step + Math.round(0.05 * side));
+  const counts = new Float64Array(Math.ceil(side));
+  for (const down of inside) {
+    for (const across of inside) {
+      const at = (top + down) * width + left + across;
+      if (edges[at] & edges[at - length * width] & edges[at + length * width] & UPRIGHT)
+        counts[across]++;
+      if (edges[at] & edges[at - length] & edges[at + length] & LEVEL) counts[down]++;
+    }
+  }
+  const total = counts.reduce((sum, count) => sum + count);
+  const grids = range(LARGEST + 1)
+    .slice(SMALLEST)
+    .flatMap((size) =>
+      INSETS.map((inset) => {
+        const pitch = (side * (1 - 2 * inset)) / size;
+        const turn = (2 * Math.PI) / pitch;
+        const fit = counts.reduce(
+          (sum, one, at) => sum + one * Math.cos(turn * (at - inset * side)),
+        );
+        return { size, pitch, fit };
+      }),
+    );
+  // Edges that keep to a grid also keep to one that is twice as fine, but never so well.
+  const [{ size, pitch, fit }] = grids.sort((a, b) => b.fit - a.fit);
+  const [xs, ys] = [x, y].map((centre) =>
+    range(size).map((line) => centre + (line - (size - 1) / 2) * pitch),
+  );
+  return fit > LEAST_FIT * total ? [{ xs, ys, side: 0.86 * pitch }] : [];
+}
+
+/** The likeliest first. @param {Pixels} pixels @param {number} edge @returns {Generator<Lattice>} */
+export function* latticesIn(pixels, edge) {
+  const { width, height } = pixels;
+  const edges = edgesIn(pixels, edge);
+  const [flats, webs] = squarePatches(edges, width);
+  yield* latticesOfSquares(flats);
+  // A picture may be cut so close that it has no frame but its own.
+  if (Math.abs(width / height - 1) < 0.04)
+    webs.push({ x: width / 2, y: height / 2, side: Math.min(width, height) });
+  for (const frame of webs.sort((a, b) => b.side - a.side).slice(0, FRAMES_TRIED))
+    yield* latticesInFrame(edges, width, frame);
 }

@@ -1,22 +1,17 @@
 // Reads a board from a screenshot. This runs in a worker.
 
-import { range } from "../../support/lists.js";
-import { patchOf } from "../patches.js";
+import { search } from "../../logic/judge.js";
+import { members, startPosition } from "../../logic/model.js";
+import { modelOf, writeBoard } from "../board.js";
 import { latticesIn } from "./lattice.js";
-import { distance, middleOf, squaresIn } from "./squares.js";
+import { sortMarks } from "./marks.js";
+import { byBorders, byColours } from "./regions.js";
+import { coloursIn, linesIn, marksIn } from "./squares.js";
 
-/** @import { Pixels } from "./lattice.js" */
-/** @import { Colour, Square } from "./squares.js" */
-
-/**
- * @typedef {object} Reading
- * @property {number[]} regions by square
- * @property {Colour[]} colours by region
- * @property {number[]} doubtful squares
- * @property {number[]} cats
- * @property {number[]} crosses
- * @property {number[]} frame the board's left, top and side, in the picture's widths
- */
+/** @import { Lattice, Pixels } from "./lattice.js" */
+/** @typedef {number[]} Box left, top, width and height, in the picture's pixels */
+/** @typedef {(box: Box, scale: number) => Pixels} Viewer */
+/** @typedef {import("./regions.js").Regions & import("./marks.js").Marks & {frame: Box}} Reading */
 
 // The longest side to shrink to, and the jump that makes an edge. Faint lines need the later ones.
 const LOOKS = [
@@ -24,82 +19,52 @@ const LOOKS = [
   [1400, 7],
   [900, 5],
   [900, 24],
+  [900, 2],
 ];
-// Two regions' colours differ by this much at least.
-const LEAST_DIFFERENCE = 9;
+// Thin lines and small marks are looked at again, at this many pixels a square.
+const CLOSE_PITCH = 64;
+const MOST_NODES = 5000;
 
-/** @param {(longestSide: number) => Pixels} shrunk @returns {Reading | null} */
-export function readScreenshot(shrunk) {
-  /** @type {Reading[]} */
-  const readings = [];
+/** @param {Viewer} view @param {number} width @param {number} height @returns {Reading | null} */
+export function readScreenshot(view, width, height) {
+  const tries = [];
+  for (const one of triesAt(view, width, height)) {
+    const model = modelOf(writeBoard(one.found.regions));
+    const solutions = search(model, startPosition(model, []), MOST_NODES);
+    const solution = solutions?.length === 1 ? members(solutions[0]) : [];
+    const doubt = one.found.doubtful.length + (solution.length ? 0 : 100);
+    tries.push({ ...one, solution, doubt });
+    if (!doubt) break;
+  }
+  const [best] = tries.sort((a, b) => a.doubt - b.doubt);
+  if (!best) return null;
+  const { found, frame, close, seen, solution } = best;
+  const marks = marksIn(...close, seen);
+  return { ...found, ...sortMarks(marks, Math.sqrt(seen.length), solution), frame };
+}
+
+/** Every reading of the regions, the likeliest first. @param {Viewer} view @param {number} width @param {number} height */
+function* triesAt(view, width, height) {
   for (const [longestSide, edge] of LOOKS) {
-    const pixels = shrunk(longestSide);
+    // A small picture is enlarged a little, so that its squares have a rim to look at.
+    const scale = Math.min(2, longestSide / Math.max(width, height));
+    const pixels = view([0, 0, width, height], scale);
     for (const lattice of latticesIn(pixels, edge)) {
-      const { xs, ys } = lattice;
-      const squares = squaresIn(pixels, lattice);
-      const grouped = regionsOf(
-        squares.map(({ colour }) => colour),
-        xs.length,
-      );
-      if (!grouped) continue;
+      const { xs, ys, side } = lattice;
       const pitch = (xs[xs.length - 1] - xs[0]) / (xs.length - 1);
-      const frame = [xs[0] - pitch / 2, ys[0] - pitch / 2, pitch * xs.length];
-      readings.push({
-        ...grouped,
-        ...marksOf(squares),
-        frame: frame.map((at) => at / pixels.width),
-      });
-      if (!grouped.doubtful.length) return readings[readings.length - 1];
+      const [left, top] = [xs[0], ys[0]].map((centre) => centre + 0.5 - pitch / 2);
+      const frame = [left, top, pitch * xs.length, pitch * xs.length].map((at) => at / scale);
+      const zoom = CLOSE_PITCH / pitch;
+      /** @param {number[]} lines */
+      const zoomed = (lines) => lines.map((at) => (at - lines[0] + pitch / 2) * zoom - 0.5);
+      /** @type {[Pixels, Lattice]} */
+      const close = [
+        view(frame, scale * zoom),
+        { xs: zoomed(xs), ys: zoomed(ys), side: side * zoom },
+      ];
+      const seen = coloursIn(pixels, lattice);
+      for (const found of [...byColours(seen), byBorders(linesIn(...close, seen), seen)])
+        if (found) yield { found, frame, close, seen };
     }
   }
-  return readings.sort((a, b) => a.doubtful.length - b.doubtful.length)[0] ?? null;
-}
-
-/**
- * Joins the nearest groups of colours until there are as many as rows. Null if that is no board.
- * @param {Colour[]} seen by square @param {number} size
- */
-function regionsOf(seen, size) {
-  const pairs = seen.flatMap((one, a) =>
-    range(a).map((b) => ({ a, b, apart: distance(one, seen[b]) })),
-  );
-  let [groups, left] = [range(seen.length), seen.length];
-  let gap = 0;
-  for (const { a, b, apart } of pairs.sort((one, other) => one.apart - other.apart)) {
-    const [from, to] = [groups[a], groups[b]];
-    if (from === to) continue;
-    gap = apart;
-    if (left-- === size) break;
-    groups = groups.map((group) => (group === from ? to : group));
-  }
-  const names = [...new Set(groups)];
-  const regions = groups.map((group) => names.indexOf(group));
-  const colours = range(size).map((region) =>
-    middleOf(seen.filter((_, at) => regions[at] === region)),
-  );
-  const patches = new Set(regions.map((_, at) => Math.min(...patchOf(regions, at))));
-  const doubtful = range(seen.length).filter((at) => {
-    const own = distance(seen[at], colours[regions[at]]);
-    const other = Math.min(
-      ...colours
-        .filter((_, region) => region !== regions[at])
-        .map((colour) => distance(seen[at], colour)),
-    );
-    const isAlone = regions.indexOf(regions[at]) === regions.lastIndexOf(regions[at]);
-    return 2 * own > other || (isAlone && other < 2 * LEAST_DIFFERENCE);
-  });
-  const isBoard = gap >= LEAST_DIFFERENCE && patches.size <= 2 * size && doubtful.length <= size;
-  return isBoard ? { regions, colours, doubtful } : null;
-}
-
-/** None at all if cats and crosses were not told apart, as cats that share a line would show. @param {Square[]} squares */
-function marksOf(squares) {
-  const size = Math.sqrt(squares.length);
-  const [cats, crosses] = ["cat", "cross"].map((kind) =>
-    range(squares.length).filter((at) => squares[at].mark === kind),
-  );
-  const lines = new Set(
-    cats.flatMap((cat) => [`row ${Math.floor(cat / size)}`, `column ${cat % size}`]),
-  );
-  return lines.size === 2 * cats.length ? { cats, crosses } : { cats: [], crosses: [] };
 }

@@ -1,34 +1,20 @@
 // Takes a screenshot into the editor, and lets taps put its reading right.
 
-import { Background } from "../../support/background.js";
+import { loaded } from "../../editor/handover.js";
+import { whileLoading } from "../../play/frame.js";
 import { t } from "../../support/words.js";
 import { find, patch } from "../../ui/dom.js";
 import { say } from "../../ui/messages.js";
 import { regionsOf, sizeOf, writeBoard } from "../board.js";
-import { bring, brought } from "../brought.js";
-import { COLOURS } from "../colours.js";
+import { brought } from "../brought.js";
 import { besideOf } from "../patches.js";
-import { namesFor } from "./naming.js";
 
 /** @import { Draft } from "../../editor/draft.js" */
-/** @import { Reading } from "./reader.js" */
 
-const LARGEST_BYTES = 20_000_000;
-const READING_MILLISECONDS = 15_000;
-const PROBLEMS = {
-  large: t("That picture is over 20 MB or 40 million pixels. A plain screenshot is far smaller."),
-  unreadable: t("That file could not be opened as a picture. PNG, JPEG and WebP all work."),
-  none: t(
-    "We found no board in that picture. It needs the whole grid, from 4×4 to 12×12, in colour.",
-  ),
-};
-
-const worker = new Background(new URL("./worker.js", import.meta.url));
+/** @param {string} name */
+const tool = (name) => /** @type {HTMLInputElement} */ (find(`#review-tools [value="${name}"]`));
 
 export class Review {
-  /** The squares that may be misread, until they are tapped. @type {number[]} */
-  doubtful = [];
-  #placesCats = false;
   #latest = 0;
   #draft;
 
@@ -43,66 +29,59 @@ export class Review {
     find("#screenshot").addEventListener("click", () =>
       find("#game").classList.toggle("comparing"),
     );
-    find("#review-tools").addEventListener("change", ({ target }) => {
-      this.#placesCats = target instanceof HTMLInputElement && target.value === "cats";
-    });
   }
 
   get isOn() {
     return brought.fills.length > 0;
   }
 
-  /** @param {Blob} file */
-  async read(file) {
-    const turn = ++this.#latest;
-    say(t("Reading the picture…"), { quiet: true });
-    /** @type {{reading: Reading, crop: ImageBitmap} | {problem: keyof typeof PROBLEMS}} */
-    const answer =
-      file.size > LARGEST_BYTES
-        ? { problem: "large" }
-        : ((await worker.ask(file, READING_MILLISECONDS)) ?? { problem: "unreadable" });
-    if (turn !== this.#latest) return;
-    if ("problem" in answer) {
-      say(PROBLEMS[answer.problem], { actions: [{ ...CHOOSE, label: t("Another") }] });
-      return;
-    }
-    const { regions, colours, doubtful, cats, crosses } = answer.reading;
-    const hexes = colours.map((colour) =>
-      colour.map((part) => Math.round(part).toString(16).padStart(2, "0")).join(""),
-    );
-    const names = namesFor(hexes.map((hex) => `#${hex}`));
-    bring({ fills: COLOURS.map((_, name) => hexes[names.indexOf(name)] ?? ""), cats, crosses });
-    this.doubtful = doubtful;
-    const canvas = /** @type {HTMLCanvasElement} */ (find("#screenshot canvas"));
-    canvas.getContext("2d")?.drawImage(answer.crop, 0, 0, canvas.width, canvas.height);
-    patch(find("#screenshot"), { hidden: false });
-    this.#draft.replace(writeBoard(regions.map((region) => names[region])));
+  get doubt() {
+    if (brought.doubtful.length)
+      return t("The ringed squares may be misread, or the grid cut off.");
+    return brought.unsure.length ? t("Is each ringed mark right? Tap one to change it.") : "";
   }
 
-  end() {
-    this.#latest++;
-    this.doubtful = [];
-    find("#game").classList.remove("comparing");
-    bring();
+  /** @param {Blob} file */
+  read(file) {
+    const [turn, before] = [++this.#latest, this.#draft.history];
+    say(t("Reading the picture…"), { quiet: true });
+    return whileLoading(async () => {
+      const found = await (await loaded(import("./intake.js"))).draftFrom(file);
+      if (turn !== this.#latest || before !== this.#draft.history) return;
+      if (typeof found === "string")
+        return say(found, { actions: [{ ...CHOOSE, label: t("Another") }] });
+      const { doubtful, unsure } = found.notes;
+      tool(unsure.length && !doubtful.length ? "cats" : "colours").checked = true;
+      this.#draft.startOver(found.board, found.notes);
+    });
+  }
+
+  draw() {
+    const { crop } = this.#draft.notes;
+    const canvas = /** @type {HTMLCanvasElement} */ (find("#screenshot canvas"));
+    find("#game").classList.toggle("reviewing", this.isOn);
+    patch(find("#screenshot"), { hidden: !crop });
+    if (crop) canvas.getContext("2d")?.putImageData(crop, 0, 0);
+    else find("#game").classList.remove("comparing");
   }
 
   /** A cat comes or goes, or the square takes the next colour: its neighbours' first. @param {number} cell */
   tap(cell) {
     const board = this.#draft.get();
     const regions = regionsOf(board);
-    if (this.#placesCats) {
-      const without = (/** @type {number[]} */ cells) => cells.filter((other) => other !== cell);
+    const without = (/** @type {number[]} */ cells) => cells.filter((other) => other !== cell);
+    if (tool("cats").checked) {
       const cats = brought.cats.includes(cell) ? without(brought.cats) : [...brought.cats, cell];
-      bring({ ...brought, cats, crosses: without(brought.crosses) });
-      this.#draft.refresh();
+      const [crosses, unsure] = [brought.crosses, brought.unsure].map(without);
+      this.#draft.set(board, { cats, crosses, unsure });
       return;
     }
     const beside = besideOf(cell, sizeOf(board)).map((other) => regions[other]);
     const known = brought.fills.flatMap((fill, region) => (fill ? [region] : []));
     const order = [...new Set([...beside, ...known])];
-    this.doubtful = this.doubtful.filter((other) => other !== cell);
     this.#draft.set(
       writeBoard(regions.with(cell, order[(order.indexOf(regions[cell]) + 1) % order.length])),
+      { doubtful: without(brought.doubtful) },
     );
   }
 }

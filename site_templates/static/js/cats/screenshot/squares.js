@@ -1,15 +1,25 @@
-// What each square of a lattice shows: its colour, and any mark on it.
+// What a lattice shows: each square's colour, the lines between squares, and any marks.
 
 import { median, range } from "../../support/lists.js";
+import { patchOf } from "../patches.js";
 
 /** @import { Lattice, Pixels } from "./lattice.js" */
 /** @typedef {number[]} Colour red, green and blue, each up to 255 */
-/** @typedef {{colour: Colour, mark: "cat" | "cross" | null}} Square */
+/** @typedef {{a: number, b: number, apart: number}} Pair two squares, and how much divides them */
+/**
+ * @typedef {object} Mark
+ * @property {number} square
+ * @property {number} width in a square's widths
+ * @property {number} fill the share of its box that is ink
+ * @property {boolean} isCross it has the shape of one
+ */
 
 // In a square's widths from its centre. No cat, crown or cross covers most of its rim.
 const RIM = 0.44;
-const INK_DIFFERS_BY = 45;
 const STEPS = range(9).map((step) => (step - 4) / 4);
+// A mark is looked for at this many points each way, over this much of its square's width.
+const [POINTS, SPAN] = [41, 0.82];
+const LEAST_INK_POINTS = 6;
 
 /** @param {Colour} one @param {Colour} other */
 export const distance = (one, other) =>
@@ -19,46 +29,108 @@ export const distance = (one, other) =>
 export const middleOf = (colours) =>
   range(3).map((channel) => median(colours.map((colour) => colour[channel])) ?? 0);
 
-/** @param {Pixels} pixels @param {Lattice} lattice @returns {Square[]} */
-export function squaresIn({ data, width }, { xs, ys, side }) {
-  return ys.flatMap((y) =>
-    xs.map((x) => {
-      /** @param {number[]} offset */
-      function colourAt([across, down]) {
-        const at = 4 * (Math.round(y + down * side) * width + Math.round(x + across * side));
-        return [...data.subarray(at, at + 3)];
-      }
-      const rim = STEPS.flatMap((along) =>
-        [-RIM, RIM].flatMap((out) => [
-          [0.36 * along, out],
-          [out, 0.36 * along],
-        ]),
-      ).map(colourAt);
-      const colour = commonest(rim);
-      return {
-        colour,
-        mark: markOf((offset) => distance(colourAt(offset), colour) > INK_DIFFERS_BY),
-      };
+/** @param {Pixels} pixels @param {Lattice} lattice @param {number} square @param {number[]} offset */
+function colourAt({ data, width }, { xs, ys, side }, square, [across, down]) {
+  const [x, y] = [xs[square % xs.length], ys[Math.floor(square / xs.length)]];
+  const at = 4 * (Math.round(y + down * side) * width + Math.round(x + across * side));
+  return [data[at], data[at + 1], data[at + 2]];
+}
+
+/** @param {Pixels} pixels @param {Lattice} lattice @returns {Colour[]} */
+export function coloursIn(pixels, lattice) {
+  const rim = STEPS.flatMap((along) =>
+    [-RIM, RIM].flatMap((out) => [
+      [0.36 * along, out],
+      [out, 0.36 * along],
+    ]),
+  );
+  return range(lattice.xs.length ** 2).map((square) => {
+    const seen = rim.map((offset) => colourAt(pixels, lattice, square, offset));
+    // The middle of the largest crowd, which a large piece does not shift as it would a median.
+    const crowds = seen.map((one) => seen.filter((other) => distance(one, other) < 14));
+    return middleOf(crowds.sort((a, b) => b.length - a.length)[0]);
+  });
+}
+
+/** How much ink lies between each two neighbours. @param {Pixels} pixels @param {Lattice} lattice @param {Colour[]} colours @returns {Pair[]} */
+export function linesIn(pixels, lattice, colours) {
+  const { xs, side } = lattice;
+  const half = (xs[1] - xs[0]) / side / 2;
+  return colours.flatMap((_, a) =>
+    [1, xs.length].flatMap((step) => {
+      const b = a + step;
+      if (!colours[b] || (step === 1 && b % xs.length === 0)) return [];
+      const inks = STEPS.map((along) =>
+        range(21).reduce((sum, point) => {
+          const offset = [half + (point - 10) / 70, 0.3 * along];
+          const seen = colourAt(pixels, lattice, a, step === 1 ? offset : offset.reverse());
+          return sum + Math.min(distance(seen, colours[a]), distance(seen, colours[b]));
+        }, 0),
+      );
+      return [{ a, b, apart: median(inks) ?? 0 }];
     }),
   );
 }
 
-/** The middle of the largest crowd, which a large piece does not shift as it would a median. @param {Colour[]} colours */
-function commonest(colours) {
-  const crowds = colours.map((one) => colours.filter((other) => distance(one, other) < 14));
-  return middleOf(crowds.sort((a, b) => b.length - a.length)[0]);
+/** @param {Pixels} pixels @param {Lattice} lattice @param {Colour[]} colours @returns {Mark[]} */
+export function marksIn(pixels, lattice, colours) {
+  const offsets = range(POINTS ** 2).map((point) =>
+    placeOf(point).map((at) => (at / (POINTS - 1) - 0.5) * SPAN),
+  );
+  // A dimmed picture has weak ink, but then weak noise too.
+  const faintest = Math.min(36, Math.max(14, 0.16 * Math.max(...colours.flat())));
+  return colours.flatMap((colour, square) => {
+    const ink = offsets.map((offset) =>
+      distance(colourAt(pixels, lattice, square, offset), colour),
+    );
+    const least = Math.max(faintest, Math.min(0.45 * Math.max(...ink), 2.5 * faintest));
+    const points = centralInk(ink.map((one) => one > least));
+    return points.length < LEAST_INK_POINTS ? [] : [{ square, ...shapeOf(points) }];
+  });
 }
 
-/** A cross leaves bare the four wedges between its arms. A cat or a crown does not. @param {(offset: number[]) => boolean} isInk */
-function markOf(isInk) {
-  const ink = (/** @type {number[][]} */ offsets) => offsets.filter(isInk).length / offsets.length;
-  const wedges = [0.2, 0.24, 0.28].flatMap((out) => [
-    [out, 0],
-    [-out, 0],
-    [0, out],
-    [0, -out],
-  ]);
-  if (ink(wedges) >= 0.5) return "cat";
-  const middle = STEPS.flatMap((across) => STEPS.map((down) => [0.08 * across, 0.08 * down]));
-  return ink(middle) >= 0.15 ? "cross" : null;
+/** @param {number} point */
+const placeOf = (point) => [point % POINTS, Math.floor(point / POINTS)];
+
+/** The middle and the length of some points, across and down. @param {number[][]} points */
+const boxOf = (points) =>
+  [0, 1].map((axis) => {
+    const places = points.map((point) => point[axis]);
+    const [low, high] = [Math.min(...places), Math.max(...places)];
+    return { middle: (low + high) / 2, length: high - low + 1 };
+  });
+
+/** Without a letter in the corner, or a piece of a border. @param {boolean[]} isInk by point */
+function centralInk(isInk) {
+  const seen = new Set();
+  return isInk.flatMap((is, first) => {
+    if (!is || seen.has(first)) return [];
+    const blot = patchOf(isInk, first);
+    for (const point of blot) seen.add(point);
+    const points = blot.map(placeOf);
+    const off = Math.hypot(...boxOf(points).map(({ middle }) => middle / (POINTS - 1) - 0.5));
+    return off < 0.3 && blot.length > 1 ? points : [];
+  });
+}
+
+/** A cross has ink in its middle and on four arms, and none between them. @param {number[][]} points */
+function shapeOf(points) {
+  const box = boxOf(points);
+  const [wide, high] = box.map(({ length }) => length);
+  const scaled = points.map((point) =>
+    box.map(({ middle, length }, axis) => (2 * (point[axis] - middle)) / length),
+  );
+  const has = (/** @type {number} */ x, /** @type {number} */ y, /** @type {number} */ within) =>
+    scaled.some(([across, down]) => Math.hypot(across - x, down - y) < within);
+  const isCross =
+    has(0, 0, 0.2) &&
+    [-1, 1].every(
+      (way) =>
+        has(0.7 * way, 0.7, 0.25) &&
+        has(0.7 * way, -0.7, 0.25) &&
+        !has(way, 0, 0.24) &&
+        !has(0, way, 0.24),
+    );
+  const width = (Math.max(wide, high) * SPAN) / POINTS;
+  return { width, fill: points.length / (wide * high), isCross };
 }

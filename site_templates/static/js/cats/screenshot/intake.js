@@ -1,0 +1,39 @@
+// Hands a picture to the reader, and makes a draft of what comes back.
+
+import { hasTooManyPixels } from "../../editor/picture-size.js";
+import { Background } from "../../support/background.js";
+import { t } from "../../support/words.js";
+import { writeBoard } from "../board.js";
+import { COLOURS, readPalette } from "../colours.js";
+
+/** @import { Reading } from "./reader.js" */
+
+const LARGEST_BYTES = 20_000_000;
+const READING_MILLISECONDS = 20_000;
+// A board with no channel above DIM lay under a dialog's shade, and is given its light back.
+const [DIM, BRIGHT] = [190, 245];
+const PROBLEMS = {
+  large: t("That picture is over 20 MB or 40 million pixels. A plain screenshot is far smaller."),
+  unreadable: t("That file could not be opened as a picture. PNG, JPEG and WebP all work."),
+  none: t("We found no board in that picture. It needs the whole grid, from 4×4 to 12×12."),
+};
+
+const worker = new Background(new URL("./worker.js", import.meta.url));
+
+/** A string says why there is none. @param {Blob} file */
+export async function draftFrom(file) {
+  if (file.size > LARGEST_BYTES || (await hasTooManyPixels(file))) return PROBLEMS.large;
+  /** @type {{reading: Reading, crop: ImageData} | {problem: keyof typeof PROBLEMS}} */
+  const answer = (await worker.ask(file, READING_MILLISECONDS)) ?? { problem: "unreadable" };
+  if ("problem" in answer) return PROBLEMS[answer.problem];
+  const { regions, colours, ...marks } = answer.reading;
+  const brightest = Math.max(...colours.flat());
+  const gain = brightest < DIM ? BRIGHT / brightest : 1;
+  /** @param {number} part */
+  const hex = (part) => (256 + Math.round(gain * part)).toString(16).slice(1);
+  const palette = readPalette();
+  const fills = COLOURS.slice(0, Math.sqrt(regions.length)).map(
+    (own, region) => colours[region]?.map(hex).join("") ?? palette(own, undefined).slice(1),
+  );
+  return { board: writeBoard(regions), notes: { fills, ...marks, crop: answer.crop } };
+}

@@ -1,0 +1,102 @@
+// Groups a picture's squares into regions, by their colours or else by the borders between them.
+
+import { range } from "../../support/lists.js";
+import { besideOf, patchOf } from "../patches.js";
+import { distance, middleOf } from "./squares.js";
+
+/** @import { Colour, Pair } from "./squares.js" */
+/**
+ * @typedef {object} Regions
+ * @property {number[]} regions by square
+ * @property {Colour[]} colours by region; none if the picture's do not tell them apart
+ * @property {number[]} doubtful squares
+ */
+
+// Two regions' colours differ by this much at least, unless the picture is dim and clean.
+const LEAST_DIFFERENCE = 9;
+const BORDER_OVER_LINE = 1.3;
+
+/**
+ * Joins the nearest squares until there are `count` groups. `within` is the widest step that was
+ * taken, and `gap` the next.
+ * @param {Pair[]} pairs @param {number} count
+ */
+function joined(pairs, count) {
+  let [groups, left, within, gap] = [range(count ** 2), count ** 2, 0, 0];
+  for (const { a, b, apart } of pairs.sort((one, other) => one.apart - other.apart)) {
+    const [from, to] = [groups[a], groups[b]];
+    if (from === to) continue;
+    [within, gap] = [gap, apart];
+    if (left-- === count) break;
+    groups = groups.map((group) => (group === from ? to : group));
+  }
+  const names = [...new Set(groups)];
+  return { regions: groups.map((group) => names.indexOf(group)), within, gap };
+}
+
+/** @param {Colour[]} seen @param {number[]} regions */
+const coloursOf = (seen, regions) =>
+  range(Math.sqrt(seen.length)).map((region) =>
+    middleOf(seen.filter((_, at) => regions[at] === region)),
+  );
+
+/** A hint may dim all but a few squares. Each of those takes the dim colour of its hue. @param {Colour[]} seen @returns {[Colour[], number[]]} */
+function evenlyLit(seen) {
+  const size = Math.sqrt(seen.length);
+  const levels = seen.map((colour) => Math.max(...colour));
+  const usual = levels.toSorted((a, b) => b - a)[2 * size];
+  const isLit = (/** @type {number} */ at) => usual < 130 && levels[at] > 1.4 * usual;
+  const hues = seen.map((colour) => {
+    const low = Math.min(...colour);
+    return colour.map((part) => (part - low) / (Math.max(...colour) - low + 2));
+  });
+  const dim = range(seen.length).filter((at) => !isLit(at));
+  const even = seen.map((colour, at) => {
+    const cost = (/** @type {number} */ other) =>
+      distance(hues[at], hues[other]) - 0.1 * Number(besideOf(at, size).includes(other));
+    return isLit(at) ? seen[dim.toSorted((a, b) => cost(a) - cost(b))[0]] : colour;
+  });
+  return [even, range(seen.length).filter(isLit)];
+}
+
+/** Null if that gives no board. @param {Colour[]} seen by square @param {number[]} lit @returns {Regions | null} */
+function grouped(seen, lit) {
+  const size = Math.sqrt(seen.length);
+  const pairs = seen.flatMap((one, a) =>
+    range(a).map((b) => ({ a, b, apart: distance(one, seen[b]) })),
+  );
+  const { regions, within, gap } = joined(pairs, size);
+  const colours = coloursOf(seen, regions);
+  const patches = new Set(regions.map((_, at) => Math.min(...patchOf(regions, at))));
+  const doubtful = range(seen.length).filter((at) => {
+    const own = distance(seen[at], colours[regions[at]]);
+    const other = Math.min(
+      ...colours
+        .filter((_, region) => region !== regions[at])
+        .map((colour) => distance(seen[at], colour)),
+    );
+    const isAlone = regions.indexOf(regions[at]) === regions.lastIndexOf(regions[at]);
+    return 2 * own > other || (isAlone && other < Math.min(2 * LEAST_DIFFERENCE, 4 * within + 4));
+  });
+  const isClear = gap >= Math.min(LEAST_DIFFERENCE, 1.5 * within + 2);
+  const isBoard = isClear && patches.size <= 2 * size && doubtful.length <= size;
+  return isBoard ? { regions, colours, doubtful: [...doubtful, ...lit] } : null;
+}
+
+/** As they are, and with any lit squares in doubt. @param {Colour[]} seen by square */
+export const byColours = (seen) => [grouped(seen, []), grouped(...evenlyLit(seen))];
+
+/** @param {Pair[]} lines @param {Colour[]} seen by square @returns {Regions | null} */
+export function byBorders(lines, seen) {
+  const size = Math.sqrt(seen.length);
+  const { regions, within, gap } = joined(lines, size);
+  // Those are a Sudoku's boxes.
+  const areEqual = regions.every((_, at) => patchOf(regions, at).length === size);
+  const hasLooseEnds = lines.some(({ a, b, apart }) => regions[a] === regions[b] && apart >= gap);
+  if (gap < BORDER_OVER_LINE * within + 20 || areEqual || hasLooseEnds) return null;
+  const colours = coloursOf(seen, regions);
+  const areDistinct = colours.every((one, a) =>
+    range(a).every((b) => distance(one, colours[b]) >= LEAST_DIFFERENCE),
+  );
+  return { regions, colours: areDistinct ? colours : [], doubtful: [] };
+}
