@@ -56,7 +56,6 @@ def test_a_heart_in_several_strokes_is_finished_and_outlasts_a_touch_up(visit):
     strokes = [(9, 10), (13, 14), (17, 22), (25, 30), (34, 37), (43, 44)]
     for first, last in strokes:
         player.cell(first).drag_to(player.cell(last))
-    expect(player.button("Keep colours")).to_be_visible()
     expect(player.press("Finish my drawing").message).to_contain_text("It needs no guess")
     heart = [square for first, last in strokes for square in range(first, last + 1)]
     bold = player.page.locator('#board [data-tone="bold"]')

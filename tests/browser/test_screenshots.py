@@ -230,7 +230,7 @@ def test_a_colour_too_many_is_ringed_and_the_verdict_says_so(visit):
     assert player.lit("target") == [0]
 
 
-def test_a_picture_with_no_board_gets_a_plain_message(visit, tmp_path):
+def test_a_picture_with_no_board_gets_a_plain_message(visit, rows, tmp_path):
     player = visit("sudoku/daily/")
     player.expect_status("playing")
     sudoku = player.page.screenshot()
@@ -238,6 +238,8 @@ def test_a_picture_with_no_board_gets_a_plain_message(visit, tmp_path):
         (sudoku, "no board"),
         (saved(Image.effect_noise((500, 500), 80)), "no board"),
         (saved(draw("/".join(["AAAAAA"] * 6), "tiles")), "no board"),
+        # One colour is missing, which the noise of a JPEG must not make up.
+        (saved(draw(rows[8]["board"].replace("B", "A"), "no lines"), "jpeg", 0.6), "no board"),
         (b"not a picture", "could not be opened"),
     ]:
         choose(player.go("cats/custom/"), content)

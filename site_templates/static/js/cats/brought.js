@@ -52,10 +52,9 @@ export function bring(what) {
 
 export const broughtQuery = () =>
   Object.fromEntries(
-    Object.keys(NOTHING).flatMap((name) => {
-      const list = Reflect.get(brought, name);
-      return list.length ? [[name, list.join(name === "drawn" ? "" : ".")]] : [];
-    }),
+    Object.keys(NOTHING)
+      .map((name) => [name, Reflect.get(brought, name).join(name === "drawn" ? "" : ".")])
+      .filter(([, text]) => text),
   );
 
 document.adoptedStyleSheets = [sheet];

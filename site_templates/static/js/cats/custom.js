@@ -41,10 +41,12 @@ function broughtMoves(size) {
  */
 function playOnce(round, moves) {
   const text = JSON.stringify(moves).slice(1, -1);
-  const last = tabStorage.read("brought", (value) => typeof value === "string");
-  const hasCome = last === round.puzzle.board + text || JSON.stringify(round.moves).includes(text);
+  const key = round.puzzle.board + text;
+  // After a restart the round no longer has the moves, but the tab remembers.
+  const hasCome =
+    tabStorage.readText("brought") === key || JSON.stringify(round.moves).includes(text);
   if (round.isUnderWay && hasCome) return;
-  tabStorage.write("brought", round.puzzle.board + text);
+  tabStorage.writeText("brought", key);
   round.play({ type: "clear", cells: [...round.state.history.present.keys()] });
   for (const move of moves) round.play(move);
 }

@@ -43,11 +43,7 @@ export function finishingOffers(draft) {
   // The Auto brush gives each stroke a colour, though several strokes are mostly one shape.
   const sketch =
     draft.notes.isPicked === false && !brought.drawn.length ? withStrokesJoined(board) : board;
-  const asItIs = { label: t("Keep colours"), run: () => finish(draft, board) };
-  return [
-    { label: t("Finish my drawing"), run: () => finish(draft, sketch), primary: true },
-    ...(sketch === board ? [] : [asItIs]),
-  ];
+  return [{ label: t("Finish my drawing"), run: () => finish(draft, sketch), primary: true }];
 }
 
 /** @param {Draft} draft @param {string} sketch */
@@ -73,7 +69,8 @@ async function finish(draft, sketch) {
     });
   } else if (answer.problem === "exhausted") {
     const actions = [{ label: t("Look again"), run: () => finish(draft, sketch) }];
-    const isFirst = before.includes(UNPAINTED);
-    say(isFirst ? PROBLEMS.exhausted : t("We found no other puzzle in it."), { actions });
+    say(brought.drawn.length ? t("We found no other puzzle in it.") : PROBLEMS.exhausted, {
+      actions,
+    });
   } else say(PROBLEMS[answer.problem], { title: t("Not as it is") });
 }

@@ -77,17 +77,18 @@ export function blankPatch(draft, first) {
 /** Whether only one colour is still to come. Mostly single squares are a drawing made by taps. @param {string} draft */
 export function isOnLastColour(draft) {
   const letters = lettersIn(draft);
-  const singles = letters.filter((one) => draft.indexOf(one) === draft.lastIndexOf(one));
-  return letters.length === sizeOf(draft) - 1 && singles.length <= 0.7 * letters.length;
+  return (
+    letters.length === sizeOf(draft) - 1 && draft.replace(/[./]/g, "").length > 1.3 * letters.length
+  );
 }
 
 /** Colours that touch, even at a corner, become the first of them. @param {string} draft */
 export function withStrokesJoined(draft) {
   // The slashes keep the ends of two rows apart.
-  const stride = sizeOf(draft) + 1;
+  const size = sizeOf(draft);
   let joined = draft;
   for (const at of range(draft.length)) {
-    for (const step of [1, stride - 1, stride, stride + 1]) {
+    for (const step of [1, size, size + 1, size + 2]) {
       const [first, second] = [joined[at], joined[at + step] ?? UNPAINTED].sort();
       if (LETTERS.includes(first)) joined = joined.replaceAll(second, first);
     }

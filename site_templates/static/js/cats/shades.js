@@ -21,7 +21,6 @@ const LIGHT_AND_DARK = {
   blue: [t("Light blue"), t("Dark blue")],
   purple: [t("Light purple"), t("Dark purple")],
   pink: [t("Light pink"), t("Dark pink")],
-  brown: [t("Light brown"), t("Dark brown")],
   grey: [t("Light grey"), t("Dark grey")],
 };
 // In lightness, from 0 to 1. Nobody would call a colour dark above PALE, or light below DEEP.

@@ -81,8 +81,9 @@ export class Draft {
 
   /** Text that is not a board opens in the paste box, with the reason. @param {import("./handover.js").Handover} given */
   take(given) {
-    const isText = typeof given === "string" || given.type.startsWith("text/");
-    return isText ? whileLoading(() => this.#takeText(given)) : this.onPicture(given);
+    return typeof given === "string" || given.type.startsWith("text/")
+      ? whileLoading(() => this.#takeText(given))
+      : this.onPicture(given);
   }
 
   /** @param {string | Blob} given */
@@ -146,7 +147,7 @@ export class Draft {
 
   /** @param {number[]} [solution] if there is just one */
   #setSound(solution) {
-    const isSound = solution !== undefined;
+    const isSound = Boolean(solution);
     this.editor.solution = solution ?? [];
     this.editor.sound = isSound ? this.get() : null;
     const canUndo = this.history.past.length > 0;

@@ -119,9 +119,8 @@ export class Editor {
 
   /** @param {string} text */
   async read(text) {
-    const [{ readBoard }, { ReadingError }] = await loaded(
-      Promise.all([this.parts.reader(), import("./pasted-text.js")]),
-    );
+    const { readBoard } = await loaded(this.parts.reader());
+    const { ReadingError } = await import("./pasted-text.js");
     try {
       return readBoard(text);
     } catch (error) {

@@ -6,8 +6,8 @@ export const MOST_PIXELS = 40_000_000;
 export function pixelsIn(bytes) {
   const view = new DataView(bytes);
   const start = String.fromCharCode(...new Uint8Array(bytes.slice(0, 16)));
-  /** @param {number} at @param {number} bits @param {number} [skipped] */
-  const little = (at, bits, skipped = 0) => (view.getUint32(at, true) >> skipped) & (2 ** bits - 1);
+  /** @param {number} at @param {number} bits @param {number} [shift] */
+  const little = (at, bits, shift = 0) => (view.getUint32(at, true) >> shift) & (2 ** bits - 1);
   try {
     if (/^.PNG/.test(start)) return view.getUint32(16) * view.getUint32(20);
     if (/^GIF/.test(start)) return little(6, 16) * little(8, 16);

@@ -6,12 +6,12 @@ import { t } from "../../support/words.js";
 import { writeBoard } from "../board.js";
 import { COLOURS, readPalette } from "../colours.js";
 
-/** @import { Reading } from "./reader.js" */
+/** @import { Reading } from "./worker.js" */
 
 const LARGEST_BYTES = 20_000_000;
 const READING_MILLISECONDS = 20_000;
 // A board with no channel above DIM lay under a dialog's shade, and is given its light back.
-const [DIM, BRIGHT] = [190, 245];
+const DIM = 190;
 const PROBLEMS = {
   large: t("That picture is over 20 MB or 40 million pixels. A plain screenshot is far smaller."),
   unreadable: t("That file could not be opened as a picture. PNG, JPEG and WebP all work."),
@@ -28,12 +28,11 @@ export async function draftFrom(file) {
   if ("problem" in answer) return PROBLEMS[answer.problem];
   const { regions, colours, ...marks } = answer.reading;
   const brightest = Math.max(...colours.flat());
-  const gain = brightest < DIM ? BRIGHT / brightest : 1;
+  const gain = brightest < DIM ? 250 / brightest : 1;
   /** @param {number} part */
   const hex = (part) => (256 + Math.round(gain * part)).toString(16).slice(1);
-  const palette = readPalette();
   const fills = COLOURS.slice(0, Math.sqrt(regions.length)).map(
-    (own, region) => colours[region]?.map(hex).join("") ?? palette(own, undefined).slice(1),
+    (own, region) => colours[region]?.map(hex).join("") ?? readPalette()(own, undefined).slice(1),
   );
   return { board: writeBoard(regions), notes: { fills, ...marks, crop: answer.crop } };
 }

@@ -5,19 +5,25 @@ import { median, range } from "../../support/lists.js";
 
 /** @typedef {{data: Uint8ClampedArray, width: number, height: number}} Pixels */
 /** @typedef {{x: number, y: number, side: number}} Patch by its centre */
-/** @typedef {{xs: number[], ys: number[], side: number}} Lattice the centres, and a square's width */
+/**
+ * @typedef {object} Lattice
+ * @property {number[]} xs the centres
+ * @property {number[]} ys
+ * @property {number} side a square's width
+ * @property {number} [plain] for one that is a guess, the share of the squares' rims that must be of one colour
+ */
 
-const [SMALLEST, LARGEST] = [4, 12];
+const SIZES = range(13).slice(4);
 const LEAST_SIDE = 9;
 // Thick borders and thin lines leave squares of somewhat different sizes.
 const SIDE_SLACK = 1.22;
 const SIZES_TRIED = 4;
 const FRAMES_TRIED = 4;
 // Of a frame's straight edges, how well they must keep to the lines of a grid, from -1 to 1.
-const LEAST_FIT = 0.55;
+const LEAST_FIT = 0.35;
 // A frame's own thickness, in its widths.
 const INSETS = range(12).map((step) => step * 0.004);
-const [FLAT, UPRIGHT, LEVEL] = [0, 1, 2];
+const [UPRIGHT, LEVEL] = [1, 2];
 
 /** By pixel, the edges that it lies on: where a channel jumps by over `edge`. @param {Pixels} pixels @param {number} edge */
 function edgesIn({ data, width, height }, edge) {
@@ -48,11 +54,11 @@ function squarePatches(edges, width) {
   const queue = new Int32Array(edges.length);
   for (let first = 0; first < edges.length; first++) {
     if (taken[first]) continue;
-    const isFlat = edges[first] === FLAT;
+    const isFlat = !edges[first];
     let [left, right, top, bottom, reached] = [width, 0, edges.length, 0, 0];
     /** @param {number} at */
     const reach = (at) => {
-      if (taken[at] !== 0 || (edges[at] === FLAT) !== isFlat) return;
+      if (taken[at] !== 0 || !edges[at] !== isFlat) return;
       taken[at] = 1;
       queue[reached++] = at;
     };
@@ -75,7 +81,7 @@ function squarePatches(edges, width) {
     const patch = { x: (left + right) / 2, y: (top + bottom) / 2, side: (across + down) / 2 };
     if (isFlat && stretch < 1.3 && across >= LEAST_SIDE && reached > 0.25 * across * down)
       flats.push(patch);
-    if (!isFlat && stretch < 1.04 && across > 2 * LEAST_SIDE * SMALLEST) webs.push(patch);
+    if (!isFlat && stretch < 1.04 && across > 8 * LEAST_SIDE) webs.push(patch);
   }
   return [flats, webs];
 }
@@ -109,9 +115,8 @@ function linesAlong(centres, side) {
   return pitch > side && pitch < 1.8 * side ? runs.sort((a, b) => b.length - a.length)[0] : [];
 }
 
-/** @param {Patch[]} flats @returns {Generator<Lattice>} */
-function* latticesOfSquares(flats) {
-  let patches = flats;
+/** @param {Patch[]} patches flat ones @returns {Generator<Lattice>} */
+function* latticesOf(patches) {
   /** @param {number} side */
   const about = (side) =>
     patches.filter((one) => one.side < side * SIDE_SLACK && one.side > side / SIDE_SLACK);
@@ -128,8 +133,7 @@ function* latticesOfSquares(flats) {
       inRows.map(({ x }) => x),
       side,
     );
-    if (xs.length === ys.length && xs.length >= SMALLEST && xs.length <= LARGEST)
-      yield { xs, ys, side };
+    if (xs.length === ys.length && SIZES.includes(xs.length)) yield { xs, ys, side };
     patches = patches.filter((patch) => !alike.includes(patch));
   }
 }
@@ -138,9 +142,9 @@ function* latticesOfSquares(flats) {
  * For a board whose lines are faint or missing: the grid that the straight edges in a frame keep to.
  * @param {Uint8Array} edges @param {number} width @param {Patch} frame @returns {Lattice[]}
  */
-function latticesInFrame(edges, width, { x, y, side }) {
+function latticesWithin(edges, width, { x, y, side }) {
   const [left, top] = [x, y].map((centre) => Math.round(centre - side / 2));
-  const length = Math.round(side / 40);
+  const length = Math.round(side / 30);
   // The frame itself fits every grid, so it is left out.
   const inside = range(Math.floor(0.9 * side)).map((step) => step + Math.round(0.05 * side));
   const counts = new Float64Array(Math.ceil(side));
@@ -153,24 +157,23 @@ function latticesInFrame(edges, width, { x, y, side }) {
     }
   }
   const total = counts.reduce((sum, count) => sum + count);
-  const grids = range(LARGEST + 1)
-    .slice(SMALLEST)
-    .flatMap((size) =>
-      INSETS.map((inset) => {
-        const pitch = (side * (1 - 2 * inset)) / size;
-        const turn = (2 * Math.PI) / pitch;
-        const fit = counts.reduce(
-          (sum, one, at) => sum + one * Math.cos(turn * (at - inset * side)),
-        );
-        return { size, pitch, fit };
-      }),
-    );
-  // Edges that keep to a grid also keep to one that is twice as fine, but never so well.
-  const [{ size, pitch, fit }] = grids.sort((a, b) => b.fit - a.fit);
-  const [xs, ys] = [x, y].map((centre) =>
-    range(size).map((line) => centre + (line - (size - 1) / 2) * pitch),
+  const grids = SIZES.flatMap((size) =>
+    INSETS.map((inset) => {
+      const span = side * (1 - 2 * inset);
+      const turn = (2 * Math.PI * size) / span;
+      const fit = counts.reduce((sum, one, at) => sum + one * Math.cos(turn * (at - inset * side)));
+      return { size, span, fit };
+    }),
   );
-  return fit > LEAST_FIT * total ? [{ xs, ys, side: 0.86 * pitch }] : [];
+  const [{ size, span, fit }] = grids.sort((a, b) => b.fit - a.fit);
+  // A grid that is twice too fine fits as well, and better where marks have straight edges.
+  const sizes = [size, size / 2].filter((one) => SIZES.includes(one) && fit > LEAST_FIT * total);
+  return sizes.map((lines) => {
+    const [xs, ys] = [x, y].map((centre) =>
+      range(lines).map((line) => centre + span * ((line + 0.5) / lines - 0.5)),
+    );
+    return { xs, ys, side: (0.86 * span) / lines, plain: 0.92 };
+  });
 }
 
 /** The likeliest first. @param {Pixels} pixels @param {number} edge @returns {Generator<Lattice>} */
@@ -178,10 +181,10 @@ export function* latticesIn(pixels, edge) {
   const { width, height } = pixels;
   const edges = edgesIn(pixels, edge);
   const [flats, webs] = squarePatches(edges, width);
-  yield* latticesOfSquares(flats);
+  yield* latticesOf(flats);
   // A picture may be cut so close that it has no frame but its own.
   if (Math.abs(width / height - 1) < 0.04)
     webs.push({ x: width / 2, y: height / 2, side: Math.min(width, height) });
   for (const frame of webs.sort((a, b) => b.side - a.side).slice(0, FRAMES_TRIED))
-    yield* latticesInFrame(edges, width, frame);
+    yield* latticesWithin(edges, width, frame);
 }

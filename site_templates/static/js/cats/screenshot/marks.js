@@ -41,24 +41,23 @@ export function sortMarks(marks, size, solution) {
     return { group, count, atHome, width, isCross, isSpread, fits };
   });
   const catsWidth = Math.max(0, ...groups.map(({ fits, width }) => (fits ? width : 0)));
-  const hasCrosses = groups.some(({ isCross }) => isCross);
+  const crosses = groups.filter(({ isCross }) => isCross);
   /** @type {Marks} */
   const sorted = { cats: [], crosses: [], unsure: [] };
   // A letter or a pattern on every square is the board's own, and no player's mark.
-  if (marks.length === size ** 2 && !catsWidth && !hasCrosses) return sorted;
+  if (marks.length === size ** 2 && !catsWidth && !crosses.length) return sorted;
   for (const { group, count, atHome, width, isCross, isSpread, fits } of groups) {
     const isDot = width < DOT;
-    const isDwarfed = width < 0.6 * catsWidth && (isDot || !fits);
-    // Cats in the wrong places, or on a board that has no one solution.
-    const mayBeCats = !isCross && (isSpread || (count <= size && hasCrosses)) && !isDot;
-    const areCats = (fits || mayBeCats) && !isDwarfed;
+    // Cats in the wrong places, or on a board that has no one solution. Blurred crosses are not.
+    const isStray = isSpread && !crosses.some((other) => Math.abs(other.width - width) < 0.04);
+    const areCats = !isCross && (isDot ? fits && width > 0.6 * catsWidth : fits || isStray);
     for (const mark of group) {
       sorted[areCats ? "cats" : "crosses"].push(mark.square);
       const isSure = areCats
-        ? atHome > 1 || (isHome(mark) && (!isDot || hasCrosses))
+        ? atHome > 1 || (isHome(mark) && (!isDot || crosses.length))
         : isCross
           ? !isHome(mark) || count > atHome
-          : !isHome(mark) && (catsWidth > 0 || hasCrosses || !isSpread);
+          : !isHome(mark) && (!isSpread || (isDot && catsWidth > 0));
       if (!isSure) sorted.unsure.push(mark.square);
     }
   }

@@ -12,26 +12,26 @@ import { distance, middleOf } from "./squares.js";
  * @property {number[]} doubtful squares
  */
 
-// Two regions' colours differ by this much at least, unless the picture is dim and clean.
+// Two regions' colours differ by this much at least, unless all of the picture's are close.
 const LEAST_DIFFERENCE = 9;
 const BORDER_OVER_LINE = 1.3;
 
 /**
- * Joins the nearest squares until there are `count` groups. `within` is the widest step that was
- * taken, and `gap` the next.
+ * Sorts the pairs, and joins the nearest squares until there are `count` groups. `gap` is the
+ * next step, which was not taken.
  * @param {Pair[]} pairs @param {number} count
  */
 function joined(pairs, count) {
-  let [groups, left, within, gap] = [range(count ** 2), count ** 2, 0, 0];
+  let [groups, left, gap] = [range(count ** 2), count ** 2, 0];
   for (const { a, b, apart } of pairs.sort((one, other) => one.apart - other.apart)) {
     const [from, to] = [groups[a], groups[b]];
     if (from === to) continue;
-    [within, gap] = [gap, apart];
+    gap = apart;
     if (left-- === count) break;
     groups = groups.map((group) => (group === from ? to : group));
   }
   const names = [...new Set(groups)];
-  return { regions: groups.map((group) => names.indexOf(group)), within, gap };
+  return { regions: groups.map((group) => names.indexOf(group)), gap };
 }
 
 /** @param {Colour[]} seen @param {number[]} regions */
@@ -40,7 +40,7 @@ const coloursOf = (seen, regions) =>
     middleOf(seen.filter((_, at) => regions[at] === region)),
   );
 
-/** A hint may dim all but a few squares. Each of those takes the dim colour of its hue. @param {Colour[]} seen @returns {[Colour[], number[]]} */
+/** A hint may dim all but a few squares. Each of those takes the dim colour of its hue, a neighbour's if it can. @param {Colour[]} seen @returns {[Colour[], number[]]} */
 function evenlyLit(seen) {
   const size = Math.sqrt(seen.length);
   const levels = seen.map((colour) => Math.max(...colour));
@@ -53,7 +53,7 @@ function evenlyLit(seen) {
   const dim = range(seen.length).filter((at) => !isLit(at));
   const even = seen.map((colour, at) => {
     const cost = (/** @type {number} */ other) =>
-      distance(hues[at], hues[other]) - 0.1 * Number(besideOf(at, size).includes(other));
+      distance(hues[at], hues[other]) - 0.1 * +besideOf(at, size).includes(other);
     return isLit(at) ? seen[dim.toSorted((a, b) => cost(a) - cost(b))[0]] : colour;
   });
   return [even, range(seen.length).filter(isLit)];
@@ -65,7 +65,8 @@ function grouped(seen, lit) {
   const pairs = seen.flatMap((one, a) =>
     range(a).map((b) => ({ a, b, apart: distance(one, seen[b]) })),
   );
-  const { regions, within, gap } = joined(pairs, size);
+  const { regions, gap } = joined(pairs, size);
+  const least = Math.min(LEAST_DIFFERENCE, 2 + pairs[pairs.length - 1].apart / 25);
   const colours = coloursOf(seen, regions);
   const patches = new Set(regions.map((_, at) => Math.min(...patchOf(regions, at))));
   const doubtful = range(seen.length).filter((at) => {
@@ -76,10 +77,9 @@ function grouped(seen, lit) {
         .map((colour) => distance(seen[at], colour)),
     );
     const isAlone = regions.indexOf(regions[at]) === regions.lastIndexOf(regions[at]);
-    return 2 * own > other || (isAlone && other < Math.min(2 * LEAST_DIFFERENCE, 4 * within + 4));
+    return 2 * own > other || (isAlone && other < 2 * least);
   });
-  const isClear = gap >= Math.min(LEAST_DIFFERENCE, 1.5 * within + 2);
-  const isBoard = isClear && patches.size <= 2 * size && doubtful.length <= size;
+  const isBoard = gap >= least && patches.size <= 2 * size && doubtful.length <= size;
   return isBoard ? { regions, colours, doubtful: [...doubtful, ...lit] } : null;
 }
 
@@ -89,11 +89,14 @@ export const byColours = (seen) => [grouped(seen, []), grouped(...evenlyLit(seen
 /** @param {Pair[]} lines @param {Colour[]} seen by square @returns {Regions | null} */
 export function byBorders(lines, seen) {
   const size = Math.sqrt(seen.length);
-  const { regions, within, gap } = joined(lines, size);
+  const { regions, gap } = joined(lines, size);
   // Those are a Sudoku's boxes.
   const areEqual = regions.every((_, at) => patchOf(regions, at).length === size);
-  const hasLooseEnds = lines.some(({ a, b, apart }) => regions[a] === regions[b] && apart >= gap);
-  if (gap < BORDER_OVER_LINE * within + 20 || areEqual || hasLooseEnds) return null;
+  // Lines and borders must be two clear kinds, or noise would make up a region that is missing.
+  const isUnclear = lines.some(({ a, b, apart }) =>
+    regions[a] === regions[b] ? BORDER_OVER_LINE * apart + 20 > gap : apart > 4 * gap,
+  );
+  if (areEqual || isUnclear) return null;
   const colours = coloursOf(seen, regions);
   const areDistinct = colours.every((one, a) =>
     range(a).every((b) => distance(one, colours[b]) >= LEAST_DIFFERENCE),

@@ -3,7 +3,7 @@
 import { loaded } from "../../editor/handover.js";
 import { whileLoading } from "../../play/frame.js";
 import { t } from "../../support/words.js";
-import { find, patch } from "../../ui/dom.js";
+import { find } from "../../ui/dom.js";
 import { say } from "../../ui/messages.js";
 import { regionsOf, sizeOf, writeBoard } from "../board.js";
 import { brought } from "../brought.js";
@@ -60,7 +60,7 @@ export class Review {
     const { crop } = this.#draft.notes;
     const canvas = /** @type {HTMLCanvasElement} */ (find("#screenshot canvas"));
     find("#game").classList.toggle("reviewing", this.isOn);
-    patch(find("#screenshot"), { hidden: !crop });
+    find("#screenshot").hidden = !crop;
     if (crop) canvas.getContext("2d")?.putImageData(crop, 0, 0);
     else find("#game").classList.remove("comparing");
   }

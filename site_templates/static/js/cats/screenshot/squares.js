@@ -36,20 +36,20 @@ function colourAt({ data, width }, { xs, ys, side }, square, [across, down]) {
   return [data[at], data[at + 1], data[at + 2]];
 }
 
-/** @param {Pixels} pixels @param {Lattice} lattice @returns {Colour[]} */
+/** False if they are not plain, as when the lattice cuts across the real squares. @param {Pixels} pixels @param {Lattice} lattice */
 export function coloursIn(pixels, lattice) {
-  const rim = STEPS.flatMap((along) =>
-    [-RIM, RIM].flatMap((out) => [
-      [0.36 * along, out],
-      [out, 0.36 * along],
-    ]),
-  );
-  return range(lattice.xs.length ** 2).map((square) => {
+  const rim = STEPS.flatMap((along) => [-RIM, RIM].map((out) => [0.36 * along, out]));
+  rim.push(...rim.map((offset) => offset.toReversed()));
+  const largest = range(lattice.xs.length ** 2).map((square) => {
     const seen = rim.map((offset) => colourAt(pixels, lattice, square, offset));
     // The middle of the largest crowd, which a large piece does not shift as it would a median.
     const crowds = seen.map((one) => seen.filter((other) => distance(one, other) < 14));
-    return middleOf(crowds.sort((a, b) => b.length - a.length)[0]);
+    return crowds.sort((a, b) => b.length - a.length)[0];
   });
+  return (
+    largest.flat().length > (lattice.plain ?? 0) * rim.length * largest.length &&
+    largest.map(middleOf)
+  );
 }
 
 /** How much ink lies between each two neighbours. @param {Pixels} pixels @param {Lattice} lattice @param {Colour[]} colours @returns {Pair[]} */
@@ -67,7 +67,7 @@ export function linesIn(pixels, lattice, colours) {
           return sum + Math.min(distance(seen, colours[a]), distance(seen, colours[b]));
         }, 0),
       );
-      return [{ a, b, apart: median(inks) ?? 0 }];
+      return { a, b, apart: median(inks) ?? 0 };
     }),
   );
 }
@@ -85,7 +85,7 @@ export function marksIn(pixels, lattice, colours) {
     );
     const least = Math.max(faintest, Math.min(0.45 * Math.max(...ink), 2.5 * faintest));
     const points = centralInk(ink.map((one) => one > least));
-    return points.length < LEAST_INK_POINTS ? [] : [{ square, ...shapeOf(points) }];
+    return points.length < LEAST_INK_POINTS ? [] : { square, ...shapeOf(points) };
   });
 }
 
@@ -100,18 +100,20 @@ const boxOf = (points) =>
     return { middle: (low + high) / 2, length: high - low + 1 };
   });
 
-/** Without a letter in the corner, or a piece of a border. @param {boolean[]} isInk by point */
-function centralInk(isInk) {
-  const seen = new Set();
-  return isInk.flatMap((is, first) => {
-    if (!is || seen.has(first)) return [];
+/** @param {number[]} point */
+const isCentral = (point) => Math.hypot(...point.map((at) => at / (POINTS - 1) - 0.5)) < 0.27;
+
+/** Without a letter in the corner, or a piece of a border. It uses up `isInk`. @param {boolean[]} isInk by point */
+const centralInk = (isInk) =>
+  isInk.flatMap((is, first) => {
+    if (!is) return [];
     const blot = patchOf(isInk, first);
-    for (const point of blot) seen.add(point);
+    for (const point of blot) isInk[point] = false;
     const points = blot.map(placeOf);
-    const off = Math.hypot(...boxOf(points).map(({ middle }) => middle / (POINTS - 1) - 0.5));
-    return off < 0.3 && blot.length > 1 ? points : [];
+    const box = boxOf(points);
+    const isFrame = box.some(({ length }) => length === POINTS) && !points.some(isCentral);
+    return !isFrame && isCentral(box.map(({ middle }) => middle)) ? points : [];
   });
-}
 
 /** A cross has ink in its middle and on four arms, and none between them. @param {number[][]} points */
 function shapeOf(points) {

@@ -1,7 +1,78 @@
-import { MOST_PIXELS } from "../../editor/picture-size.js";
-import { readScreenshot } from "./reader.js";
+// Reads a board from a screenshot.
 
+import { MOST_PIXELS } from "../../editor/picture-size.js";
+import { search } from "../../logic/judge.js";
+import { members, startPosition } from "../../logic/model.js";
+import { modelOf, writeBoard } from "../board.js";
+import { latticesIn } from "./lattice.js";
+import { sortMarks } from "./marks.js";
+import { byBorders, byColours } from "./regions.js";
+import { coloursIn, linesIn, marksIn } from "./squares.js";
+
+/** @import { Lattice, Pixels } from "./lattice.js" */
+/** @typedef {number[]} Box left, top, width and height, in the picture's pixels */
+/** @typedef {(box: Box, scale: number) => Pixels} Viewer */
+/** @typedef {import("./regions.js").Regions & import("./marks.js").Marks & {frame: Box}} Reading */
+
+// The longest side to shrink to, and the jump that makes an edge. Faint lines need the later ones.
+const LOOKS = [
+  [900, 12],
+  [1400, 7],
+  [900, 5],
+  [900, 24],
+  [900, 2],
+];
+// Thin lines and small marks are looked at again, at this many pixels a square.
+const CLOSE_PITCH = 64;
+const MOST_NODES = 5000;
 const CROP_SIDE = 600;
+
+/** @param {Viewer} view @param {number} width @param {number} height @returns {Reading | null} */
+function readingOf(view, width, height) {
+  const tries = [];
+  for (const one of triesAt(view, width, height)) {
+    const model = modelOf(writeBoard(one.found.regions));
+    const solutions = search(model, startPosition(model, []), MOST_NODES);
+    const solution = solutions?.length === 1 ? members(solutions[0]) : [];
+    const doubt = one.found.doubtful.length + (solution.length ? 0 : 100);
+    tries.push({ ...one, solution, doubt });
+    if (!doubt) break;
+  }
+  if (!tries.length) return null;
+  const [{ found, frame, close, seen, solution }] = tries.sort(
+    (a, b) => b.seen.length - a.seen.length || a.doubt - b.doubt,
+  );
+  // On a square in doubt, the mark may be one that the app's own hint drew.
+  const marks = marksIn(...close, seen).filter(({ square }) => !found.doubtful.includes(square));
+  return { ...found, ...sortMarks(marks, Math.sqrt(seen.length), solution), frame };
+}
+
+/** Every reading of the regions, the likeliest first. @param {Viewer} view @param {number} width @param {number} height */
+function* triesAt(view, width, height) {
+  for (const [longest, edge] of LOOKS) {
+    // A small picture is enlarged a little, so that its squares have a rim to look at.
+    const scale = Math.min(2, longest / Math.max(width, height));
+    const pixels = view([0, 0, width, height], scale);
+    for (const lattice of latticesIn(pixels, edge)) {
+      const seen = coloursIn(pixels, lattice);
+      if (!seen) continue;
+      const { xs, ys, side } = lattice;
+      const pitch = (xs[xs.length - 1] - xs[0]) / (xs.length - 1);
+      const [left, top] = [xs[0], ys[0]].map((centre) => centre + 0.5 - pitch / 2);
+      const frame = [left, top, pitch * xs.length, pitch * xs.length].map((at) => at / scale);
+      const zoom = CLOSE_PITCH / pitch;
+      /** @param {number[]} lines */
+      const zoomed = (lines) => lines.map((at) => (at - lines[0] + pitch / 2) * zoom - 0.5);
+      /** @type {[Pixels, Lattice]} */
+      const close = [
+        view(frame, scale * zoom),
+        { xs: zoomed(xs), ys: zoomed(ys), side: side * zoom },
+      ];
+      for (const found of [...byColours(seen), byBorders(linesIn(...close, seen), seen)])
+        if (found) yield { found, frame, close, seen };
+    }
+  }
+}
 
 /** @param {Blob} file */
 async function answer(file) {
@@ -9,7 +80,7 @@ async function answer(file) {
   if (!image) return { problem: "unreadable" };
   // A rare format's header was not understood.
   if (image.width * image.height > MOST_PIXELS) return { problem: "large" };
-  /** @type {import("./reader.js").Viewer} */
+  /** @type {Viewer} */
   const view = ([left, top, ...sides], scale) => {
     const [width, height] = sides.map((side) => Math.ceil(side * scale));
     const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (
@@ -23,7 +94,7 @@ async function answer(file) {
     pen.drawImage(image, -left, -top);
     return pen.getImageData(0, 0, width, height);
   };
-  const reading = readScreenshot(view, image.width, image.height);
+  const reading = readingOf(view, image.width, image.height);
   if (!reading) return { problem: "none" };
   return { reading, crop: view(reading.frame, CROP_SIDE / reading.frame[2]) };
 }
