@@ -247,3 +247,19 @@ def test_a_picture_with_no_board_gets_a_plain_message(visit, rows, tmp_path):
     (tmp_path / "large.png").write_bytes(bytes(20_000_001))
     player.go("cats/custom/").page.set_input_files("#screenshot-file", tmp_path / "large.png")
     expect(player.message).to_contain_text("over 20 MB")
+
+
+def test_a_double_tap_of_the_cat_tool_places_one_cat(visit, rows):
+    player, cat = visit(None), rows[6]["solution"][0]
+    read(player, saved(draw(rows[6]["board"], "tiles"), scale=0.5))
+    player.page.locator('#review-tools [value="cats"]').check(force=True)
+    player.place_cats([cat])
+    assert player.cells_in("cat") == [cat]
+
+
+def test_the_home_page_leads_back_to_a_game_in_its_pictures_colours(visit):
+    player = visit("cats/custom/?board=AAAA/BACC/BBBC/BDBB&fills=e89be0.c86e8a.a5714e.c9a42f")
+    player.cell(1).click()
+    player.go("").press("Pick up where you left off")
+    expect(player.cell(13)).to_have_attribute("aria-label", re.compile(", Mustard,"))
+    assert player.cells_in("cross") == [1]

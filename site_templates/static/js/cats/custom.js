@@ -75,8 +75,10 @@ runEditor({
     const moves = broughtMoves(sizeOf(board));
     // From here on the marks are part of the round, and no longer of its address.
     bring({ fills: brought.fills, drawn: brought.drawn });
+    const query = broughtQuery();
     await gamePage.open({
-      puzzle: puzzleOf(board, solution),
+      // The home page's way back to this round needs its colours too.
+      puzzle: { ...puzzleOf(board, solution), ...(Object.keys(query).length && { query }) },
       place,
       look: look(),
       resultPlace: null,
@@ -86,6 +88,6 @@ runEditor({
     });
     if (!gamePage.game || !moves.length) return;
     playOnce(gamePage.game.round, moves);
-    setQuery({ board, ...broughtQuery() });
+    setQuery({ board, ...query });
   },
 });

@@ -34,8 +34,8 @@ export function startEditor(draft) {
   }
 
   /** A tap fills the whole of the last region, which is usually the largest. @param {number} cell */
-  function tap(cell) {
-    if (review.isOn) return review.tap(cell);
+  function tap(cell, isSecond = false) {
+    if (review.isOn) return review.tap(cell, isSecond);
     const fills = brush === AUTO && isOnLastColour(draft.get());
     return paint(draft.get(), brush, fills ? blankPatch(draft.get(), cell) : [cell]);
   }

@@ -32,7 +32,10 @@ function wayBack(place, puzzle) {
     return [`${series.route}?date=${id}`, name];
   }
   if (deck === "custom")
-    return [`${game}/custom/?${new URLSearchParams({ board: puzzle.board })}`, t("your own board")];
+    return [
+      `${game}/custom/?${new URLSearchParams({ ...puzzle.query, board: puzzle.board })}`,
+      t("your own board"),
+    ];
   if (deck.startsWith("pack-") && deckLength(game, deck)) {
     const number = Number.parseInt(id, 10);
     return [

@@ -65,12 +65,14 @@ export class Review {
     else find("#game").classList.remove("comparing");
   }
 
-  /** A cat comes or goes, or the square takes the next colour: its neighbours' first. @param {number} cell */
-  tap(cell) {
+  /** A cat comes or goes, or the square takes the next colour: its neighbours' first. @param {number} cell @param {boolean} isSecond */
+  tap(cell, isSecond) {
     const board = this.#draft.get();
     const regions = regionsOf(board);
     const without = (/** @type {number[]} */ cells) => cells.filter((other) => other !== cell);
     if (tool("cats").checked) {
+      // In a game a cat takes a double tap, and here that must not put it down and take it up.
+      if (isSecond) return;
       const cats = brought.cats.includes(cell) ? without(brought.cats) : [...brought.cats, cell];
       const [crosses, unsure] = [brought.crosses, brought.unsure].map(without);
       this.#draft.set(board, { cats, crosses, unsure });
