@@ -19,6 +19,10 @@ def days_of(series: Series, banks: Banks) -> list[Row]:
     return days
 
 
+def specials_by_slot(series: Series, banks: Banks) -> dict[int, Row]:
+    return {row["slot"]: row for row in days_of(series, banks) if "author" in row}
+
+
 def before_repeats(days: list[Row]) -> list[Row]:
     """The days that the site wraps round. Counting the repeats at the end would move later ones."""
     end = len(days)

@@ -4,7 +4,7 @@ from datetime import date
 from typing import NamedTuple
 
 from pipeline.banks.bank import Banks
-from pipeline.banks.days import days_of
+from pipeline.banks.days import specials_by_slot
 from pipeline.games.calendar import daily_slot
 from pipeline.games.plans import BankPlan, Change
 
@@ -22,7 +22,7 @@ class Replanning(NamedTuple):
 
 def replanning(banks: Banks, plan: BankPlan, seed: int, first: date) -> Replanning:
     bank = banks[plan.name]
-    specials = {row["slot"] for row in days_of(bank.series, banks) if "author" in row}
+    specials = specials_by_slot(bank.series, banks)
     start = max(1, daily_slot(first))
     stale = {row["slot"] for row in bank.rows if bank.seed_of(row) != seed}
     return Replanning(

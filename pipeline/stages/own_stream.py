@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from pipeline.banks.bank import Bank, Banks, shared_ids, specials_in
-from pipeline.banks.days import days_of
+from pipeline.banks.days import specials_by_slot
 from pipeline.games.plans import ALIKE_DAYS, BankPlan, Want, shares_stream
 from pipeline.games.protocol import RejectedError
 from pipeline.games.rows import Row
@@ -80,7 +80,7 @@ def with_other_boards(
     old = {number: bank.rows[number - 1] for number in wants}
     slots = [Slot(at, wants[at], seed, (*row["former"], row["id"])) for at, row in old.items()]
     rows = {row["slot"]: row for row in bank.rows if row["slot"] not in wants}
-    specials = {row["slot"]: row for row in days_of(bank.series, banks) if "author" in row}
+    specials = specials_by_slot(bank.series, banks)
 
     def is_too_like(slot: Slot, row: Row) -> bool:
         near = range(slot.number - ALIKE_DAYS, slot.number + ALIKE_DAYS + 1)

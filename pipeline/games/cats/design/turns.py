@@ -68,7 +68,8 @@ class SeriesPlan(BankPlan):
         for name in added:
             turns |= dict(self._turns_for(name, rows, first, {*turns, *specials}))
         changes = {slot: change for slot, change in changes.items() if slot not in turns}
-        showings = Showings(row for row in rows if row["slot"] not in changes | turns)
+        changing = {*changes, *turns}
+        showings = Showings(row for row in rows if row["slot"] not in changing)
         for slot, (want, _) in turns.items():
             showings.choose(want, slot)
         for slot, (want, why) in changes.items():

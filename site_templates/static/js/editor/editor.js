@@ -6,6 +6,7 @@ import { copy } from "../play/share.js";
 import { shortId } from "../saves/places.js";
 import { isUnderWay, readSave } from "../saves/rounds.js";
 import { Background } from "../support/background.js";
+import { loaded } from "../support/later.js";
 import { addressWith, linkTo, queryParameter, queryText, setQuery } from "../support/site.js";
 import { LEVEL_NAMES, t } from "../support/words.js";
 import { find, findAll, patch } from "../ui/dom.js";
@@ -13,7 +14,7 @@ import { say } from "../ui/messages.js";
 import { framesOf, runStepper } from "../ui/stepper.js";
 import { backToTheGame } from "../ui/way-back.js";
 import { Draft } from "./draft.js";
-import { carried, carry, listenForHandovers, loaded } from "./handover.js";
+import { carried, carry, listenForHandovers } from "./handover.js";
 
 /** @import { Techniques } from "../logic/grader.js" */
 /** @import { Verdict } from "../logic/judge.js" */

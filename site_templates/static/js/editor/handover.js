@@ -2,7 +2,6 @@
 
 import { tabStorage } from "../saves/storage.js";
 import { isObject } from "../support/checks.js";
-import { LoadError } from "../support/later.js";
 import { findAll } from "../ui/dom.js";
 
 /** @typedef {string | Blob} Handover */
@@ -29,9 +28,6 @@ export function listenForHandovers(take) {
   document.addEventListener("drop", (event) => receive(event, event.dataTransfer));
   document.addEventListener("dragover", (event) => event.preventDefault());
 }
-
-/** A reader is fetched only once there is something to read. @template Module @param {Promise<Module>} reader */
-export const loaded = (reader) => reader.catch(() => Promise.reject(new LoadError()));
 
 /** Keep it for the next page. @param {Handover} given */
 export async function carry(given) {

@@ -11,7 +11,7 @@ import {
   isDate,
   today,
 } from "../support/calendar.js";
-import { LoadError, later } from "../support/later.js";
+import { later, loaded } from "../support/later.js";
 import {
   DECK,
   FIRST_DAILY,
@@ -43,7 +43,7 @@ import { setCredit, whileLoading } from "./frame.js";
 
 export const dailyEnding = later(() => import("./daily-ending.js"));
 export const OLD_BOARD = t("This daily has a new board now, but the one you began still counts.");
-const notArrived = () => import("./not-arrived.js").catch(() => Promise.reject(new LoadError()));
+const notArrived = () => loaded(import("./not-arrived.js"));
 
 /** Such as "Daily #12". Days before the first have no number. @param {Series} series @param {string} date */
 function dailyName({ title }, date) {

@@ -4,12 +4,15 @@ const IDLE_MILLISECONDS = 2500;
 
 export class LoadError extends Error {}
 
+/** @template Module @param {Promise<Module>} module */
+export const loaded = (module) => module.catch(() => Promise.reject(new LoadError()));
+
 /**
  * @template Module
  * @param {() => Promise<Module>} load @returns {() => Promise<Module>} which hurries it up
  */
 export function later(load) {
-  const get = () => load().catch(() => Promise.reject(new LoadError()));
+  const get = () => loaded(load());
   // Well ahead of need, because the connection may be gone by the end of the game.
   const prepare = () => get().catch(() => {});
   setTimeout(prepare, IDLE_MILLISECONDS);

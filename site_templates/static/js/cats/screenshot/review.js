@@ -1,7 +1,7 @@
 // Takes a screenshot into the editor, and lets taps put its reading right.
 
-import { loaded } from "../../editor/handover.js";
 import { whileLoading } from "../../play/frame.js";
+import { loaded } from "../../support/later.js";
 import { t } from "../../support/words.js";
 import { find } from "../../ui/dom.js";
 import { say } from "../../ui/messages.js";
