@@ -1,7 +1,7 @@
 """How long the browser's worker takes to generate a Sudoku of each level."""
 
 from benchmarks.common import Figures, site_page, spread
-from pipeline.logic.levels import LEVELS
+from pipeline.logic.grader import LEVELS
 
 TIME_PUZZLES = """async (level) => {
   const scripts = document.querySelector("script[type=module]").src;

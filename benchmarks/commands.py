@@ -19,5 +19,6 @@ def measure() -> Figures:
         (folder / "board").write_text("AABCC/ABBCD/ABCCD/AEEED/EEDDD")
         yield "--help", typical("--help", cwd=folder)
         yield "solve, one cat board", typical("solve", "cats", "board", cwd=folder)
-        yield "build, banks full but never verified here", str(run_purrzle("build", cwd=folder))
+        yield "the first build of a clone", str(run_purrzle("build", cwd=folder))
+        yield "verify", str(run_purrzle("verify", cwd=folder))
         yield "build, nothing changed", typical("build", cwd=folder)

@@ -10,8 +10,8 @@ from time import process_time
 from benchmarks.common import Figures
 from pipeline.games import load_game
 from pipeline.games.cats import generator as cats
+from pipeline.games.examine import examine, grade, prove
 from pipeline.games.kernels import new_random
-from pipeline.games.protocol import RejectedError
 from pipeline.games.rows import Row
 from pipeline.games.sudoku import generator as sudoku
 from pipeline.support.hashing import random_key
@@ -47,11 +47,8 @@ def against(ours: float, program: str, count: int, *flags: str) -> str:
 
 def is_proved_at(level: str, aim: int, key: int) -> bool:
     row: Row = {"board": sudoku.generate_board(key, aim)[0]}
-    try:
-        row |= SUDOKU.grade(row)
-        return row["level"] == level and bool(SUDOKU.prove(row))
-    except RejectedError:
-        return False
+    row |= examine(SUDOKU, row, [grade])
+    return row.get("level") == level and "rejection" not in examine(SUDOKU, row, [prove])
 
 
 def measure() -> Figures:

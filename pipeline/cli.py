@@ -108,6 +108,9 @@ def build(
     only: Annotated[
         list[str] | None, Option(metavar="BANK", help="Keep --fresh to this bank. Can be repeated.")
     ] = None,
+    rejections: Annotated[
+        bool, Option("--rejections", help="Show how many boards each stage dropped, and why.")
+    ] = False,
 ) -> None:
     """Verify the banks, fill their empty slots and render the site."""
     from pipeline.banks.data_folder import DataFolder
@@ -118,7 +121,7 @@ def build(
         raise InputError(f"{flag} only works together with --fresh.")
     again = build.Fresh(replace_published, only or ()) if fresh else None
     with _workers(jobs, scheduler) as workers:
-        build.run(DataFolder(data, out, seed), again, workers)
+        build.run(DataFolder(data, out, seed), again, rejections, workers)
 
 
 @app.command()
@@ -170,11 +173,13 @@ def merge(
         Literal["ours", "theirs"] | None, Option(help="The side that players have had.")
     ] = None,
     data: Data = DATA,
+    jobs: Jobs = None,
 ) -> None:
     """Settle a git conflict among the banks, keeping both sides' work."""
     from pipeline.commands import merge
 
-    merge.run(_existing(data), prefer, deployed)
+    with _workers(jobs) as workers:
+        merge.run(_existing(data), prefer, deployed, workers)
 
 
 @app.command()
@@ -193,55 +198,55 @@ def generate(
     scheduler: Scheduler = None,
 ) -> None:
     """Draw candidates into work/GAME/candidates."""
-    from pipeline.commands import generate
+    from pipeline.commands import stages
 
     with _workers(jobs, scheduler) as workers:
-        generate.run(_existing(data, seed=seed), game, count, size, style.lower(), workers)
+        stages.run_generate(_existing(data, seed=seed), game, count, size, style.lower(), workers)
 
 
 @app.command()
 def prove(game: Game, data: Data = DATA, jobs: Jobs = None, scheduler: Scheduler = None) -> None:
     """Prove the candidates into work/GAME/proved."""
-    from pipeline.commands import prove
+    from pipeline.commands import stages
 
     with _workers(jobs, scheduler) as workers:
-        prove.run(_existing(data), game, workers)
+        stages.run_examine(_existing(data), game, "proved", workers)
 
 
 @app.command()
 def grade(game: Game, data: Data = DATA, jobs: Jobs = None, scheduler: Scheduler = None) -> None:
     """Grade the proved boards into work/GAME/graded."""
-    from pipeline.commands import grade
+    from pipeline.commands import stages
 
     with _workers(jobs, scheduler) as workers:
-        grade.run(_existing(data), game, workers)
+        stages.run_examine(_existing(data), game, "graded", workers)
 
 
 @app.command()
 def curate(data: Data = DATA, jobs: Jobs = None) -> None:
     """Fill the banks' empty slots from the graded boards."""
-    from pipeline.commands import curate
+    from pipeline.commands import stages
 
     with _workers(jobs) as workers:
-        curate.run(_existing(data), workers)
+        stages.run_curate(_existing(data), workers)
 
 
 @app.command()
 def render(data: Data = DATA, out: Out = OUT, jobs: Jobs = None) -> None:
     """Render the site from the banks."""
-    from pipeline.commands import render
+    from pipeline.commands import stages
 
     with _workers(jobs) as workers:
-        render.run(_existing(data, out), workers)
+        stages.run_render(_existing(data, out), workers)
 
 
 @app.command()
 def verify(data: Data = DATA, jobs: Jobs = None, scheduler: Scheduler = None) -> None:
     """Prove and grade every banked board again."""
-    from pipeline.commands import verify
+    from pipeline.commands import stages
 
     with _workers(jobs, scheduler) as workers:
-        verify.run(_existing(data), workers)
+        stages.run_verify(_existing(data), workers)
 
 
 @app.command()

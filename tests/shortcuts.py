@@ -9,6 +9,7 @@ from pkgutil import resolve_name
 
 from pipeline.games import load_game
 from pipeline.games.cats.design.wants import StyleWant
+from pipeline.games.plans import Kind, Want
 from pipeline.games.trap.plain_player import wins_at_least
 from pipeline.games.trap.rules import write_board
 from pipeline.stages import render
@@ -63,12 +64,12 @@ def _recall(name, function, *arguments, **options):
 
 def run_cats_kernels():
     cats = load_game("cats")
-    cats.generate(6, 0)
-    cats.generate_for(StyleWant(7, "", (), style="mirror"), 0)
+    cats.generate(Want(Kind(6)), 0)
+    cats.generate(StyleWant(Kind(7, style="mirror")), 0)
 
 
 def run_sudoku_kernels():
-    load_game("sudoku").generate(9, 0)
+    load_game("sudoku").generate(Want(Kind(9)), 0)
 
 
 def run_trap_kernels():

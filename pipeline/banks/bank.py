@@ -9,14 +9,14 @@ from typing import Self, cast
 import pyarrow as pa
 
 from pipeline.games import load_game
-from pipeline.games.calendar import daily_date
+from pipeline.games.calendar import Series, daily_date
+from pipeline.games.display import OwnBanks
 from pipeline.games.plans import shares_stream
-from pipeline.games.protocol import Game, OwnBanks
+from pipeline.games.protocol import Game
 from pipeline.games.rows import CREDIT_COLUMNS, Columns, Row
-from pipeline.games.series import Series
 from pipeline.support.errors import InputError
 from pipeline.support.hashing import short_hash
-from pipeline.support.names import SLUG
+from pipeline.support.words import SLUG
 
 BANK_NAME = re.compile(rf"[a-z]+-([a-z]+|(pack|daily)-{SLUG.pattern})")
 RESTORE = "restore it from version control or a backup"
@@ -100,7 +100,7 @@ class Bank:
             **({"series": pa.string()} if self.is_specials else {}),
             "id": pa.string(),
             "board": pa.string(),
-            **self.game.bank_columns(self.is_dated),
+            **self.game.columns.kept_by_bank(self.is_dated),
             **extras,
             "generator_version": pa.int16(),
             "grader_version": pa.int16(),
@@ -111,11 +111,11 @@ class Bank:
     def _usual_extras(self) -> Columns:
         if is_imported(self.name):
             return CREDIT_COLUMNS
-        return {} if shares_stream(self.name) else self.game.style_columns
+        return {} if shares_stream(self.name) else self.game.columns.style
 
     @property
     def _rare_extras(self) -> Columns:
-        styled = self.game.style_columns if self.is_dated else {}
+        styled = self.game.columns.style if self.is_dated else {}
         may_be_picture = "style" in {**styled, **self._usual_extras} and not self.is_specials
         return {
             **styled,
@@ -126,7 +126,7 @@ class Bank:
     @property
     def column_defaults(self) -> Row:
         history = Row(former=[], seed="", repeats=0)
-        return Row(title="", author="", asked_level="") | history | self.game.column_defaults
+        return Row(title="", author="", asked_level="") | history | self.game.columns.defaults
 
     @property
     def by_place(self) -> dict[Place, Row]:
@@ -150,7 +150,9 @@ class Bank:
 
     def puzzle(self, row: Row) -> list[object]:
         """All that a player's round depends on."""
-        return [row["board"], *map(row.get, self.game.sealed_columns(self.is_dated))]
+        columns = self.game.columns
+        kept = columns.kept_by_bank(self.is_dated)
+        return [row["board"], *(row.get(name) for name in columns.sealed if name in kept)]
 
     def seal(self, row: Row) -> str:
         """Ties a puzzle to its slot, so that an edit shows even if the new puzzle is sound.

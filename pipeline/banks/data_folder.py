@@ -14,7 +14,7 @@ from pipeline.banks.bank_file import bank_paths, read_bank
 from pipeline.banks.ledger import refuse_conflict
 from pipeline.banks.on_site import is_on_site
 from pipeline.config.settings import Config
-from pipeline.games.series import Series
+from pipeline.games.calendar import Series
 from pipeline.support.errors import InputError, PurrzleError
 from pipeline.support.files import holding_lock
 from pipeline.support.folders import recover_folder
@@ -37,7 +37,9 @@ class DataFolder:
                 f"There is no data folder at {root}. Name yours with --data, "
                 f"or start one there with `{start}`."
             )
-        return cls(root, out, seed)
+        data = cls(root, out, seed)
+        recover_folder(data.banks)
+        return data
 
     @property
     def config(self) -> Path:

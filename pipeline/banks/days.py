@@ -1,12 +1,16 @@
-"""What players are given on each day of a series: its bank's board, a special, or a repeat."""
+"""The days of a series: what players are given on each, and which no longer fit the config.
+
+A day gives its bank's board, a special, or a repeat.
+"""
 
 from dataclasses import replace
 from datetime import date
+from typing import NamedTuple
 
 from pipeline.banks.bank import Bank, Banks, rows_in, specials_in
-from pipeline.games.calendar import daily_date, daily_slot, first_coming_day
+from pipeline.games.calendar import Series, daily_date, daily_slot, first_coming_day
+from pipeline.games.plans import BankPlan, Change
 from pipeline.games.rows import Row
-from pipeline.games.series import Series
 
 
 def days_of(series: Series, banks: Banks) -> list[Row]:
@@ -75,3 +79,25 @@ def as_played(bank: Bank, banks: Banks, last: date | None) -> Bank:
     """A series as the site holds it, up to the `last` day that is published."""
     days = before_repeats(days_of(bank.series, banks))
     return replace(bank, rows=[row for row in days if not last or row["date"] <= last])
+
+
+class Replanning(NamedTuple):
+    """By slot, the days to change; and the slots past `daily.until`, which go."""
+
+    changes: dict[int, Change]
+    surplus: range
+
+    @property
+    def slots(self) -> list[int]:
+        return [*self.changes, *self.surplus]
+
+
+def replanning(banks: Banks, plan: BankPlan, seed: int, first: date) -> Replanning:
+    bank = banks[plan.name]
+    specials = specials_by_slot(bank.series, banks)
+    start = max(1, daily_slot(first))
+    stale = {row["slot"] for row in bank.rows if bank.seed_of(row) != seed}
+    return Replanning(
+        plan.changes(bank.rows, start, stale, bank.pictures, specials),
+        range(max(start, len(plan.wants) + 1), len(bank.rows) + 1),
+    )

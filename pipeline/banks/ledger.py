@@ -1,4 +1,4 @@
-"""The record of what has been published, which shows when a whole bank is lost or swapped.
+"""The record of what has been published, which shows a bank that is lost, swapped or edited.
 
 A pack is withdrawn by deleting its file. Its entry stays, because players' results stay too.
 """
@@ -35,24 +35,33 @@ class Ledger(NamedTuple):
     entries: Mapping[str, Entry] = {}
     # The date of Daily #1 in the last build.
     start: date | None = None
+    # By bank: a digest of its whole rows, as they were when they passed their proofs.
+    passed: Mapping[str, str] = {}
 
     def recording(self, banks: Banks) -> "Ledger":
+        """Every row of these banks has passed."""
         entries = {name: Entry(len(bank.rows), _digest(bank.rows)) for name, bank in banks.items()}
-        return self._replace(entries={**self.entries, **entries})
+        passed = {name: _whole_digest(bank) for name, bank in banks.items()}
+        return Ledger({**self.entries, **entries}, self.start, {**self.passed, **passed})
+
+    def is_kept_by(self, bank: Bank) -> bool:
+        return bank.name not in self.entries or self.entries[bank.name].is_kept_by(bank)
+
+    def vouches_for(self, bank: Bank) -> bool:
+        return self.passed.get(bank.name) == _whole_digest(bank)
 
     def as_text(self) -> str:
         parts: dict[str, dict[str, object]] = {"banks": {}}
         for name, entry in sorted(self.entries.items()):
-            parts.setdefault("packs" if is_imported(name) else "banks", {})[name] = entry._asdict()
+            passed = {"passed": self.passed[name]} if name in self.passed else {}
+            part = parts.setdefault("packs" if is_imported(name) else "banks", {})
+            part[name] = entry._asdict() | passed
         start = {"start": str(self.start)} if self.start else {}
         return json.dumps({"format_version": FORMAT_VERSION, **start, **parts}, indent=2) + "\n"
 
 
-class DamagedLedgerError(PurrzleError):
-    pass
-
-
-def read_ledger(folder: Path) -> Ledger:
+def read_ledger(folder: Path, is_needed: bool = True) -> Ledger:
+    """One that is damaged, and not needed, reads as empty."""
     refuse_conflict(folder)
     path = folder / LEDGER
     if not path.exists():
@@ -64,9 +73,12 @@ def read_ledger(folder: Path) -> Ledger:
         return Ledger(
             {name: Entry(int(entry["rows"]), entry["digest"]) for name, entry in entries.items()},
             date.fromisoformat(content["start"]) if "start" in content else None,
+            {name: entry["passed"] for name, entry in entries.items() if "passed" in entry},
         )
     except (ValueError, KeyError, TypeError, AttributeError, OverflowError, RecursionError):
-        raise DamagedLedgerError(f"{path} is damaged; {RESTORE}.") from None
+        if is_needed:
+            raise PurrzleError(f"{path} is damaged; {RESTORE}.") from None
+        return Ledger()
 
 
 def has_conflict(folder: Path) -> bool:
@@ -88,3 +100,10 @@ def conflict_in(folder: Path) -> PurrzleError:
 
 def _digest(rows: Sequence[Row]) -> str:
     return short_hash(*(row["seal"] for row in rows))
+
+
+def _whole_digest(bank: Bank) -> str:
+    """A new grader might not pass the same rows."""
+    names = list(bank.stored_columns)
+    values = [[row.get(name) for name in names] for row in bank.rows]
+    return short_hash(bank.name, bank.game.grader_version, json.dumps([names, values], default=str))

@@ -106,7 +106,8 @@ def merged_ledger(base: Ledger, ours: Ledger, theirs: Ledger) -> Ledger:
     names = {*ours.entries, *theirs.entries}
     entries = {name: _three_way(*(side.get(name) for side in sides)) for name in names}
     start = _three_way(base.start, ours.start, theirs.start)
-    return Ledger({name: entry for name, entry in entries.items() if entry}, start)
+    kept = {name: entry for name, entry in entries.items() if entry}
+    return Ledger(kept, start, {**theirs.passed, **ours.passed})
 
 
 def _three_way(base: Value, first: Value, second: Value) -> Value:

@@ -5,8 +5,8 @@ from datetime import date
 from pipeline.banks.bank import BANK_NAME, Banks, is_imported, rows_in
 from pipeline.banks.days import as_played
 from pipeline.config.settings import Config
+from pipeline.games.calendar import Series
 from pipeline.games.plans import shares_stream
-from pipeline.games.series import Series
 
 
 def is_on_site(name: str, config: Config) -> bool:

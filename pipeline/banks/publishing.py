@@ -5,22 +5,23 @@ command says that it may. Nothing but a bank that is replaced on purpose is free
 """
 
 from collections.abc import Collection, Iterator
+from contextlib import contextmanager, suppress
 
 from pipeline.banks.bank import RESTORE, Bank, Banks, is_imported, is_pack
 from pipeline.banks.bank_file import write_bank
 from pipeline.banks.data_folder import DataFolder
 from pipeline.banks.days import with_repeats
-from pipeline.banks.ledger import LEDGER, DamagedLedgerError, Ledger, conflict_in, read_ledger
+from pipeline.banks.ledger import LEDGER, Ledger, conflict_in, read_ledger
 from pipeline.banks.on_site import is_on_site
-from pipeline.banks.verified import remember_verified
+from pipeline.banks.verify import verify
 from pipeline.config.settings import Config
 from pipeline.games.calendar import has_begun
-from pipeline.games.rows import Row
 from pipeline.support.errors import InputError, PurrzleError
 from pipeline.support.files import flush_to_disk
 from pipeline.support.folders import copy_files, whole_folder
 from pipeline.support.git import unmerged_files
 from pipeline.support.words import counted
+from pipeline.support.workers import Workers
 
 
 class FixedSlotError(InputError):
@@ -29,6 +30,16 @@ class FixedSlotError(InputError):
     def __init__(self, cause: str) -> None:
         super().__init__(f"Nothing was changed, because {cause}, which is published for good.")
         self.cause = cause
+
+
+@contextmanager
+def checked_banks(data: DataFolder, config: Config, workers: Workers) -> Iterator[Banks]:
+    """Every bank, locked, verified and as it was published."""
+    with data.locked():
+        banks = data.read_banks()
+        verify(banks, workers, read_ledger(data.banks))
+        refuse_changes(data, config, banks, banks)
+        yield banks
 
 
 def publish(
@@ -44,32 +55,87 @@ def publish(
 
     `before` has been verified, and the new rows of `changed` have been proved.
     """
-    try:
-        ledger = read_ledger(data.banks)
-    except DamagedLedgerError:
-        if not may_replace:
-            raise
-        ledger = Ledger()
-    banks = {**before, **changed}
-    for name in changed.keys() - may_replace:
-        old = before.get(name, Bank(name, None, []))
-        if moved := next(_moved(old, banks[name], may_change_coming), None):
-            place = f"on {moved['date']}" if old.is_dated else f"from slot {moved['slot']}"
-            raise FixedSlotError(f"{name} would differ {place}")
-        if _can_run_out(old, ledger):
+    ledger, banks = read_ledger(data.banks, is_needed=not may_replace), {**before, **changed}
+    for name in (changed.keys() & before.keys()).difference(may_replace):
+        # Players were never given the end of an older copy, or of a bank that is half made.
+        old = before[name]
+        if old.is_daily and old.rows and ledger.is_kept_by(old) and not old.is_unfinished:
             banks[name] = with_repeats(banks[name], before)
-    # A bank that was whole answers to the rule. Any other has to come out as it was published.
-    whole = (name for name in before if _is_whole(before[name], ledger))
-    refuse_losses(data, config, ledger, banks, exempt={*may_replace, *whole})
-    written = [bank for name, bank in banks.items() if bank != before.get(name)]
-    if written or ledger.recording(banks) != ledger:
+    refuse_changes(data, config, before, banks, may_change_coming, may_replace)
+    if written := [bank for name, bank in banks.items() if bank != before.get(name)]:
         write_banks(data, written, ledger.recording(banks))
-        remember_verified(data, banks)
+    elif (recorded := ledger.recording(banks)) != ledger:
+        update_ledger(data, recorded)
     return banks
 
 
+def refuse_changes(
+    data: DataFolder,
+    config: Config,
+    before: Banks,
+    after: Banks,
+    may_change_coming: bool = False,
+    may_replace: Collection[str] = (),
+) -> None:
+    """The rule: raise unless `after` keeps what has been published.
+
+    That is `before`, and for a bank whose file is lost or swapped, what the ledger says it held.
+    """
+    ledger, lost = read_ledger(data.banks, is_needed=not may_replace), []
+    for name in sorted({*ledger.entries, *after}.difference(may_replace)):
+        old = before.get(name, Bank(name, None, []))
+        if name not in after:
+            lost += [name] if is_on_site(name, config) and not is_pack(name) else []
+        elif cause := _first_change(old, after[name], may_change_coming):
+            raise FixedSlotError(f"{name} {cause}")
+        elif not (ledger.is_kept_by(old) or ledger.is_kept_by(after[name])):
+            lost.append(name)
+    if lost:
+        raise _loss(data, ledger, lost, after)
+
+
+def _first_change(old: Bank, new: Bank, may_change_coming: bool) -> str:
+    if old is new:
+        return ""
+    olds, news = old.by_place, new.by_place
+    # Any other new row follows its bank's last, but a special is laid over a day that has a board.
+    for place, row in (news | olds if old.is_specials else olds).items():
+        is_kept = place in olds and place in news and old.puzzle(row) == old.puzzle(news[place])
+        if is_kept or (may_change_coming and old.is_dated and not has_begun(row["date"])):
+            continue
+        if old.seed != new.seed:
+            return f"was made from seed {old.seed}, not {new.seed}"
+        return "would differ " + (f"on {row['date']}" if old.is_dated else f"from slot {place}")
+    return ""
+
+
+def _loss(data: DataFolder, ledger: Ledger, lost: list[str], banks: Banks) -> PurrzleError:
+    name, forget = lost[0], f"delete its entry in {data.banks / LEDGER}"
+    if name not in banks:
+        other = forget if is_imported(name) else f"run {data.command('build')}"
+        return PurrzleError(f"{name} is missing; {RESTORE}, or {other}.")
+    if unmerged_files(data.banks):
+        return conflict_in(data.banks)
+    generated = [one for one in lost if not is_imported(one)]
+    way_out = (
+        f"To move players' results to its new boards, {forget}."
+        if is_imported(name)
+        else f"If it is gone for good, {data.how_to_replace(generated)}"
+    )
+    return PurrzleError(
+        f"{name} would not hold the {counted(ledger.entries[name].rows, 'puzzle')} that it was "
+        f"published with; {RESTORE}. {way_out}"
+    )
+
+
+def update_ledger(data: DataFolder, ledger: Ledger) -> None:
+    """Banks that are kept read-only can still be built."""
+    with suppress(PermissionError):
+        write_banks(data, [], ledger)
+
+
 def write_banks(data: DataFolder, banks: Collection[Bank], ledger: Ledger) -> None:
-    """For what keeps to the rule by its nature: a merge of published banks, or a note."""
+    """For what keeps to the rule by its nature, such as a merge of published banks."""
     with whole_folder(data.banks) as draft:
         copy_files(data.banks, draft)
         for bank in banks:
@@ -77,53 +143,3 @@ def write_banks(data: DataFolder, banks: Collection[Bank], ledger: Ledger) -> No
         (draft / LEDGER).write_bytes(ledger.as_text().encode())
         for name in (LEDGER, *(f"{bank.name}.parquet" for bank in banks)):
             flush_to_disk(draft / name)
-
-
-def _moved(old: Bank, new: Bank, may_change_coming: bool) -> Iterator[Row]:
-    """The rows that break the rule."""
-    olds, news = old.by_place, new.by_place
-    # Any other new row follows its bank's last, but a special is laid over a day that has a board.
-    for place, row in (news | olds if old.is_specials else olds).items():
-        is_kept = place in olds and place in news and old.puzzle(row) == old.puzzle(news[place])
-        if not is_kept and not (may_change_coming and old.is_dated and not has_begun(row["date"])):
-            yield row
-
-
-def _is_whole(bank: Bank, ledger: Ledger) -> bool:
-    return bank.name not in ledger.entries or ledger.entries[bank.name].is_kept_by(bank)
-
-
-def _can_run_out(bank: Bank, ledger: Ledger) -> bool:
-    """Players were never given the end of an older copy, or of a bank that is half made."""
-    return bank.is_daily and bool(bank.rows) and _is_whole(bank, ledger) and not bank.is_unfinished
-
-
-def refuse_losses(
-    data: DataFolder, config: Config, ledger: Ledger, banks: Banks, exempt: Collection[str] = ()
-) -> None:
-    """Raise if a bank is not as the ledger has it, or one that the site needs has gone."""
-    entries = {name: entry for name, entry in ledger.entries.items() if name not in exempt}
-    for name in entries:
-        if name not in banks and is_on_site(name, config) and not is_pack(name):
-            other = (
-                f"delete its entry in {data.banks / LEDGER}"
-                if is_imported(name)
-                else f"run {data.command('build')}"
-            )
-            raise PurrzleError(f"{name} is missing; {RESTORE}, or {other}.")
-    if not (
-        lost := [name for name in entries if name in banks and not _is_whole(banks[name], ledger)]
-    ):
-        return
-    if unmerged_files(data.banks):
-        raise conflict_in(data.banks)
-    way_out = (
-        f"To move players' results to its new boards, delete its entry in {data.banks / LEDGER}."
-        if is_imported(lost[0])
-        else "If it is gone for good, "
-        + data.how_to_replace([name for name in lost if not is_imported(name)])
-    )
-    raise PurrzleError(
-        f"{lost[0]} would not hold the {counted(entries[lost[0]].rows, 'puzzle')} that it was "
-        f"published with; {RESTORE}. {way_out}"
-    )

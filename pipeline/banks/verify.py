@@ -1,11 +1,13 @@
 """Proves and grades banked boards again."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
 from pipeline.banks.bank import RESTORE, Bank, Banks
+from pipeline.banks.ledger import Ledger
 from pipeline.games.calendar import daily_date
+from pipeline.games.examine import examine, grade
 from pipeline.games.plans import shares_stream
 from pipeline.games.protocol import RejectedError
 from pipeline.games.rows import Row
@@ -28,16 +30,14 @@ class Finding(NamedTuple):
         return f"{place}: {self.problem}"
 
 
-def verify(banks: Banks, workers: Workers, trusted: Mapping[str, int] = {}) -> None:
-    """Raise if anything is wrong. `trusted` counts each bank's first rows that need no proof."""
+def verify(banks: Banks, workers: Workers, *ledgers: Ledger) -> None:
+    """Raise if anything is wrong. A bank that any of the `ledgers` vouches for needs no proof."""
     findings = [*_file_findings(banks)]
     tasks = [
         (replace(bank, rows=[]), batch)
-        for name, bank in banks.items()
-        for batch in batched(
-            enumerate(bank.rows[trusted.get(name, 0) :], start=trusted.get(name, 0) + 1),
-            bank.game.shard_rows // 2,
-        )
+        for bank in banks.values()
+        if not any(ledger.vouches_for(bank) for ledger in ledgers)
+        for batch in batched(enumerate(bank.rows, start=1), bank.game.shard_rows // 2)
     ]
     with progress("Verify", sum(len(batch) for _, batch in tasks)) as bar:
         for (_, batch), found in zip(tasks, workers.map(check_rows, tasks), strict=True):
@@ -45,16 +45,7 @@ def verify(banks: Banks, workers: Workers, trusted: Mapping[str, int] = {}) -> N
             bar.advance(len(batch))
     for line in _listed([finding for finding in findings if not finding.is_error]):
         warn(line)
-    _refuse([finding for finding in findings if finding.is_error])
-
-
-def refuse_repeats(banks: Banks) -> None:
-    """The checks that need no proof."""
-    _refuse(list(_file_findings(banks)))
-
-
-def _refuse(errors: list[Finding]) -> None:
-    if errors:
+    if errors := [finding for finding in findings if finding.is_error]:
         names = ", ".join(dict.fromkeys(error.bank for error in errors))
         raise PurrzleError("\n".join([*_listed(errors), f"{names} did not pass; {RESTORE}."]))
 
@@ -112,12 +103,11 @@ def _errors(bank: Bank, slot: int, row: Row) -> Iterator[str]:
 
 
 def _grade_difference(bank: Bank, row: Row) -> str | None:
-    try:
-        grade = bank.game.grade(row)
-    except RejectedError as reason:
-        return str(reason)
-    for name, value in grade.items():
-        if row.get(name) != value:
+    found = examine(bank.game, row, [grade])
+    if "rejection" in found:
+        return found["rejection"]
+    for name, value in found.items():
+        if name != "grader_version" and row.get(name) != value:
             return f"{name} is stored as {row.get(name)} but grades as {value}"
     return None
 

@@ -6,10 +6,9 @@ from datetime import date
 
 from pipeline.banks.bank import Bank, Banks, specials_in
 from pipeline.banks.data_folder import DataFolder
-from pipeline.banks.replanning import Replanning, replanning
+from pipeline.banks.days import Replanning, replanning
 from pipeline.config.settings import Config
-from pipeline.games.calendar import daily_date, first_coming_day, has_begun, today
-from pipeline.games.series import Series
+from pipeline.games.calendar import Series, daily_date, first_coming_day, has_begun, today
 from pipeline.support.console import warn
 from pipeline.support.words import counted, listed
 

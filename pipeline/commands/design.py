@@ -3,12 +3,14 @@
 import sys
 from collections.abc import Iterator
 from itertools import islice
+from typing import Any
 
 from pipeline.commands.solve import drawn_verdicts, json_verdicts
 from pipeline.games import load_game
-from pipeline.games.protocol import Game, RejectedError
+from pipeline.games.examine import examine, grade, prove
+from pipeline.games.protocol import Game
 from pipeline.games.rows import Row
-from pipeline.logic.levels import LEVELS
+from pipeline.logic.grader import LEVELS
 from pipeline.reading.boards import open_boards
 from pipeline.reading.text import read_lines
 from pipeline.support.console import results, say
@@ -23,7 +25,9 @@ PATIENCE = 3000
 def run(file: str, level: str | None, count: int, seed: int, as_json: bool) -> None:
     if level and level not in LEVELS:
         raise InputError(f"--level is {level}, but it should be one of {', '.join(LEVELS)}.")
-    game, made = load_game("cats"), 0
+    # Sketches are for this one game, and so are no part of the protocol.
+    game: Any = load_game("cats")
+    made = 0
     with open_boards(game.notation, file) as source:
         try:
             tries = game.finish_sketch(read_lines(source.path), random_key(seed, "design"))
@@ -49,14 +53,11 @@ def _good_boards(game: Game, tries: Iterator[str | None], level: str | None) -> 
         if not board or (name := game.identify(board)) in seen:
             continue
         seen.add(name)
-        row: Row = {"board": board}
-        try:
-            row |= game.grade(row)
-            if level in (None, row["level"]):
-                yield row | game.prove(row)
-                fruitless = 0
-        except RejectedError:
-            continue
+        row = Row(board=board) | examine(game, {"board": board}, [grade])
+        is_wanted = "rejection" not in row and level in (None, row["level"])
+        if is_wanted and "rejection" not in examine(game, row, [prove]):
+            yield row
+            fruitless = 0
 
 
 def _print(game: Game, row: Row, as_json: bool) -> None:

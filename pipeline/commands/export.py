@@ -34,7 +34,7 @@ def run(data: DataFolder, name: str, form: str | None, out: Path | None) -> None
         "csv": partial(_as_csv, columns),
         "jsonl": partial(_as_json_lines, columns),
         "lines": _as_lines,
-        **bank.game.export_formats,
+        **bank.game.display.export_formats,
     }
     if form is None:
         form = "jsonl" if out and out.suffix.lower() == ".jsonl" else "csv"
@@ -55,7 +55,7 @@ def _as_on_site(data: DataFolder, bank: Bank) -> tuple[list[Row], Columns]:
     days = [row for row in days_of(bank.series, banks) if row["date"] >= start]
     credits = CREDIT_COLUMNS if any("author" in row for row in days) else {}
     rows = [bank.column_defaults | row for row in days]
-    styled = bank.game.style_columns if any(row.get("colours") for row in rows) else {}
+    styled = bank.game.columns.style if any(row.get("colours") for row in rows) else {}
     return rows, {**bank.stored_columns, **styled, **credits}
 
 

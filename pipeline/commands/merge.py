@@ -9,17 +9,18 @@ from pipeline.banks.data_folder import DataFolder, intact
 from pipeline.banks.ledger import LEDGER, Ledger, has_conflict, read_ledger
 from pipeline.banks.merging import Choice, Side, UndecidedError, merged_bank, merged_ledger
 from pipeline.banks.publishing import write_banks
-from pipeline.banks.verify import MOST_LISTED, refuse_repeats
+from pipeline.banks.verify import MOST_LISTED, verify
 from pipeline.support import git
 from pipeline.support.console import say, warn
 from pipeline.support.errors import InputError, PurrzleError
 from pipeline.support.words import counted, listed
+from pipeline.support.workers import Workers
 
 # What is deployed is taken to be the first of these that exists.
 DEPLOYED_BRANCHES = ("origin/HEAD", "origin/main", "origin/master", "@{upstream}")
 
 
-def run(data: DataFolder, prefer: Side | None, deployed: Side | None) -> None:
+def run(data: DataFolder, prefer: Side | None, deployed: Side | None, workers: Workers) -> None:
     with data.locked(), TemporaryDirectory() as scratch:
         if not (merge := git.find_merge(data.banks)):
             raise InputError(
@@ -44,8 +45,8 @@ def run(data: DataFolder, prefer: Side | None, deployed: Side | None) -> None:
                 "In a rebase, git calls the other side ours."
             ) from None
         banks = present | merged
-        refuse_repeats(banks)
         ledgers = [read_ledger(side if LEDGER in merge.by_both else data.banks) for side in sides]
+        verify(banks, workers, *ledgers)
         changed = [bank for name, bank in merged.items() if bank != present.get(name)]
         write_banks(data, changed, _ledger_of(ledgers, banks, merged))
     for bank in changed:
@@ -104,9 +105,8 @@ def _deployed_side(data: DataFolder, merge: git.Merge) -> Side | None:
 def _ledger_of(ledgers: list[Ledger], banks: Banks, merged: Banks) -> Ledger:
     """A bank that git settled itself has to be as one side recorded it."""
     ledger = merged_ledger(*ledgers).recording(merged)
-    entries = ledger.entries.items()
-    if odd := [name for name, one in entries if name in banks and not one.is_kept_by(banks[name])]:
+    if odd := [name for name, bank in banks.items() if not ledger.is_kept_by(bank)]:
         raise PurrzleError(
             f"{listed(odd)} is as neither side had it. Go back to before the merge, and repeat it."
         )
-    return ledger
+    return ledger.recording(banks)

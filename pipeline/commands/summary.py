@@ -12,19 +12,11 @@ from pipeline.banks.days import first_change
 from pipeline.config.settings import Config
 from pipeline.games.calendar import beginning_of
 from pipeline.games.protocol import Game
-from pipeline.logic.levels import LEVELS
-from pipeline.stages.yields import Yields
+from pipeline.logic.grader import LEVELS
+from pipeline.stages.tables import Yields
 from pipeline.support.console import results, say, warn
 from pipeline.support.usual_folders import DATA, OUT, command_line, or_with_make
 from pipeline.support.words import counted
-
-
-def print_summary(before: Banks, banks: Banks, yields: dict[str, Yields]) -> None:
-    print_banks(before, banks)
-    if yields:
-        print_yields(yields)
-    else:
-        say("The banks were full, so nothing was generated or rejected.")
 
 
 def say_how_to_preview(data: DataFolder) -> None:

@@ -17,11 +17,10 @@ from pydantic import (
 from pipeline.config.mistakes import describe_mistake
 from pipeline.config.site import Site
 from pipeline.games import every_game, load_game
-from pipeline.games.calendar import FIRST_DAILY, LAST_DAILY, today
+from pipeline.games.calendar import FIRST_DAILY, LAST_DAILY, Series, today
 from pipeline.games.plans import BankPlan
 from pipeline.games.protocol import Game
 from pipeline.games.sections import GameSection, Section
-from pipeline.games.series import Series
 from pipeline.reading.text import read_text
 from pipeline.support.errors import InputError
 

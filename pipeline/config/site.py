@@ -10,7 +10,7 @@ from pipeline.games import GAME_NAMES
 from pipeline.games.sections import Label, Section
 from pipeline.support.languages import language_code
 from pipeline.support.localised import BY_LANGUAGE, version_in
-from pipeline.support.names import NOT_TEXT, one_line
+from pipeline.support.words import NOT_TEXT, one_line
 
 ORIGIN = re.compile(r"https?://(\*\.)?[a-z0-9-]+(\.[a-z0-9-]+)*(:[0-9]{1,5})?")
 

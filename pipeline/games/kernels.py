@@ -8,7 +8,6 @@ from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
-from numba.core import caching
 from numba.extending import intrinsic
 from numpy.typing import NDArray
 
@@ -23,22 +22,13 @@ NONE = -1
 
 def kernel(function: Function) -> Function:
     """Compile on first call, and keep the machine code on disk if there is anywhere to write."""
+    # Numba watches only a kernel's own file, though its code includes the kernels that it calls.
+    # It names the cached file after the kernel, so the name can stand for all those sources.
+    function.__qualname__ += f"_{_sources_hash(Path(function.__code__.co_filename).parent)}"
     compiled = numba.njit(error_model="numpy", forceinline=True)(function)
-    theirs = numba.config.CACHE_LOCATOR_CLASSES
-    numba.config.CACHE_LOCATOR_CLASSES = ",".join(f"{__name__}.{one.__name__}" for one in LOCATORS)
     with suppress(RuntimeError):
         compiled.enable_caching()
-    numba.config.CACHE_LOCATOR_CLASSES = theirs
     return cast(Function, compiled)
-
-
-class KeyedOnAllSources:
-    """Numba watches only a kernel's own file, though its code includes the kernels it calls."""
-
-    _py_file: str
-
-    def get_source_stamp(self) -> str:
-        return _sources_hash(Path(self._py_file).parent)
 
 
 @cache
@@ -47,19 +37,6 @@ def _sources_hash(folder: Path) -> str:
     is_level_down = folder.parents[1] == Path(__file__).parent
     sources = [*folder.glob("*.py"), *(folder.parent.glob("*.py") if is_level_down else ())]
     return short_hash(*map(file_hash, [Path(__file__), *sorted(sources)]))
-
-
-class ChosenCache(KeyedOnAllSources, caching.UserProvidedCacheLocator): ...  # type: ignore[misc]
-
-
-class PackageCache(KeyedOnAllSources, caching.InTreeCacheLocator): ...  # type: ignore[misc]
-
-
-class HomeCache(KeyedOnAllSources, caching.UserWideCacheLocator): ...  # type: ignore[misc]
-
-
-# The first that can be written to is used.
-LOCATORS = (ChosenCache, PackageCache, HomeCache)
 
 
 def _count_bits(_typing: Any, word: Any) -> Any:

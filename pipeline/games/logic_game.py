@@ -1,18 +1,19 @@
-"""Proving and grading, for any game that can describe a board as a logic model."""
+"""Proving, grading and explaining, for any game that can describe a board as a logic model."""
 
-from collections.abc import Iterator
+from abc import abstractmethod
+from collections.abc import Iterator, Sequence
+from functools import partial
 
 import pyarrow as pa
 from rich.text import Text
 
-from pipeline.games.logic_rules import NEEDS_A_GUESS, NOT_UNIQUE, LogicRules
-from pipeline.games.logic_verdicts import judge_board
-from pipeline.games.phrases import Phrase, Translate
-from pipeline.games.protocol import Game, OwnBanks, RejectedError, Verdict
+from pipeline.games.protocol import Game, RejectedError, Verdict
 from pipeline.games.rows import CELLS, Columns, Row, TraceStep
-from pipeline.logic.grader import Grade
-from pipeline.logic.model import members
+from pipeline.logic.grader import BEYOND, Grade, Ladder
+from pipeline.logic.model import Model, Step, Unit, members
+from pipeline.logic.words import capitalised
 from pipeline.support.errors import UnfinishedProofError
+from pipeline.support.words import listed
 
 GRADE_COLUMNS: Columns = {
     "level": pa.string(),
@@ -22,22 +23,63 @@ GRADE_COLUMNS: Columns = {
 STEP_COLUMNS: Columns = {"technique": pa.string(), "place": pa.int16(), "remove": CELLS}
 TRACE = pa.list_(pa.struct(STEP_COLUMNS.items()))
 UNFINISHED = "the proof ran out of budget"
+NOT_UNIQUE = {0: "no solution", 2: "several solutions"}
+NEEDS_A_GUESS = "the techniques cannot finish it"
+
+# As a bank stores it.
+Solution = list[int] | str
 
 
-class LogicGame(LogicRules, Game):
-    # The rules in a line, for the top of a printed page.
-    rule: str
+class LogicGame(Game):
+    @abstractmethod
+    def puzzle(self, board: str) -> tuple[Model, list[int]]:
+        """The board's rules, and the candidates that it gives."""
 
-    def grade(self, row: Row) -> Row:
-        return self._columns(self.solve_by_hand(row["board"], row.get("starters", ())))
+    @abstractmethod
+    def ladder(self, model: Model) -> Ladder: ...
 
-    def grade_in_full(self, row: Row) -> Row:
+    @abstractmethod
+    def write_solution(self, candidates: list[int]) -> Solution: ...
+
+    @abstractmethod
+    def read_solution(self, solution: Solution) -> list[int]: ...
+
+    @abstractmethod
+    def sentence_parts(self, model: Model, step: Step) -> dict[str, str]:
+        """What goes in the blanks of a technique's sentence."""
+
+    @abstractmethod
+    def draw(self, board: str, held: list[int], marked: list[int]) -> list[Text]:
+        """The board with these candidates on it, some of them marked."""
+
+    @abstractmethod
+    def name_conflict(self, givens: list[int], units: list[Unit]) -> str:
+        """A sentence about givens, or units, that cannot all hold."""
+
+    @abstractmethod
+    def cell_names(self, board: str, candidates: list[int]) -> list[str]: ...
+
+    def solutions(self, board: str, claimed: Sequence[int] = ()) -> list[list[int]]:
+        from pipeline.logic.proof import find_solutions
+
+        return find_solutions(*self.puzzle(board), claimed=claimed)
+
+    def solve_by_hand(self, board: str, starters: Sequence[int] = ()) -> Grade:
+        model, givens = self.puzzle(board)
+        return self.ladder(model).grade(model.start([*givens, *starters]))
+
+    def grade(self, row: Row, in_full: bool = False) -> Row:
         grade = self.solve_by_hand(row["board"], row.get("starters", ()))
-        trace = [
-            TraceStep(technique=step.technique, place=step.place, remove=list(members(step.remove)))
-            for step in grade.trace
-        ]
-        return self._columns(grade) | {"trace": trace}
+        if grade.score is None:
+            raise RejectedError(NEEDS_A_GUESS)
+        found = Row(level=grade.level, score=grade.score, techniques=grade.techniques)
+        found["solution"] = self.write_solution(list(members(grade.placed)))
+        if in_full:
+            found["trace"] = [
+                TraceStep(technique=one.technique, place=one.place, remove=[*members(one.remove)])
+                for one in grade.trace
+            ]
+        return found
 
     def prove(self, row: Row) -> Row:
         """A solution that the row has, from the grader or a bank, is a claim to be checked."""
@@ -55,32 +97,54 @@ class LogicGame(LogicRules, Game):
             yield "the stored solution is wrong"
 
     def judge(self, row: Row, explain: bool) -> Verdict:
-        return judge_board(self, row["board"], explain)
+        board, unknown = row["board"], dict.fromkeys(("solutions", "solution", "level", "score"))
+        facts: dict[str, object] = {"board": board, **unknown, "techniques": []}
+        try:
+            solutions = self.solutions(board)
+        except UnfinishedProofError as error:
+            return Verdict(facts, f"not proved: {error}", [], partial(self.display.picture, row))
+        facts["solutions"] = len(solutions)
+        if not solutions:
+            return Verdict(facts, NOT_UNIQUE[0], [], partial(self._draw_conflict, board))
+        if len(solutions) > 1:
+            return Verdict(facts, NOT_UNIQUE[2], [], partial(self._draw_two, board, solutions))
+        grade = self.solve_by_hand(board)
+        facts |= {"solution": self.write_solution(solutions[0]), "level": grade.level}
+        facts |= {"score": grade.score, "techniques": grade.techniques}
+        steps = self._explain(board, grade) if explain else []
+        return Verdict(facts, _summary(grade), steps, partial(self.draw, board, solutions[0], []))
 
-    def picture(self, row: Row) -> list[Text]:
-        return self.draw(row["board"], [], [])
+    def _explain(self, board: str, grade: Grade) -> list[str]:
+        model, _ = self.puzzle(board)
+        techniques, steps = self.ladder(model).techniques, []
+        for step in grade.trace:
+            technique = techniques[step.technique]
+            sentence = technique.sentence.format_map(self.sentence_parts(model, step))
+            steps.append(f"{technique.title}: {capitalised(sentence)}")
+        if grade.level == BEYOND:
+            steps.append("No technique applies from here.")
+        return steps
 
-    def phrases(self) -> list[Phrase]:
-        taught = [text for one in self.techniques.values() for text in (one.title, one.lesson)]
-        return [*super().phrases(), *map(Phrase, [self.rule, *taught])]
+    def _draw_two(self, board: str, solutions: list[list[int]]) -> list[Text]:
+        differing = sorted(set(solutions[0]) ^ set(solutions[1]))
+        pictures = [self.draw(board, solution, differing) for solution in solutions]
+        places = listed(list(dict.fromkeys(self.cell_names(board, differing))))
+        side_by_side = [Text("    ").join(pair) for pair in zip(*pictures, strict=True)]
+        return [*side_by_side, Text(f"Two of them differ at {places}.")]
 
-    def site_words(self, banks: OwnBanks, translate: Translate) -> dict[str, object]:
-        techniques = {
-            name: {
-                "title": translate(Phrase(one.title)),
-                "level": one.level,
-                "lesson": translate(Phrase(one.lesson)),
-            }
-            for name, one in self.techniques.items()
-        }
-        return {"techniques": techniques}
+    def _draw_conflict(self, board: str) -> list[Text]:
+        from pipeline.logic.conflict import find_conflict
 
-    def _columns(self, grade: Grade) -> Row:
-        if grade.score is None:
-            raise RejectedError(NEEDS_A_GUESS)
-        return {
-            "level": grade.level,
-            "score": grade.score,
-            "techniques": grade.techniques,
-            "solution": self.write_solution(list(members(grade.placed))),
-        }
+        model, givens = self.puzzle(board)
+        try:
+            blamed, units = find_conflict(model, givens)
+        except UnfinishedProofError:
+            return [*self.draw(board, givens, []), Text("No short reason was found.")]
+        return [*self.draw(board, givens, blamed), Text(self.name_conflict(blamed, units))]
+
+
+def _summary(grade: Grade) -> str:
+    if grade.level == BEYOND:
+        return f"one solution; {BEYOND}: {NEEDS_A_GUESS}"
+    used = ", ".join(grade.techniques) or "nothing"
+    return f"one solution; {grade.level}, score {grade.score}; uses {used}"

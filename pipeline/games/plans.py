@@ -1,63 +1,76 @@
 """What the banks should hold: for each slot, the kind of board that it wants."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
-from datetime import date
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-from pipeline.games.calendar import daily_date, daily_slot
 from pipeline.games.rows import Row
-from pipeline.games.series import Series
 
 # These banks of a game choose from one stream of candidates, as they have since release 1.0.
 # Every other has a stream of its own, so that no bank can change what another gets.
 SHARING_A_STREAM = ("journey", "encore", "free", "daily")
 # A series keeps boards that look alike more than this many days apart.
 ALIKE_DAYS = 30
+PLAIN, PICTURE = "plain", "picture"
 
 
 def shares_stream(bank_name: str) -> bool:
     return bank_name.partition("-")[2] in SHARING_A_STREAM
 
 
-@dataclass(frozen=True)
-class Want:
-    """The kind of board that a slot asks for."""
+class Kind(NamedTuple):
+    """A kind of board, as the config, the flags, the plans and the decks all name it."""
 
     size: int
-    level: str
-    # Empty for a game's usual boards.
-    style: str = field(default="", kw_only=True)
+    # Empty where any will do.
+    level: str = ""
+    style: str = PLAIN
+    # Empty under a game's usual rules.
+    variant: str = ""
 
-    # Whether slots in a row with this want must rise in score.
-    climbs = False
+    @classmethod
+    def of(cls, row: Row, usual_size: int) -> Self:
+        return cls(row.get("size", usual_size), row["level"], row.get("style", PLAIN))
 
     def __str__(self) -> str:
-        return f"{self.level} {self.size}×{self.size}"
+        return " ".join(filter(None, [self.level, f"{self.size}×{self.size}", *self.marks]))
+
+    @property
+    def marks(self) -> list[str]:
+        """What sets it apart from a game's usual boards of its size."""
+        return [mark for mark in (self.style, self.variant) if mark not in ("", PLAIN)]
+
+    def free_deck(self, with_size: bool) -> str:
+        """Players' saves are kept under this name."""
+        return "-".join(["free", *self.marks, *[str(self.size)] * with_size, self.level])
+
+
+@dataclass(frozen=True)
+class Want:
+    """What a slot asks for: a kind of board, which a game may narrow further."""
+
+    kind: Kind
+
+    def __str__(self) -> str:
+        return str(self.kind)
 
     def matches(self, row: Row) -> bool:
         """A board that has not been proved yet gets the benefit of the doubt."""
-        return row["level"] == self.level and self.has_form_of(row)
+        is_level = self.kind.level in (row["level"], row.get("asked_level"))
+        return is_level and self.has_form_of(row)
 
     def has_form_of(self, row: Row) -> bool:
-        style = self.style or "plain"
-        return row.get("size", self.size) == self.size and row.get("style", "plain") == style
+        """Whether it is of this kind, its level aside."""
+        kind = Kind.of(row, self.kind.size)
+        return (kind.size, kind.marks) == (self.kind.size, self.kind.marks)
 
     def complaint(self, row: Row) -> str:
         """About a banked board that does not match."""
         return f"should be {self}"
 
-    def accepts(self, row: Row, attempt: int) -> bool:
-        """Whether a slot with a stream of its own takes its board of that number."""
-        return self.matches(row)
-
-    def is_too_like(self, row: Row, earlier: Sequence[Row]) -> bool:
-        """Whether such a slot would rather not follow the earlier ones with this board."""
-        return False
-
-    def forms(self, graded: Row) -> Iterator[Row]:
-        """The rows that a graded board could be banked as."""
-        yield graded
+    def as_banked(self, graded: Row) -> Row:
+        """The row that this slot would make of a graded board."""
+        return graded
 
 
 class Change(NamedTuple):
@@ -74,6 +87,8 @@ class BankPlan:
     name: str
     wants: Sequence[Want]
     ordered: bool = True
+    # Whether slots in a row with one want must rise in score.
+    climbs: bool = False
     # The names of the operator's own pictures that take turns in it.
     pictures: tuple[str, ...] = ()
 
@@ -116,11 +131,6 @@ class BankPlan:
     def in_order_of(self, rows: Sequence[Row]) -> Self:
         """The plan for making this bank again with as little moved as can be."""
         return self
-
-
-def daily_plan(series: Series, week: Sequence[Want], last: date) -> BankPlan:
-    slots = range(1, daily_slot(last) + 1)
-    return BankPlan(series.bank, [week[daily_date(slot).weekday()] for slot in slots])
 
 
 def free_plan(game: str, kinds: Iterable[tuple[Want, int]]) -> BankPlan:

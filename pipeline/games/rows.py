@@ -1,8 +1,8 @@
-"""A row: one board, and what the stages have found out about it so far."""
+"""A row: one board and what the stages have found out about it so far, and its columns."""
 
 from collections.abc import Mapping
 from datetime import date
-from typing import TypedDict
+from typing import NamedTuple, TypedDict
 
 import pyarrow as pa
 
@@ -62,3 +62,26 @@ class Row(TypedDict, total=False):
     former: list[str]
     seed: str
     repeats: int
+
+
+class GameColumns(NamedTuple):
+    """Those that a game has, beyond the ones that every table and bank has."""
+
+    # What generating, grading and proving each add to a row.
+    candidate: Columns
+    graded: Columns
+    proved: Columns
+    # What every bank keeps of those, and what a dated one keeps besides.
+    banked: Columns
+    dated: Columns = {}
+    # What a board gains to be a daily, from a style, and from a grade in full.
+    daily: Columns = {}
+    style: Columns = {}
+    trace: Columns = {}
+    # What a seal covers besides the board. Frozen: a change would break published seals.
+    sealed: tuple[str, ...] = ()
+    # What a bank reads as if it is older than a column. Each column added since 1.0 needs one.
+    defaults: Row = Row()
+
+    def kept_by_bank(self, is_dated: bool) -> Columns:
+        return {**self.banked, **self.dated} if is_dated else self.banked

@@ -3,22 +3,20 @@
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from datetime import date
-from typing import Annotated, Generic, TypeVar, cast
+from typing import Annotated, Generic, TypeVar
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, field_validator
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, field_validator, model_validator
 
-from pipeline.games.phrases import Phrase
-from pipeline.games.plans import BankPlan, Want, daily_plan
+from pipeline.games.calendar import Series, daily_date, daily_slot
+from pipeline.games.display import Phrase
+from pipeline.games.plans import PLAIN, BankPlan, Kind, Want
 from pipeline.games.rows import Row
-from pipeline.games.series import Series
+from pipeline.logic.grader import Level
 from pipeline.support.errors import InputError
 from pipeline.support.localised import BY_LANGUAGE, LocalisedText
-from pipeline.support.names import SLUG, one_line
+from pipeline.support.words import SLUG, one_line
 
 Count = Annotated[int, Field(ge=0, le=10_000_000)]
-Day = TypeVar("Day")
-# From Monday.
-Week = Annotated[list[Day], Field(min_length=7, max_length=7)]
 # An operator's words for a button or a link.
 Label = Annotated[str, AfterValidator(one_line), Field(min_length=1, max_length=40)]
 
@@ -29,8 +27,26 @@ class Section(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True, frozen=True)
 
 
+class Weekday(Section):
+    """A level, or a table of the keys of `Kind` that the game lets a day choose."""
+
+    level: Level
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_level(cls, day: object) -> object:
+        return {"level": day} if isinstance(day, str) else day
+
+    def kind(self, usual_size: int) -> Kind:
+        return Kind(usual_size)._replace(**self.model_dump(exclude_none=True))
+
+
+Day = TypeVar("Day", bound=Weekday)
+
+
 class Daily(Section, Generic[Day]):
-    weekdays: Week[Day]
+    # From Monday.
+    weekdays: Annotated[list[Day], Field(min_length=7, max_length=7)]
 
 
 class NamedSeries(Daily[Day], Generic[Day]):
@@ -64,11 +80,22 @@ class GameSection(Section, Generic[Day]):
         """In the order in which they choose their boards."""
 
     @abstractmethod
-    def want(self, day: Day) -> Want: ...
+    def daily_size(self) -> int:
+        """That of a weekday which names none."""
 
-    def want_instead(self, rows: Sequence[Row], slot: int) -> Want:
-        """Another board of the kind that this day of a series has."""
-        return self.want(cast(Day, rows[slot - 1]["level"]))
+    @abstractmethod
+    def want(self, kind: Kind) -> Want:
+        """What a day of that kind asks for."""
+
+    def want_for_flags(self, kind: Kind) -> Want:
+        """What `generate` asks for. Or InputError."""
+        if kind.style != PLAIN:
+            raise InputError(f"--style is {kind.style}, but this game's boards are all plain.")
+        return Want(kind)
+
+    def want_instead(self, kind: Kind, rows: Sequence[Row], slot: int) -> Want:
+        """Another board for this day of a series, whose board is of that kind."""
+        return self.want(kind)
 
     def idle_settings(self, game: str, first: date, until: date) -> list[str]:
         """A sentence on each setting that can have no effect on the days from `first`."""
@@ -84,12 +111,9 @@ class GameSection(Section, Generic[Day]):
             raise InputError("--colours is only for cats.")
         return {}
 
-    def styled(self, size: int, style: str) -> Want:
-        """What `generate --style` asks for."""
-        raise InputError(f"--style is {style}, but this game's boards are all plain.")
-
     def series_plan(self, series: Series, week: list[Want], until: date) -> BankPlan:
-        return daily_plan(series, week, until)
+        slots = range(1, daily_slot(until) + 1)
+        return BankPlan(series.bank, [week[daily_date(slot).weekday()] for slot in slots])
 
     def phrases(self) -> list[Phrase]:
         """The words in this table that a catalogue can translate."""
@@ -97,16 +121,16 @@ class GameSection(Section, Generic[Day]):
             Phrase(one.title) for one in self.series if not isinstance(one.title, LocalisedText)
         ]
 
-    def weeks(self, game: str) -> dict[Series, list[Day]]:
+    def weeks(self, game: str) -> dict[Series, list[Want]]:
         named = {Series(game, one.name, one.title): one.weekdays for one in self.series}
-        return {Series(game): self.daily.weekdays} | named
+        return {
+            series: [self.want(day.kind(self.daily_size())) for day in week]
+            for series, week in ({Series(game): self.daily.weekdays} | named).items()
+        }
 
     def banks(self, game: str, until: date) -> list[BankPlan]:
         """Dailies choose last, so that a later horizon takes nothing from another bank."""
-        dailies = [
-            self.series_plan(series, list(map(self.want, week)), until)
-            for series, week in self.weeks(game).items()
-        ]
+        dailies = [self.series_plan(*one, until) for one in self.weeks(game).items()]
         return self.undated_banks() + dailies
 
 

@@ -4,9 +4,14 @@ import tomllib
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal, get_args
 
-from pipeline.logic.levels import BEYOND, LEVELS
 from pipeline.logic.model import Model, Position, Step
+
+Level = Literal["easy", "normal", "hard", "expert"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+# The verdict on a board that the techniques cannot finish. It is never published.
+BEYOND = "beyond"
 
 Finder = Callable[[Position], Step | None]
 # Each step of a solve, with the position that it was found in.

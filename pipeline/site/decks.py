@@ -27,18 +27,20 @@ def deck_files(banks: Banks, config: Config, languages: list[Language]) -> tuple
         own = own_banks(game, banks)
         for name, shown in own.items():
             for row in shown:
-                decks[_deck_of(name, row)].append(_entry(game, row))
+                kind = game.kind_of(row)
+                deck = kind.free_deck(with_size=len(game.sizes) > 1) if name == "free" else name
+                decks[deck].append(_entry(game, row))
         for deck, rows in decks.items():
-            for number, shard in enumerate(batched(rows, game.site_shard_rows)):
+            for number, shard in enumerate(batched(rows, game.display.shard_rows)):
                 files[f"data/{game.name}/{deck}/{number}.bin"] = deflated_json(shard)
-        for name, content in game.site_files(own).items():
+        for name, content in game.display.site_files(own).items():
             files[f"data/{game.name}/{name}.bin"] = deflated_json(content)
         for language in languages:
-            for name, content in game.site_words(own, language.translate).items():
+            for name, content in game.display.site_words(own, language.translate).items():
                 files[f"{language.scripts}{game.name}/{name}.bin"] = deflated_json(content)
         lengths = {deck: len(rows) for deck, rows in decks.items()}
-        catalog[game.name] = {"shardRows": game.site_shard_rows, "decks": lengths}
-        catalog[game.name] |= game.site_facts(own)
+        catalog[game.name] = {"shardRows": game.display.shard_rows, "decks": lengths}
+        catalog[game.name] |= game.display.site_facts(own)
     return files, catalog
 
 
@@ -50,11 +52,5 @@ def deflated_json(content: object) -> bytes:
 def _entry(game: Game, row: Row) -> object:
     """As play/decks.js reads it. Only a setter's boards have an `author`, even an empty one."""
     if "author" not in row:
-        return game.encode(row)
-    return {"encoded": game.encode(row), "title": row["title"], "author": row["author"]}
-
-
-def _deck_of(bank: str, row: Row) -> str:
-    if bank != "free":
-        return bank
-    return "-".join(str(part) for part in (bank, row.get("size"), row["level"]) if part)
+        return game.display.encode(row)
+    return {"encoded": game.display.encode(row), "title": row["title"], "author": row["author"]}

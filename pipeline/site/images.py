@@ -13,7 +13,7 @@ from pipeline.site.logo import Logo, as_png, open_logo
 from pipeline.site.palette import Palette
 from pipeline.site.templates import Templates
 from pipeline.support.console import warn
-from pipeline.support.names import NOT_TEXT
+from pipeline.support.words import NOT_TEXT
 
 # Three times the size at which the header shows it, for dense screens.
 HEADER = (504, 96)

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from pipeline.banks.bank import Banks
-from pipeline.games.logic_game import LogicGame
 from pipeline.games.plans import shares_stream
 from pipeline.games.protocol import Game
 from pipeline.games.rows import Row
@@ -24,11 +23,10 @@ class Lesson:
 
 
 def lessons_of(games: list[Game], banks: Banks) -> list[Lesson]:
-    taught = [game for game in games if isinstance(game, LogicGame)]
-    return [lesson for game in taught for lesson in _course(game, banks)]
+    return [lesson for game in games if game.display.techniques for lesson in _course(game, banks)]
 
 
-def _course(game: LogicGame, banks: Banks) -> list[Lesson]:
+def _course(game: Game, banks: Banks) -> list[Lesson]:
     rows = [
         (not name.endswith("-free"), row)
         for name, bank in sorted(banks.items())
@@ -37,7 +35,7 @@ def _course(game: LogicGame, banks: Banks) -> list[Lesson]:
         if not (row.get("starters") or row.get("repeats") or "author" in row)
     ]
     course: list[Lesson] = []
-    for name, technique in reversed(list(game.techniques.items())):
+    for name, technique in reversed(list(game.display.techniques.items())):
         example, practice = _plainest(rows, name)
         words = (technique.title, technique.level, technique.lesson)
         course.insert(

@@ -11,8 +11,8 @@ from pipeline.banks.bank import Banks
 from pipeline.banks.on_site import banked_series
 from pipeline.config.settings import Config
 from pipeline.config.site import Site
-from pipeline.games.phrases import Phrase
-from pipeline.games.series import Series
+from pipeline.games.calendar import Series
+from pipeline.games.display import Phrase
 from pipeline.site import Files
 from pipeline.site.lessons import Lesson
 from pipeline.site.links import from_root
@@ -43,7 +43,7 @@ def render_pages(
     templates.environment.globals.update(
         site=site,
         games={
-            game.name: {"title": language.translate(Phrase(game.title)), "zone": game.zone}
+            game.name: {"title": language.translate(Phrase(game.title)), "zone": game.display.zone}
             for game in config.games
         },
         series_for_scripts=[[one.game, one.name, one.title, one.label] for one in series],

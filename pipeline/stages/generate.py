@@ -3,10 +3,10 @@
 from collections import Counter
 
 from pipeline.games import load_game
-from pipeline.games.plans import Want
+from pipeline.games.plans import Kind, Want
+from pipeline.games.protocol import Game
 from pipeline.games.rows import Row
-from pipeline.stages.shards import make_shard
-from pipeline.stages.tables import WorkTables, columns_of, shard_name
+from pipeline.stages.tables import WorkTables, columns_of, make_shard, shard_name
 from pipeline.support.console import progress
 from pipeline.support.hashing import random_key
 from pipeline.support.workers import Workers
@@ -18,36 +18,23 @@ REPEAT = "repeats an earlier board"
 Draw = tuple[Row, Counter[str]]
 
 
-def generate(
-    tables: WorkTables,
-    size: int,
-    count: int,
-    workers: Workers,
-    shown: bool = True,
-    want: Want | None = None,
-) -> int:
+def generate(tables: WorkTables, want: Want, count: int, workers: Workers, label: str = "") -> int:
     """Bring the candidates of a size up to `count`, and say how many there are.
 
-    That is fewer only if the size has no more different boards. With a `want`, they are in its
-    style, and are a stream apart, from which no bank chooses.
+    That is fewer only if the size has no more different boards. Those in a style are a stream
+    apart, from which no bank chooses. A `label` shows a bar.
     """
-    game = tables.game
-    stream = _Stream(tables, size, want.style if want else "", count)
-    with progress(f"Generate {game.name} {size}×{size}", max(stream.missing, 0), shown) as bar:
+    game, kind = tables.game, want.kind
+    stream = _Stream(tables, kind, count)
+    title = f"{label} {game.name} {kind.size}×{kind.size}"
+    with progress(title, max(stream.missing, 0), bool(label)) as bar:
         while not stream.is_done:
             first = stream.last_drawn + 1
             # A designed board is too dear to draw in vain.
-            end = first + stream.missing + (0 if want else game.shard_rows)
-            starts = range(first, first + stream.missing, game.shard_rows)
+            end = first + stream.missing + (0 if kind.marks else game.shard_rows)
             tasks = (
-                (
-                    game.name,
-                    tables.seed,
-                    size,
-                    range(start, min(start + game.shard_rows, end)),
-                    want,
-                )
-                for start in starts
+                (game.name, tables.seed, want, range(start, min(start + game.shard_rows, end)))
+                for start in range(first, first + stream.missing, game.shard_rows)
                 if not stream.is_done
             )
             for draws in workers.map(draw_candidates, tasks):
@@ -55,27 +42,30 @@ def generate(
     return len(stream.seen)
 
 
-def draw_candidates(
-    game_name: str, seed: int, size: int, numbers: range, want: Want | None = None
-) -> list[Draw]:
-    game = load_game(game_name)
-    draws = []
+def draw(game: Game, want: Want, key: int) -> Draw:
+    row, rejected = game.generate(want, key)
+    row |= {"size": want.kind.size, "id": game.identify(row["board"])}
+    return row | {"generator_version": game.generator_version}, rejected
+
+
+def draw_candidates(game_name: str, seed: int, want: Want, numbers: range) -> list[Draw]:
+    stream, draws = f"{want.kind.size}{''.join(want.kind.marks)}", list[Draw]()
     for number in numbers:
-        key = random_key(seed, game_name, f"{size}{want.style if want else ''}", number)
-        row, rejected = game.generate_for(want, key) if want else game.generate(size, key)
-        row |= {"size": size, "number": number, "id": game.identify(row["board"])}
-        draws.append((row | {"generator_version": game.generator_version}, rejected))
+        row, rejected = draw(
+            load_game(game_name), want, random_key(seed, game_name, stream, number)
+        )
+        draws.append((row | {"number": number}, rejected))
     return draws
 
 
 class _Stream:
     """The candidates of one size, which do not depend on how the work was shared out."""
 
-    def __init__(self, tables: WorkTables, size: int, style: str, count: int) -> None:
-        self.tables, self.size, self.style, self.count = tables, size, style, count
+    def __init__(self, tables: WorkTables, kind: Kind, count: int) -> None:
+        self.tables, self.kind, self.count = tables, kind, count
         self.seen: set[int] = set()
-        self.last_kept, self.last_drawn = -1, tables.resume(size, style) - 1
-        for row in tables.rows("candidates", size, ["id", "number"], style):
+        self.last_kept, self.last_drawn = -1, tables.resume(kind) - 1
+        for row in tables.rows("candidates", kind, ["id", "number"]):
             self.seen.add(int(row["id"], 16))
             self.last_kept = row["number"]
 
@@ -103,5 +93,5 @@ class _Stream:
                 rows.append(row)
         if numbers := range(start, self.last_drawn + 1):
             shard = make_shard(rows, columns_of(self.tables.game, "candidates"), rejected)
-            self.tables.write("candidates", shard_name(self.size, numbers, self.style), shard)
+            self.tables.write("candidates", shard_name(self.kind, numbers), shard)
         return len(rows)

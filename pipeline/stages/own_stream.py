@@ -11,14 +11,12 @@ from typing import NamedTuple
 
 from pipeline.banks.bank import Bank, Banks, shared_ids, specials_in
 from pipeline.banks.days import specials_by_slot
-from pipeline.games.plans import ALIKE_DAYS, BankPlan, Want, shares_stream
-from pipeline.games.protocol import RejectedError
+from pipeline.games.examine import examine, grade, prove, prove_daily
+from pipeline.games.plans import ALIKE_DAYS, PICTURE, PLAIN, BankPlan, Want, shares_stream
 from pipeline.games.rows import Row
 from pipeline.stages.fill import PATIENCE
-from pipeline.stages.generate import REPEAT
-from pipeline.stages.grade import grade_board
-from pipeline.stages.prove import prove_board, prove_in_full
-from pipeline.stages.yields import Yields
+from pipeline.stages.generate import REPEAT, draw
+from pipeline.stages.tables import Yields
 from pipeline.support.console import progress, warn
 from pipeline.support.errors import InputError
 from pipeline.support.hashing import random_key
@@ -27,6 +25,8 @@ from pipeline.support.workers import Workers, batched
 SLOTS_PER_TASK = 20
 # Some kinds have few boards. After this many tries, one that another day has given up will do.
 TRIES_FOR_UNSEEN = 200
+# Some pictures have no board at some level. After this many tries, any level will do.
+TRIES_AT_LEVEL = 400
 UNWANTED = "not what its slot wants"
 ALIKE = "looks like a recent board"
 STAGES = ("generate", "grade", "prove")
@@ -67,8 +67,11 @@ def fill_from_own_stream(
     rows = dict(enumerate(bank.rows, start=1))
 
     def is_too_like(slot: Slot, row: Row) -> bool:
-        recent = range(max(1, slot.number - ALIKE_DAYS), slot.number)
-        return slot.want.is_too_like(row, [rows[number] for number in recent])
+        """Only patterns are compared: plain boards differ by chance, and pictures take turns."""
+        if slot.want.kind.style in (PLAIN, PICTURE):
+            return False
+        recent = (rows[number] for number in range(max(1, slot.number - ALIKE_DAYS), slot.number))
+        return any(bank.game.look_alike(row, one) for one in recent if one["style"] != PICTURE)
 
     return _give_boards(bank, slots, rows, _held_elsewhere(bank, banks), is_too_like, workers)
 
@@ -141,29 +144,28 @@ def find_boards(bank: Bank, slots: Sequence[Slot]) -> tuple[list[Row], Tally]:
 
 def _first_fitting(bank: Bank, slot: Slot, tally: Tally, objection: Objection) -> Row:
     game, want = bank.game, slot.want
-    prove = prove_in_full if bank.is_daily and game.daily_columns else prove_board
-    steps = {"grade": grade_board, "prove": prove}
+    stages = {"grade": [grade], "prove": [prove, prove_daily] if bank.is_daily else [prove]}
     # Each change of a day draws from a stream of its own.
     stream = (slot.seed, bank.name, slot.number, *slot.former[-1:])
     for attempt in range(PATIENCE):
-        row, dropped = game.generate_for(want, random_key(*stream, attempt))
-        row |= {"size": want.size, "id": game.identify(row["board"])}
-        row |= {"generator_version": game.generator_version, "former": list(slot.former)}
-        row |= {"seed": "" if slot.seed == bank.seed else str(slot.seed)}
+        row, dropped = draw(game, want, random_key(*stream, attempt))
+        row |= {"former": [*slot.former], "seed": "" if slot.seed == bank.seed else str(slot.seed)}
         tally.rejected.update({("generate", why): count for why, count in dropped.items()})
         if why := REPEAT if row["id"] in slot.former else objection(slot, row, attempt):
             tally.rejected["generate", why] += 1
             continue
         tally.kept["generate"] += 1
-        try:
-            for stage, examine in steps.items():
-                row |= examine(game, row)
-                if not want.accepts(row, attempt):
-                    raise RejectedError(UNWANTED)
-                tally.kept[stage] += 1
-            return row if row["level"] == want.level else row | {"asked_level": want.level}
-        except RejectedError as reason:
-            tally.rejected[stage, str(reason)] += 1
+        for stage, checks in stages.items():
+            row |= examine(game, row, checks)
+            may_settle = want.kind.style == PICTURE and attempt >= TRIES_AT_LEVEL
+            if may_settle and row.get("level") != want.kind.level:
+                row["asked_level"] = want.kind.level
+            if "rejection" in row or not want.matches(row):
+                tally.rejected[stage, row.get("rejection", UNWANTED)] += 1
+                break
+            tally.kept[stage] += 1
+        else:
+            return row
     raise InputError(
         f"{bank.name} cannot be filled: slot {slot.number} needs {want}, and {PATIENCE:,} boards "
         "gave no new one; ask for another size or level."

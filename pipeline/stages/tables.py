@@ -7,22 +7,24 @@ A shard is named for its size, any style, and the range of candidate numbers tha
 keeps that name from table to table. Only the shards of `proofs` follow no range.
 """
 
+import json
 import shutil
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal, Self
+from typing import Literal, NamedTuple, Self, cast
 
 import pyarrow as pa
 
+from pipeline.games.plans import PLAIN, Kind
 from pipeline.games.protocol import Game
 from pipeline.games.rows import Columns, Row
-from pipeline.stages.shards import Shard, read_shard, write_shard
 from pipeline.support.console import note
 from pipeline.support.errors import InputError, PurrzleError
-from pipeline.support.files import write_text
-from pipeline.support.parquet import UNREADABLE
+from pipeline.support.files import whole_file, write_text
+from pipeline.support.parquet import UNREADABLE, read_labels, read_parquet, write_parquet
 from pipeline.support.usual_folders import command_line
 
 Table = Literal["candidates", "proved", "graded", "unproved", "proofs"]
@@ -32,6 +34,24 @@ LAYOUT_VERSION = 3
 COMMANDS = {"candidates": "generate", "proved": "prove", "graded": "grade"}
 # How many boards an operator who has none is advised to generate.
 FIRST_COUNT = 1000
+
+# By stage: the boards kept, and those rejected by reason.
+Yields = dict[str, tuple[int, Counter[str]]]
+
+
+class Shard(NamedTuple):
+    """Rows of a stage's table, and how many boards the stage dropped, by reason."""
+
+    table: pa.Table
+    rejected: Counter[str]
+
+    @property
+    def rows(self) -> list[Row]:
+        return cast(list[Row], self.table.to_pylist())
+
+
+def make_shard(rows: Sequence[Row], columns: Columns, rejected: Counter[str]) -> Shard:
+    return Shard(pa.Table.from_pylist(list(rows), schema=pa.schema(columns)), rejected)
 
 
 class DamagedShardError(PurrzleError):
@@ -43,29 +63,34 @@ class DamagedShardError(PurrzleError):
 
 
 def columns_of(game: Game, table: Table) -> Columns:
+    own = game.columns
     candidates: Columns = {
         "size": pa.int8(),
         "number": pa.int64(),
         "id": pa.string(),
         "board": pa.string(),
         "generator_version": pa.int16(),
-        **game.candidate_columns,
-        **game.style_columns,
+        **own.candidate,
+        **own.style,
     }
-    proof: Columns = {**game.proved_columns, **game.daily_columns, "proof_seconds": pa.float32()}
-    grade: Columns = {**game.graded_columns, "grader_version": pa.int16()}
+    proof: Columns = {**own.proved, **own.daily, "proof_seconds": pa.float32()}
+    grade: Columns = {**own.graded, "grader_version": pa.int16()}
     layouts: dict[Table, Columns] = {
         "candidates": candidates,
         "proved": {**candidates, **proof},
-        "graded": {**candidates, **proof, **grade, **game.trace_columns},
+        "graded": {**candidates, **proof, **grade, **own.trace},
         "unproved": {**candidates, **grade},
         "proofs": {"id": pa.string(), "rejection": pa.string(), **proof},
     }
     return layouts[table]
 
 
-def shard_name(size: int, numbers: range, style: str = "") -> str:
-    return f"{size:02}{style}-{numbers.start:09}-{numbers.stop:09}.parquet"
+def shard_name(kind: Kind, numbers: range) -> str:
+    return f"{_prefix(kind)}{numbers.start:09}-{numbers.stop:09}.parquet"
+
+
+def _prefix(kind: Kind) -> str:
+    return f"{kind.size:02}{''.join(kind.marks)}-"
 
 
 def numbers_in(shard: Path) -> range:
@@ -80,29 +105,26 @@ class WorkTables:
 
     @classmethod
     def for_seed(cls, work: Path, game: Game, seed: int) -> Self:
-        """The tables that this seed makes. Any others are set aside until they are wanted again."""
-        folder, recipe = work / game.name, _recipe(game, seed)
-        held = _read_note(folder / "recipe")
-        if held != recipe:
-            if held:
-                aside = work / f"{game.name}.{held}"
-                shutil.rmtree(aside, ignore_errors=True)
-                shutil.move(folder, aside)
-                note(f"Tables from another seed or version were moved to {aside}.")
-            shutil.rmtree(folder, ignore_errors=True)
-            if (earlier := work / f"{game.name}.{recipe}").exists():
-                shutil.move(earlier, folder)
-            write_text(folder / "recipe", recipe)
-        return cls(game, folder, seed)._without_old_grades()
+        """The tables that this seed makes. Another seed's may be hours of work, so they wait."""
+        tables, held = cls(game, work / game.name, seed), cls.find(work, game)
+        if held == tables:
+            return tables
+        if held:
+            shutil.move(held.folder, held._aside)
+            note(f"The tables of seed {held.seed} were moved to {held._aside}.")
+        shutil.rmtree(tables.folder, ignore_errors=True)
+        if tables._aside.exists():
+            shutil.move(tables._aside, tables.folder)
+        write_text(tables.folder / "recipe", tables._recipe)
+        return tables._without_old_grades()
 
     @classmethod
     def find(cls, work: Path, game: Game) -> Self | None:
         """The tables that `generate` last wrote, if this version can carry on with them."""
-        held = _read_note(work / game.name / "recipe")
-        seed = held.rpartition("-")[2]
-        if seed.isdecimal() and held == _recipe(game, int(seed)):
-            return cls(game, work / game.name, int(seed))._without_old_grades()
-        return None
+        recipe = _read_note(work / game.name / "recipe")
+        seed = recipe.rpartition("-")[2]
+        tables = cls(game, work / game.name, int(seed) if seed.isdecimal() else 0)
+        return tables._without_old_grades() if tables._recipe == recipe else None
 
     @classmethod
     def require(cls, work: Path, game: Game, table: Table) -> Self:
@@ -113,6 +135,14 @@ class WorkTables:
             )
         return tables
 
+    @property
+    def _recipe(self) -> str:
+        return f"v{LAYOUT_VERSION}.{self.game.generator_version}-seed-{self.seed}"
+
+    @property
+    def _aside(self) -> Path:
+        return self.folder.with_name(f"{self.game.name}.{self._recipe}")
+
     def _without_old_grades(self) -> Self:
         """Candidates and proofs do not depend on the grader, so a new one keeps them."""
         if _read_note(self.folder / "grader") != str(self.game.grader_version):
@@ -122,21 +152,19 @@ class WorkTables:
         return self
 
     def shards(
-        self, table: Table, size: int | None = None, start: int | None = None, style: str = ""
+        self, table: Table, kind: Kind | None = None, start: int | None = None
     ) -> list[Path]:
-        prefix = "[0-9]" if size is None else f"{size:02}{style}-"
+        prefix = _prefix(kind) if kind else "[0-9]"
         first = "" if start is None else f"{start:09}-"
         return sorted((self.folder / table).glob(f"{prefix}{first}*.parquet"))
 
-    def resume(self, size: int, style: str = "") -> int:
+    def resume(self, kind: Kind) -> int:
         """The next candidate's number. What lies past a lost shard is dropped, to be made again."""
         end = 0
-        for path in self.shards("candidates", size, style=style):
+        for path in self.shards("candidates", kind):
             if numbers_in(path).start == end:
                 end = numbers_in(path).stop
-        for path in (
-            path for table in RANGED_TABLES for path in self.shards(table, size, style=style)
-        ):
+        for path in (path for table in RANGED_TABLES for path in self.shards(table, kind)):
             if numbers_in(path).start >= end:
                 path.unlink()
         return end
@@ -144,41 +172,61 @@ class WorkTables:
     def write(self, table: Table, name: str, shard: Shard) -> None:
         if not (self.folder / "recipe").exists():
             raise PurrzleError(f"{self.folder} was deleted while in use; run the command again.")
-        write_shard(self.folder / table / name, shard)
+        labels = {"rows": str(len(shard.table)), "rejected": json.dumps(shard.rejected)}
+        with whole_file(self.folder / table / name) as draft:
+            write_parquet(draft, shard.table, labels)
 
     def read(self, table: Table, name: str, only: Collection[str] = ()) -> Shard:
         """With `only`, just those columns."""
         path, columns = self.folder / table / name, columns_of(self.game, table)
-        try:
-            return read_shard(path, {key: columns[key] for key in only or columns})
-        except UNREADABLE:
-            path.unlink(missing_ok=True)
-            raise DamagedShardError(path, self._command_for(table, path)) from None
+        schema = pa.schema({key: columns[key] for key in only or columns})
+        with suppress(*UNREADABLE):
+            labels, content = read_labels(path), read_parquet(path, schema.names)
+            if content.schema == schema and labels["rows"] == str(len(content)):
+                return Shard(content, Counter(json.loads(labels["rejected"])))
+        path.unlink(missing_ok=True)
+        raise DamagedShardError(path, self._command_for(table, path))
 
     def _command_for(self, table: Table, shard: Path) -> str:
         words: list[object] = [COMMANDS[table], self.game.name] if table in COMMANDS else ["build"]
         if table == "candidates":
-            size, style = int(shard.name[:2]), shard.name[2:].partition("-")[0] or "plain"
+            size, style = int(shard.name[:2]), shard.name[2:].partition("-")[0] or PLAIN
             count = numbers_in(shard).stop
             words += ["--size", size, "--style", style, "--count", count, "--seed", self.seed]
         return command_line(*words, data=self.folder.parents[1])
 
     def rows(
-        self, table: Table, size: int | None = None, only: Collection[str] = (), style: str = ""
+        self, table: Table, kind: Kind | None = None, only: Collection[str] = ()
     ) -> Iterator[Row]:
-        for path in self.shards(table, size, style=style):
+        for path in self.shards(table, kind):
             yield from self.read(table, path.name, only).rows
 
-    def tally(
-        self, table: Table, size: int | None = None, style: str = ""
-    ) -> tuple[int, Counter[str]]:
+    def tally(self, table: Table, kind: Kind | None = None) -> tuple[int, Counter[str]]:
         """How many rows the table has, and how many boards its stage dropped, by reason."""
         kept, rejected = 0, Counter[str]()
-        for path in self.shards(table, size, style=style):
+        for path in self.shards(table, kind):
             shard = self.read(table, path.name, ["id"])
             kept += len(shard.table)
             rejected += shard.rejected
         return kept, rejected
+
+    def yields(self) -> Yields:
+        """Over both ways through the tables."""
+        graded, ungradable = self.tally("graded")
+        unproved, also_ungradable = self.tally("unproved")
+        _, disproved = self.tally("proved")
+        rejections = (row["rejection"] for row in self.rows("proofs", only=["rejection"]))
+        return {
+            "generate": self.tally("candidates"),
+            "grade": (graded + unproved, ungradable + also_ungradable),
+            "prove": (len(self.proof_seconds()), disproved + Counter(filter(None, rejections))),
+        }
+
+    def proof_seconds(self) -> list[float]:
+        """The CPU time of each proof that passed."""
+        only = ["proof_seconds"]
+        rows = [*self.rows("proved", only=only), *self.rows("proofs", only=only)]
+        return [row["proof_seconds"] for row in rows if row["proof_seconds"] is not None]
 
 
 def next_stage(work: Path, game: Game) -> str:
@@ -191,11 +239,5 @@ def next_stage(work: Path, game: Game) -> str:
     )
 
 
-def _recipe(game: Game, seed: int) -> str:
-    return f"v{LAYOUT_VERSION}.{game.generator_version}-seed-{seed}"
-
-
 def _read_note(path: Path) -> str:
-    """Only the characters that a folder's name may safely take from it."""
-    text = path.read_text(errors="replace") if path.exists() else ""
-    return "".join(mark for mark in text[:100] if mark.isalnum() or mark in ".-")
+    return path.read_text(errors="replace")[:100] if path.exists() else ""

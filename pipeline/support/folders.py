@@ -1,16 +1,13 @@
 """Folders that are replaced whole or not at all.
 
-The new folder is filled as a *draft* beside the old one, and the two are swapped in one step. Where
-the system cannot do that (Windows, a Docker layer, a mount point), the draft is marked *ready* and
-copied over the old one, and a run that is cut short in the middle is finished by the next.
+The new folder is filled as a *draft* beside the old one, and renamed *ready* once it is complete.
+Whoever finds a ready folder puts it in place, so a run that is cut short is finished by the next.
 """
 
-import ctypes
 import errno
 import os
 import shutil
 import stat
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -18,9 +15,6 @@ from secrets import token_hex
 
 from pipeline.support.console import warn
 from pipeline.support.files import flush_to_disk, holding_lock, naming, whole_file
-
-AT_FDCWD = -100
-RENAME_EXCHANGE = 2  # RENAME_SWAP, on macOS, has the same value.
 
 
 @contextmanager
@@ -35,10 +29,7 @@ def whole_folder(path: Path) -> Iterator[Path]:
         draft.mkdir()
         try:
             yield draft
-            if not path.exists():
-                draft.rename(path)
-            elif not _exchange(draft, path):
-                draft.rename(_beside(path, "ready"))
+            draft.rename(_beside(path, "ready"))
         finally:
             _finish(path)
 
@@ -63,10 +54,18 @@ def copy_files(source: Path, target: Path) -> None:
 def _finish(path: Path) -> None:
     draft, ready = _beside(path, "draft"), _beside(path, "ready")
     _remove(draft)
-    if ready.exists():
+    if not ready.exists():
+        return
+    try:
+        if path.exists():
+            path.rename(draft)
+    except OSError:
+        # A mount point cannot be renamed, nor a folder in a lower layer of a Docker image.
         _copy_over(ready, path)
-        # Half deleted, it must no longer count as ready.
-        _remove(ready.rename(draft))
+        ready.rename(draft)
+    else:
+        ready.rename(path)
+    _remove(draft)
 
 
 def _copy_over(new: Path, old: Path) -> None:
@@ -103,14 +102,3 @@ def _remove(folder: Path) -> None:
 
 def _beside(path: Path, role: str) -> Path:
     return path.with_name(f".{path.name}.purrzle-{role}")
-
-
-def _exchange(first: Path, second: Path) -> bool:
-    """Swap two folders in one step, where the system can. Python has no call for it."""
-    if sys.platform == "win32":
-        return False
-    libc = ctypes.CDLL(None)
-    one, other = os.fsencode(first), os.fsencode(second)
-    if hasattr(libc, "renameat2"):
-        return not libc.renameat2(AT_FDCWD, one, AT_FDCWD, other, RENAME_EXCHANGE)
-    return hasattr(libc, "renamex_np") and not libc.renamex_np(one, other, RENAME_EXCHANGE)

@@ -11,13 +11,13 @@ from tests.helpers import edit_config
 def later_release(monkeypatch):
     """Cat boards gain a setup column, as a later release might give them."""
     cats = load_game("cats")
-    mood, bank_columns = {"mood": pa.string()}, cats.bank_columns
-    for name, value in {
-        "candidate_columns": cats.candidate_columns | mood,
-        "bank_columns": lambda daily: bank_columns(daily) | mood,
-        "column_defaults": cats.column_defaults | {"mood": "plain"},
-    }.items():
-        monkeypatch.setitem(vars(cats), name, value)
+    mood, old = {"mood": pa.string()}, cats.columns
+    new = old._replace(
+        candidate=old.candidate | mood,
+        banked=old.banked | mood,
+        defaults=old.defaults | {"mood": "plain"},
+    )
+    monkeypatch.setitem(vars(cats), "columns", new)
 
 
 def test_an_old_bank_opens_with_a_new_columns_default_and_keeps_its_seals(purrzle, built, request):
@@ -32,8 +32,8 @@ def test_an_old_bank_grows_with_the_new_column(purrzle, built, later_release, mo
     cats = load_game("cats")
     generate = cats.generate
 
-    def moody(size, key):
-        row, rejected = generate(size, key)
+    def moody(want, key):
+        row, rejected = generate(want, key)
         return row | {"mood": "smug"}, rejected
 
     monkeypatch.setitem(vars(cats), "generate", moody)

@@ -1,22 +1,24 @@
-import json
+import shutil
+from dataclasses import replace
 from datetime import date
 
 import pytest
 
-from pipeline.banks.verify import verify
+from pipeline.banks.ledger import read_ledger
+from pipeline.banks.verify import check_rows, verify
 from pipeline.games import load_game
 from pipeline.support.workers import Workers
-from tests.helpers import contents, edit_bank
+from tests.helpers import ROOT, contents, edit_bank
 
 CATS = load_game("cats")
 
 
-def test_the_committed_banks_are_sealed_and_their_last_rows_pass(committed):
-    """`make`, which CI also runs, proves every row."""
-    assert all(row["seal"] == bank.seal(row) for bank in committed.values() for row in bank.rows)
-    trusted = {name: len(bank.rows) - 20 for name, bank in committed.items()}
+def test_the_ledger_vouches_for_the_committed_banks_and_their_first_rows_pass(committed):
+    """`purrzle verify`, which CI also runs, proves every row."""
+    ledger = read_ledger(ROOT / "data/banks")
+    assert [name for name, bank in committed.items() if not ledger.vouches_for(bank)] == []
     with Workers(1) as workers:
-        verify(committed, workers, trusted)
+        verify({name: replace(one, rows=one.rows[:20]) for name, one in committed.items()}, workers)
 
 
 @pytest.mark.parametrize(
@@ -78,9 +80,44 @@ def test_a_bad_bank_is_never_published_or_overwritten(purrzle, built, tmp_path, 
     assert (contents(built.banks), contents(tmp_path / "dist")) == before
 
 
-@pytest.mark.parametrize("text", ["null", "7", "[[]]", "[" * 100_000], ids=lambda text: text[:4])
-def test_a_damaged_memory_of_what_has_passed_is_made_again(purrzle, built, text):
-    path = built.work / "verified.json"
-    before = sorted(json.loads(path.read_text()))
-    path.write_text(text)
-    assert (purrzle("render").code, sorted(json.loads(path.read_text()))) == (0, before)
+@pytest.fixture
+def proved(monkeypatch):
+    """The names of the banks whose rows are proved from now on."""
+    names = set()
+
+    def recording(bank, rows):
+        names.add(bank.name)
+        return check_rows(bank, rows)
+
+    monkeypatch.setattr("pipeline.banks.verify.check_rows", recording)
+    return names
+
+
+def test_a_clone_proves_nothing_again_until_it_is_asked_to(purrzle, built, proved):
+    shutil.rmtree(built.work)
+    before = contents(built.root)
+    assert (purrzle("build").code, proved, contents(built.root)) == (0, set(), before)
+    assert (purrzle("verify").code, proved) == (0, set(built.read_banks()))
+
+
+def test_the_ledger_vouches_for_no_bank_with_any_value_changed(built):
+    ledger = read_ledger(built.banks)
+    for bank in built.read_banks().values():
+        first, *rest = bank.rows
+        assert ledger.vouches_for(bank)
+        for column in first:
+            assert not ledger.vouches_for(replace(bank, rows=[first | {column: "x"}, *rest]))
+
+
+@pytest.mark.parametrize("cause", ["a ledger from before it said what passed", "a new grader"])
+def test_a_bank_is_proved_once_more_for(purrzle, built, proved, monkeypatch, cause):
+    if cause == "a new grader":
+        monkeypatch.setitem(vars(CATS), "grader_version", 2)
+    else:
+        ledger = read_ledger(built.banks)
+        others = {name: one for name, one in ledger.passed.items() if not name.startswith("cats")}
+        (built.banks / "published.json").write_text(ledger._replace(passed=others).as_text())
+    assert purrzle("build").code == 0
+    assert proved == {name for name in built.read_banks() if name.startswith("cats")}
+    proved.clear()
+    assert (purrzle("build").code, proved) == (0, set())

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pipeline.games import load_game
-from pipeline.logic.levels import LEVELS
+from pipeline.logic.grader import LEVELS
 from tests.browser.player import won_on
 
 SUDOKU = load_game("sudoku")

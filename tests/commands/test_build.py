@@ -20,10 +20,11 @@ SERIES = (
 )
 
 
-def test_a_build_ends_with_what_was_made_and_rejected(small_build):
-    output = " ".join((small_build / "output.txt").read_text().split())
-    assert "cats-daily 14 14 4 6 4 0" in output
-    assert "failed the shape rule" in output
+def test_a_build_ends_with_what_was_made_and_on_request_what_was_rejected(purrzle, built):
+    output = " ".join((built.root.parent / "output.txt").read_text().split())
+    assert ("cats-daily 14 14 4 6 4 0" in output, "rejected" in output) == (True, False)
+    edit_config(built, "2026-10-13", "2026-10-14")
+    assert "failed the shape rule" in purrzle("build", "--rejections").out
 
 
 def test_spare_boards_in_the_work_tables_change_nothing(purrzle, built):
@@ -125,7 +126,8 @@ def proofs(monkeypatch):
         original = getattr(game, method)
 
         def recording(row):
-            calls[method].append(row["id"])
+            if method != "prove_daily" or game.columns.daily:
+                calls[method].append(row["id"])
             return original(row)
 
         monkeypatch.setitem(vars(game), method, recording)
@@ -170,7 +172,7 @@ def test_a_board_whose_proof_fails_is_passed_over_whatever_its_grade(purrzle, bu
     monkeypatch.setitem(vars(sudoku), "prove", failing_once)
     shutil.rmtree(built.banks)
     shutil.rmtree(built.work / "sudoku/proofs")
-    code, out, _ = purrzle("build")
+    code, out, _ = purrzle("build", "--rejections")
     assert (code, "several solutions" in out) == (0, True)
     banks = built.read_banks()
     assert (banks["sudoku-free"].rows[0]["id"], first in ids_in(banks, *banks)) == (second, False)

@@ -3,6 +3,7 @@
 import pytest
 
 from pipeline.games import every_game, load_game
+from pipeline.games.plans import Kind, Want
 from pipeline.stages.generate import draw_candidates
 from pipeline.support.hashing import short_hash
 
@@ -26,7 +27,7 @@ DIGESTS = {
     ("name", "size"), [(game.name, n) for game in every_game() for n in game.sizes]
 )
 def test_the_generator_gives_the_released_candidates(name, size):
-    rows = [row for row, _ in draw_candidates(name, 20260930, size, range(40))]
+    rows = [row for row, _ in draw_candidates(name, 20260930, Want(Kind(size)), range(40))]
     digest = short_hash(*((row["id"], row["board"], row.get("tie_seed")) for row in rows))
     assert digest == DIGESTS[name, size]
 

@@ -73,8 +73,7 @@ def test_1_1_series_pictures_specials_and_catalogues_open_whole(purrzle, tmp_pat
 
 
 def test_its_published_slots_have_not_changed(committed, release, interface):
-    if committed["cats-daily"].seed != interface["seed"]:
-        pytest.skip("these banks are an operator's own")
+    assert {bank.seed for bank in committed.values()} - {None} == {interface["seed"]}
     entries = read_ledger(release).entries
     assert len(entries) == {FIRST: 8, SECOND: 13}[release]
     assert [name for name, one in entries.items() if not one.is_kept_by(committed[name])] == []

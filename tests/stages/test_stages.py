@@ -4,10 +4,8 @@ import pandas as pd
 import pytest
 
 from pipeline.games import GAME_NAMES, load_game
-from pipeline.stages.examine import examine_shard
-from pipeline.stages.prove import prove_board
-from pipeline.stages.shards import make_shard
-from pipeline.stages.tables import columns_of
+from pipeline.stages.examine import next_shard
+from pipeline.stages.tables import columns_of, make_shard
 from tests.helpers import SMALL_CONFIG, contents, edit_config
 
 pytestmark = pytest.mark.usefixtures("empty")
@@ -80,7 +78,7 @@ def test_the_generator_is_not_trusted():
     boards = ["AAAA/BACC/BBBC/BDBB", "AAAA/BBBB/CCCC/DDDD", "ABCC/CCCC/DDDD/DDDD"]
     columns = columns_of(load_game("cats"), "candidates")
     candidates = make_shard([{"board": board} for board in boards], columns, {})
-    proved, rejected = examine_shard("cats", "proved", prove_board, candidates)
+    proved, rejected = next_shard("cats", "proved", candidates)
     assert proved["board"].to_pylist() == boards[:1]
     assert rejected == {"several solutions": 1, "no solution": 1}
 

@@ -1,3 +1,5 @@
+import errno
+import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -5,7 +7,6 @@ from pathlib import Path
 
 import pytest
 
-from pipeline.support import folders
 from pipeline.support.folders import recover_folder, whole_folder
 from tests.helpers import as_ordinary_user, contents, edit_config, run_process
 
@@ -26,10 +27,10 @@ def site(request, tmp_path, monkeypatch):
         rename = Path.rename
 
         def refusing(path, target):
-            assert path != folder, "the folder cannot be renamed"
+            if path == folder:
+                raise OSError(errno.EXDEV, "Invalid cross-device link")
             return rename(path, target)
 
-        monkeypatch.setattr(folders, "_exchange", lambda *_: False)
         monkeypatch.setattr(Path, "rename", refusing)
     return folder
 
@@ -53,12 +54,19 @@ def test_writers_of_one_folder_take_turns(site):
     assert (contents(site) in sites, list(site.parent.iterdir())) == (True, [site])
 
 
-def test_a_copy_that_was_cut_short_is_finished_by_the_next_run(tmp_path):
-    replace(tmp_path / "site", {"a": b"new", "b": b"old", "c": b"old"})
-    replace(tmp_path / "ready", {"a": b"new", "b": b"new"})
+def test_a_replacement_that_was_cut_short_is_finished_by_the_next_run(site, tmp_path):
+    replace(tmp_path / "ready", {"a": b"new"})
     (tmp_path / "ready").rename(tmp_path / ".site.purrzle-ready")
-    recover_folder(tmp_path / "site")
-    assert contents(tmp_path) == {"site/a": b"new", "site/b": b"new"}
+    recover_folder(site)
+    assert contents(tmp_path) == {"site/a": b"new"}
+
+
+@pytest.mark.parametrize("command", [["verify"], ["export", "cats-daily"], ["build"]])
+def test_banks_caught_between_two_renames_come_back(purrzle, built, command):
+    before = contents(built.banks)
+    shutil.copytree(built.banks, built.root / ".banks.purrzle-ready")
+    built.banks.rename(built.root / ".banks.purrzle-draft")
+    assert (purrzle(*command).code, contents(built.banks)) == (0, before)
 
 
 def test_a_read_only_leftover_is_cleared_away(tmp_path):

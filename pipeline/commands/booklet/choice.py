@@ -11,10 +11,10 @@ from pipeline.banks.bank import pack_bank_name
 from pipeline.banks.data_folder import DataFolder
 from pipeline.banks.days import days_of
 from pipeline.config.settings import Config
-from pipeline.games.phrases import Phrase
+from pipeline.games.display import Phrase
 from pipeline.games.protocol import Game
 from pipeline.games.rows import Row
-from pipeline.logic.levels import LEVELS
+from pipeline.logic.grader import LEVELS
 from pipeline.site.translation.language import Language
 from pipeline.support.errors import InputError
 from pipeline.support.words import counted
@@ -122,7 +122,7 @@ def _mixed(name: str, game: Game, rows: list[Row], narrowing: Narrowing) -> list
 
 
 def _matching(name: str, game: Game, rows: list[Row], narrowing: Narrowing) -> pd.DataFrame:
-    kinds = [(row.get("size", game.default_size), LEVELS.index(row["level"])) for row in rows]
+    kinds = [(kind.size, LEVELS.index(kind.level)) for kind in map(game.kind_of, rows)]
     table = pd.DataFrame(kinds, columns=["size", "level"])
     if narrowing.level:
         table = table[table["level"] == LEVELS.index(narrowing.level)]

@@ -8,7 +8,7 @@ from pipeline.banks.outputs import checked_output
 from pipeline.commands.booklet.choice import Narrowing, Source, contents_of
 from pipeline.config.settings import load_config
 from pipeline.games import every_game, load_game
-from pipeline.logic.levels import LEVELS
+from pipeline.logic.grader import LEVELS
 from pipeline.site.logo import read_logo
 from pipeline.site.templates import Templates
 from pipeline.site.translation.catalogues import load_languages
@@ -39,8 +39,8 @@ def run(
 ) -> None:
     config = load_config(data.root)
     game = load_game(name) if name else next(g for g in every_game() if g in config.games)
-    if game.why_not_printable:
-        raise InputError(f"{game.title} cannot be printed: {game.why_not_printable}.")
+    if game.display.why_not_printable:
+        raise InputError(f"{game.title} cannot be printed: {game.display.why_not_printable}.")
     for flag, value, allowed in (
         ("--paper", layout.paper, PAPERS),
         ("--per-page", layout.per_page, COLUMNS),

@@ -5,15 +5,13 @@ from datetime import date
 
 from pipeline.banks.bank import Bank, Banks
 from pipeline.banks.data_folder import DataFolder
-from pipeline.banks.days import first_change
-from pipeline.banks.publishing import publish
-from pipeline.banks.replanning import Replanning, replanning
+from pipeline.banks.days import Replanning, first_change, replanning
+from pipeline.banks.publishing import checked_banks, publish
 from pipeline.commands.advice import warn_of_settings_without_effect
-from pipeline.commands.editing.days import checked_banks, refuse_begun
 from pipeline.commands.summary import say_how_to_publish
 from pipeline.config.settings import Config, load_config
 from pipeline.games import load_game
-from pipeline.games.calendar import daily_date, daily_slot, first_coming_day
+from pipeline.games.calendar import daily_date, daily_slot, first_coming_day, refuse_begun
 from pipeline.games.plans import BankPlan
 from pipeline.stages.own_stream import with_other_boards
 from pipeline.support.console import say

@@ -4,13 +4,11 @@ from datetime import date
 
 from pipeline.banks.bank import Bank, Banks, rows_in, specials_in
 from pipeline.banks.data_folder import DataFolder
-from pipeline.banks.publishing import publish
-from pipeline.commands.editing.days import checked_banks, refuse_begun
+from pipeline.banks.publishing import checked_banks, publish
 from pipeline.commands.summary import say_how_to_publish
 from pipeline.config.settings import Config, load_config
 from pipeline.games import load_game
-from pipeline.games.calendar import daily_slot
-from pipeline.games.series import Series
+from pipeline.games.calendar import Series, daily_slot, refuse_begun
 from pipeline.stages.own_stream import with_other_boards
 from pipeline.support.console import results, say, warn
 from pipeline.support.errors import InputError
@@ -23,15 +21,14 @@ def run(data: DataFolder, name: str, day: date, series_name: str | None, workers
     refuse_begun("--date", day)
     with checked_banks(data, config, workers) as before:
         old = _bank_with(day, series, data, config, before)
-        want = config.section(name).want_instead(old.rows, slot)
-        bank = with_other_boards(
-            old, {slot: want}, old.seed_of(old.rows[slot - 1]), before, workers
-        )
+        row = old.rows[slot - 1]
+        want = config.section(name).want_instead(game.kind_of(row), old.rows, slot)
+        bank = with_other_boards(old, {slot: want}, old.seed_of(row), before, workers)
         publish(data, config, before, {bank.name: bank}, may_change_coming=True)
     row = bank.rows[slot - 1]
     say(f"{series.bank} on {day:%A} {day} now has this {want} board:")
     say(row["board"])
-    results.print(*game.picture(row), sep="\n")
+    results.print(*game.display.picture(row), sep="\n")
     if day < config.daily.start:
         warn(f"players will not see that day, which is before daily.start ({config.daily.start}).")
     say_how_to_publish(data, config, game, day)

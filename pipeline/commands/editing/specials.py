@@ -8,17 +8,15 @@ from pipeline.banks.bank import Bank, Banks, specials_in
 from pipeline.banks.data_folder import DataFolder
 from pipeline.banks.days import days_of
 from pipeline.banks.on_site import banked_series
-from pipeline.banks.publishing import publish
-from pipeline.commands.editing.days import checked_banks, refuse_begun
-from pipeline.commands.importing.admission import examined
+from pipeline.banks.publishing import checked_banks, publish
 from pipeline.commands.importing.credits import credited_rows
 from pipeline.commands.summary import say_how_to_publish
 from pipeline.config.settings import Config, load_config
 from pipeline.games import load_game
-from pipeline.games.calendar import has_begun
-from pipeline.games.protocol import Game, RejectedError
+from pipeline.games.calendar import Series, has_begun, refuse_begun
+from pipeline.games.examine import FOR_IMPORTS, examine, prove_daily
+from pipeline.games.protocol import Game
 from pipeline.games.rows import Row
-from pipeline.games.series import Series
 from pipeline.reading.boards import open_boards
 from pipeline.support.console import say, warn
 from pipeline.support.errors import InputError
@@ -141,14 +139,11 @@ def _is_same_puzzle(specials: Bank, row: Row, special: Row) -> bool:
 
 
 def _as_daily(game: Game, row: Row, source: str) -> Row:
-    try:
-        row = examined(game, row | {"id": game.identify(row["board"])})
-        daily = game.prove_daily(row)
-        if lacking := [name for name, value in daily.items() if value is None]:
-            raise RejectedError(f"its {lacking[0]} was not found")
-    except RejectedError as reason:
-        raise InputError(f"{source}, cannot be a daily: {reason}.") from None
-    return row | daily
+    found = examine(game, row, [*FOR_IMPORTS, prove_daily])
+    lacking = (f"its {name} was not found" for name, value in found.items() if value is None)
+    if reason := found.get("rejection") or next(lacking, ""):
+        raise InputError(f"{source}, cannot be a daily: {reason}.")
+    return row | found | {"id": game.identify(row["board"])}
 
 
 def _twins(banks: Banks, game: Game, row: Row) -> Iterator[Row]:

@@ -7,7 +7,7 @@ from typing import cast
 from pipeline.games.rows import CREDIT_COLUMNS, Row
 from pipeline.reading.boards import BoardFile
 from pipeline.support.errors import InputError
-from pipeline.support.names import one_line
+from pipeline.support.words import one_line
 
 LONGEST_CREDIT = 200
 # The mark with which spreadsheets, and `export`, keep text from being taken for a formula.

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import chain, tee
 
 from pipeline.banks.bank import Bank, pack_bank_name
 from pipeline.banks.data_folder import DataFolder
 from pipeline.banks.ledger import read_ledger
 from pipeline.banks.publishing import publish
-from pipeline.banks.verified import verify_changed
-from pipeline.commands.importing.admission import examined
+from pipeline.banks.verify import verify
 from pipeline.commands.importing.credits import credited_rows
 from pipeline.commands.summary import say_how_to_publish
 from pipeline.config.settings import load_config
 from pipeline.games import load_game
-from pipeline.games.protocol import RejectedError
+from pipeline.games.examine import FOR_IMPORTS, examine_each
 from pipeline.games.rows import Row
 from pipeline.reading.boards import open_boards
 from pipeline.support.console import note, progress, say, warn
@@ -32,11 +32,11 @@ def run(
     with open_boards(game.notation, file) as boards:
         total = boards.check()
         with data.locked():
-            before = data.read_banks()
-            verify_changed(data, before, workers)
+            before, ledger = data.read_banks(), read_ledger(data.banks)
+            verify(before, workers, ledger)
             if not before:
                 note(f"{data.root} had no banks, so this pack is its first.")
-            withdrawn = None if name in before else read_ledger(data.banks).entries.get(name)
+            withdrawn = None if name in before else ledger.entries.get(name)
             old = before.get(name, Bank(name, None, []))
             rows = ((place, row) for place, row, _ in credited_rows(boards, Row()))
             bank, left_out = _admit(old, rows, credit, total, workers)
@@ -67,7 +67,7 @@ def _admit(
     seen = {row["id"]: f"is in the pack already, in slot {row['slot']}" for row in bank.rows}
     held = set(seen)
 
-    def with_repeats_rejected() -> Iterator[Placed]:
+    def rejecting_repeats() -> Iterator[Placed]:
         for place, row in boards:
             row["id"] = game.identify(row["board"])
             if row["id"] in seen:
@@ -77,18 +77,18 @@ def _admit(
             yield place, row
             seen.setdefault(row["id"], f"repeats the board at {place}")
 
-    batches = batched(with_repeats_rejected(), game.shard_rows // 2)
+    batches, sent = tee(batched(rejecting_repeats(), game.shard_rows // 2))
+    tasks = ((game.name, [row for _, row in batch], FOR_IMPORTS) for batch in sent)
     title, author = flags.get("title", ""), flags.get("author", "")
     with progress(f"Import {game.name}", total) as bar:
-        for batch in workers.map(examine_boards, ((game.name, batch) for batch in batches)):
-            for place, row in batch:
-                if "rejection" in row:
-                    left_out.append(f"Left out {place}: {row['rejection']}.")
-                else:
-                    admitted.append(
-                        row | Row(title=row["title"] or title, author=row["author"] or author)
-                    )
-            bar.advance(len(batch))
+        findings = chain.from_iterable(workers.map(examine_each, tasks))
+        for (place, row), found in zip(chain.from_iterable(batches), findings, strict=True):
+            if "rejection" in found:
+                left_out.append(f"Left out {place}: {found['rejection']}.")
+            else:
+                credit = Row(title=row["title"] or title, author=row["author"] or author)
+                admitted.append(row | found | credit)
+            bar.advance(1)
     rows = list(_credited_again(bank, again, title, author))
     return replace(bank, rows=rows, title=title or bank.title).extended(admitted), left_out
 
@@ -110,12 +110,3 @@ def _credited_again(bank: Bank, again: dict[str, Row], title: str, author: str) 
                 author=new["author"] or own_author or author or old["author"],
             )
         yield old
-
-
-def examine_boards(game_name: str, batch: list[Placed]) -> list[Placed]:
-    for row in (row for _, row in batch if "rejection" not in row):
-        try:
-            row |= examined(load_game(game_name), row)
-        except RejectedError as reason:
-            row["rejection"] = str(reason)
-    return batch

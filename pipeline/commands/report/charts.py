@@ -10,8 +10,8 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from pipeline.games.charts import BarChart
-from pipeline.logic.levels import LEVELS
+from pipeline.games.display import BarChart
+from pipeline.logic.grader import LEVELS
 
 LEVEL_COLOURS: dict[str, str] = dict(
     zip(LEVELS, ("#8cc79a", "#e9c04a", "#e0793a", "#6b3f8c"), strict=True)

@@ -10,22 +10,21 @@ import pandas as pd
 from pipeline.banks.bank import Banks, own_banks
 from pipeline.banks.data_folder import DataFolder
 from pipeline.banks.days import days_of, given_on
+from pipeline.banks.ledger import read_ledger
 from pipeline.banks.on_site import banked_series
 from pipeline.banks.outputs import checked_output
-from pipeline.banks.verified import verify_changed
+from pipeline.banks.verify import verify
 from pipeline.commands.report.charts import Charts
 from pipeline.config.settings import Config, load_config
-from pipeline.games.calendar import beginning_of, first_coming_day, has_begun, today
+from pipeline.games.calendar import Series, beginning_of, first_coming_day, has_begun, today
+from pipeline.games.plans import Kind, Want
 from pipeline.games.protocol import Game
 from pipeline.games.rows import Row
-from pipeline.games.series import Series
 from pipeline.site.styles import Styles
 from pipeline.site.templates import Templates
+from pipeline.stages.examine import make_table
 from pipeline.stages.generate import generate
-from pipeline.stages.grade import grade_proved
-from pipeline.stages.prove import prove_candidates
-from pipeline.stages.tables import WorkTables
-from pipeline.stages.yields import Yields, proof_seconds, yields_of
+from pipeline.stages.tables import WorkTables, Yields
 from pipeline.support.console import say
 from pipeline.support.files import write_text
 from pipeline.support.usual_folders import command_line
@@ -48,7 +47,7 @@ def run(data: DataFolder, out: Path, is_local: bool, workers: Workers) -> None:
     config, out = load_config(data.root), checked_output(out, data)
     with data.locked():
         banks = data.require_banks(config)
-        verify_changed(data, banks, workers)
+        verify(banks, workers, read_ledger(data.banks))
         runs = {game.title: _run_of(game, data, config.seed, workers) for game in config.games}
     days = {series: days_of(series, banks) for series in banked_series(config, banks)}
     address = LOCAL_SITE if is_local else config.site.base_url or LOCAL_SITE
@@ -104,14 +103,15 @@ def _contact_sheets(
 def _run_of(game: Game, data: DataFolder, seed: int, workers: Workers) -> Run:
     """A fresh clone has banks but no work tables, so there a small sample is run instead."""
     tables = WorkTables.find(data.work, game)
-    if tables and (seconds := proof_seconds(tables)):
-        return Run(yields_of(tables), seconds, is_sample=False)
+    if tables and (seconds := tables.proof_seconds()):
+        return Run(tables.yields(), seconds, is_sample=False)
     with TemporaryDirectory() as scratch:
         tables = WorkTables.for_seed(Path(scratch), game, seed)
-        generate(tables, game.default_size, SAMPLE_SHARDS * game.shard_rows, workers)
-        prove_candidates(tables, workers)
-        grade_proved(tables, workers)
-        return Run(yields_of(tables), proof_seconds(tables), is_sample=True)
+        want = Want(Kind(game.default_size))
+        generate(tables, want, SAMPLE_SHARDS * game.shard_rows, workers, "Generate")
+        make_table(tables, "proved", workers, "Prove")
+        make_table(tables, "graded", workers, "Grade")
+        return Run(tables.yields(), tables.proof_seconds(), is_sample=True)
 
 
 def _charts(config: Config, banks: Banks, runs: dict[str, Run]) -> dict[str, str]:
@@ -120,7 +120,7 @@ def _charts(config: Config, banks: Banks, runs: dict[str, Run]) -> dict[str, str
     techniques: dict[str, list[str]] = {}
     for game in config.games:
         own = own_banks(game, banks)
-        for chart in game.charts(own):
+        for chart in game.display.charts(own):
             charts.bars(chart)
         if own.get("daily"):
             dailies[game.title] = pd.DataFrame(own["daily"])

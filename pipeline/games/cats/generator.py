@@ -16,7 +16,6 @@ from pipeline.games.cats.search import (
     find_second_solution,
     geometry_of,
 )
-from pipeline.games.cats.shape_rule import passes_shape_rule
 from pipeline.games.kernels import NONE, Ints, Words, kernel, new_random, random_below, shuffle
 
 # Regions grow at rates from 1 to this, squared: small regions are a solver's way in.
@@ -31,6 +30,13 @@ COST_PER_SQUARE_MOVED = 20
 COST_PER_CONTACT = 20
 COST_OF_SINGLE_SQUARE = 200
 COST_NOISE = 40
+
+# The shape rule keeps out boards that are one blob with a few crumbs.
+SMALLEST_JUDGED = 5
+LARGEST_REGION_PERCENT = 55
+MOST_SINGLE_SQUARES = 1
+# Boards look plain below 30. Asking for more costs little and brings the median to about 41.
+LEAST_BORDER_PERCENT = 37
 
 REJECTIONS = ("repair did not reach one solution", "failed the shape rule")
 UNREPAIRED, BAD_SHAPE = 0, 1
@@ -217,3 +223,26 @@ def _still_attached(neighbours: Ints, regions: Ints, cat: int, lost: int, kept: 
     for index in range(count):
         regions[kept[index]] = region
     return count
+
+
+@kernel
+def passes_shape_rule(regions: Ints, size: int) -> bool:
+    """Whether a board passes. Its regions are taken to be connected, as the generator's are."""
+    if size < SMALLEST_JUDGED:
+        return True
+    areas = np.zeros(size, np.int64)
+    borders = 0
+    for square in range(size * size):
+        areas[regions[square]] += 1
+        borders += square % size > 0 and regions[square] != regions[square - 1]
+        borders += square >= size and regions[square] != regions[square - size]
+    single_squares = 0
+    for area in areas:
+        if 100 * area > LARGEST_REGION_PERCENT * size * size:
+            return False
+        single_squares += area == 1
+    inner_edges = 2 * size * (size - 1)
+    return (
+        single_squares <= MOST_SINGLE_SQUARES
+        and 100 * borders >= LEAST_BORDER_PERCENT * inner_edges
+    )

@@ -1,14 +1,13 @@
 """The `[cats]` table of the config, and the banks that it describes."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
 from itertools import cycle, islice
 from typing import Annotated, Self, get_args
 
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 
-from pipeline.games.cats.board import SIZES
+from pipeline.games.calendar import Series
 from pipeline.games.cats.design import given_colours, unused
 from pipeline.games.cats.design.pictures import STYLED_SIZES, Picture, name_phrase, our_pictures
 from pipeline.games.cats.design.turns import another_picture, has_room, with_pictures
@@ -20,78 +19,15 @@ from pipeline.games.cats.design.wants import (
     pictures_of,
     style_want,
 )
-from pipeline.games.cats.ladder import TECHNIQUES
-from pipeline.games.cats.starters import LARGEST_WITH_STARTERS, variants_of
-from pipeline.games.phrases import Phrase
-from pipeline.games.plans import BankPlan, Want, free_plan
+from pipeline.games.cats.journey import Chapter, Size
+from pipeline.games.display import Phrase
+from pipeline.games.plans import PLAIN, BankPlan, Kind, Want, free_plan
 from pipeline.games.rows import Row
-from pipeline.games.sections import Count, Daily, GameSection, Section
-from pipeline.games.series import Series
-from pipeline.logic.levels import Level
+from pipeline.games.sections import Count, Daily, GameSection, Section, Weekday
+from pipeline.logic.grader import Level
 from pipeline.support.errors import InputError
 
 NEEDS_SIZE = f"needs a size from {STYLED_SIZES[0]} to {STYLED_SIZES[-1]}"
-
-Size = Annotated[int, Field(ge=SIZES[0], le=SIZES[-1])]
-RowAndColumn = Annotated[list[int], Field(min_length=2, max_length=2)]
-
-
-@dataclass(frozen=True)
-class JourneyWant(Want):
-    technique: str
-    starters: int
-    starter_squares: tuple[int, ...]
-
-    climbs = True
-
-    def __str__(self) -> str:
-        fixed = f" with {self.starters} fixed" if self.starters else ""
-        return f"{super().__str__()}{fixed} whose hardest technique is {self.technique}"
-
-    def matches(self, row: Row) -> bool:
-        return (
-            super().matches(row)
-            and row["techniques"][-1] == self.technique
-            and len(row["starters"]) == self.starters
-            and set(self.starter_squares) <= set(row["starters"])
-        )
-
-    def forms(self, graded: Row) -> Iterator[Row]:
-        yield graded
-        for variant in variants_of(graded) if self.starters else []:
-            yield graded | variant
-
-
-class Chapter(Section):
-    """Journey levels in a row that share a size, a hardest technique and a number of fixed cats."""
-
-    size: Size
-    count: Annotated[int, Field(ge=1, le=1000)]
-    technique: str
-    starters: Annotated[int, Field(ge=0, le=2)] = 0
-    at: list[RowAndColumn] = Field(default_factory=list)
-
-    @field_validator("technique")
-    @classmethod
-    def _is_known(cls, name: str) -> str:
-        if name not in TECHNIQUES:
-            raise ValueError(f"it should be one of {', '.join(TECHNIQUES)}")
-        return name
-
-    @model_validator(mode="after")
-    def _starters_fit(self) -> Self:
-        if self.starters and self.size > LARGEST_WITH_STARTERS:
-            raise ValueError(f"starters need a size of {LARGEST_WITH_STARTERS} or less")
-        if len(self.at) > self.starters:
-            raise ValueError("`at` lists more squares than there are starters")
-        if any(not 1 <= number <= self.size for place in self.at for number in place):
-            raise ValueError(f"the rows and columns in `at` should be from 1 to {self.size}")
-        return self
-
-    def wants(self) -> list[Want]:
-        squares = tuple((row - 1) * self.size + column - 1 for row, column in self.at)
-        level = TECHNIQUES[self.technique].level
-        return [JourneyWant(self.size, level, self.technique, self.starters, squares)] * self.count
 
 
 class Encore(Section):
@@ -100,20 +36,12 @@ class Encore(Section):
     levels: Annotated[list[Level], Field(min_length=1)]
 
 
-class Weekday(Section):
-    """A level alone means a board of the Daily's size."""
-
-    level: Level
+class CatsDay(Weekday):
     size: Size | None = None
     style: Style = "plain"
 
-    @model_validator(mode="before")
-    @classmethod
-    def _from_level(cls, day: object) -> object:
-        return {"level": day} if isinstance(day, str) else day
 
-
-class SizedDaily(Daily[Weekday]):
+class SizedDaily(Daily[CatsDay]):
     size: Size
 
 
@@ -131,7 +59,7 @@ class FreeDecks(Section):
     count: Count
 
 
-class CatsSection(GameSection[Weekday]):
+class CatsSection(GameSection[CatsDay]):
     journey: Annotated[list[Chapter], Field(min_length=1)]
     encore: Encore
     daily: SizedDaily
@@ -156,10 +84,10 @@ class CatsSection(GameSection[Weekday]):
     @model_validator(mode="after")
     def _styles_fit(self) -> Self:
         for series, week in self.weeks("cats").items():
-            for day in week:
-                if day.style != "plain" and (day.size or self.daily.size) not in STYLED_SIZES:
+            for kind in (want.kind for want in week):
+                if kind.style != PLAIN and kind.size not in STYLED_SIZES:
                     place = f"the series {series.name}" if series.name else "the Daily"
-                    raise ValueError(f"in {place}, {day.style} {NEEDS_SIZE}")
+                    raise ValueError(f"in {place}, {kind.style} {NEEDS_SIZE}")
         return self
 
     def phrases(self) -> list[Phrase]:
@@ -167,15 +95,17 @@ class CatsSection(GameSection[Weekday]):
 
     def undated_banks(self) -> list[BankPlan]:
         encore_levels = islice(cycle(self.encore.levels), self.encore.count)
+        journey = [want for chapter in self.journey for want in chapter.wants()]
+        encore = [Want(Kind(self.encore.size, level)) for level in encore_levels]
         free = [
-            (Want(size, level), decks.count)
+            (Want(Kind(size, level)), decks.count)
             for decks in self.free
             for size in decks.sizes
             for level in decks.levels
         ]
         return [
-            BankPlan("cats-journey", [want for part in self.journey for want in part.wants()]),
-            BankPlan("cats-encore", [Want(self.encore.size, level) for level in encore_levels]),
+            BankPlan("cats-journey", journey, climbs=True),
+            BankPlan("cats-encore", encore),
             free_plan("cats", free),
             *([GalleryPlan("cats-gallery", wants)] if (wants := self._gallery_wants()) else []),
         ]
@@ -188,31 +118,43 @@ class CatsSection(GameSection[Weekday]):
             unnamed = [name for name in left if name not in named]
             names = unnamed if wall.pictures is None else wall.pictures
             for picture in filter(None, (left.pop(name, None) for name in names[: wall.count])):
-                wants.append(StyleWant(picture.size, wall.level, (picture,), style="picture"))
+                wants.append(picture_want(Kind(picture.size, wall.level), picture))
         return wants
 
-    def want(self, day: Weekday) -> Want:
-        return style_want(day.size or self.daily.size, day.level, day.style, self.every_picture)
+    def daily_size(self) -> int:
+        return self.daily.size
+
+    def want(self, kind: Kind) -> Want:
+        return style_want(kind, self.every_picture)
+
+    def want_for_flags(self, kind: Kind) -> Want:
+        size, style = kind.size, kind.style
+        if style not in (styles := get_args(Style)):
+            raise InputError(f"--style is {style}, but it should be one of {', '.join(styles)}.")
+        if style == PLAIN:
+            return Want(kind)
+        if size not in STYLED_SIZES:
+            raise InputError(f"--size is {size}, but {style} {NEEDS_SIZE}.")
+        return StyleWant(kind, tuple(one for one in self.every_picture if one.size == size))
 
     def series_plan(self, series: Series, week: list[Want], until: date) -> BankPlan:
         plan = super().series_plan(series, week, until)
-        has_style = any(want.style for want in week)
+        has_style = any(want.kind.style != PLAIN for want in week)
         return with_pictures(plan, week, self.every_picture, self.pictures) if has_style else plan
 
-    def want_instead(self, rows: Sequence[Row], slot: int) -> Want:
+    def want_instead(self, kind: Kind, rows: Sequence[Row], slot: int) -> Want:
         row = rows[slot - 1]
-        level = row["asked_level"] or row["level"]
-        want = style_want(row["size"], level, row["style"], self.every_picture)
+        kind = kind._replace(level=row["asked_level"] or kind.level)
         for picture in self.every_picture:
             is_its_day = (picture.name, picture.date) == (row["title"], f"{row['date']:%m-%d}")
-            if is_its_day and picture.size <= want.size:
-                return picture_want(want, picture)
-        return another_picture(want, rows, slot)
+            if is_its_day and picture.size <= kind.size:
+                return picture_want(kind, picture)
+        return another_picture(self.want(kind), rows, slot)
 
     def idle_settings(self, game: str, first: date, until: date) -> list[str]:
         if not self.pictures and not any(wall.pictures for wall in self.gallery):
             return []
-        weeks = [list(map(self.want, week)) for week in self.weeks(game).values()]
+        weeks = list(self.weeks(game).values())
         days = [first + timedelta(day) for day in range((until - first).days + 1)]
         hung = [one.name for want in self._gallery_wants() for one in pictures_of(want)]
         on_walls = [name for wall in self.gallery for name in wall.pictures or ()]
@@ -224,17 +166,9 @@ class CatsSection(GameSection[Weekday]):
         ]
 
     def picture_dated(self, series: Series, day: date) -> str:
-        week = list(map(self.want, self.weeks(series.game)[series]))
+        week = self.weeks(series.game)[series]
         due = (one for one in self.pictures if one.date == f"{day:%m-%d}")
         return next((one.name for one in due if has_room(week, day.weekday(), one)), "")
 
     def look_of(self, board: str, flag: str, fields: Mapping[str, str], known: Row | None) -> Row:
         return given_colours.look_of(board, flag, fields, known, self.every_picture)
-
-    def styled(self, size: int, style: str) -> Want:
-        if style not in (styles := get_args(Style)):
-            raise InputError(f"--style is {style}, but it should be one of {', '.join(styles)}.")
-        if size not in STYLED_SIZES:
-            raise InputError(f"--size is {size}, but {style} {NEEDS_SIZE}.")
-        exact = tuple(picture for picture in self.every_picture if picture.size == size)
-        return StyleWant(size, "", exact, style=style)

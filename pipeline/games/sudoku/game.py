@@ -5,53 +5,49 @@ from collections import Counter
 import pyarrow as pa
 from rich.text import Text
 
-from pipeline.games.logic_game import GRADE_COLUMNS, TRACE, LogicGame
-from pipeline.games.logic_rules import Solution
+from pipeline.games.logic_game import GRADE_COLUMNS, TRACE, LogicGame, Solution
 from pipeline.games.plans import Want
 from pipeline.games.protocol import RejectedError
-from pipeline.games.rows import Columns, Row
+from pipeline.games.rows import Columns, GameColumns, Row
 from pipeline.games.sudoku.board import MODEL, givens_of
+from pipeline.games.sudoku.display import SudokuDisplay, draw_board
 from pipeline.games.sudoku.formats import SudokuNotation
-from pipeline.games.sudoku.ladder import LADDER, TECHNIQUES
-from pipeline.games.sudoku.picture import draw_board
+from pipeline.games.sudoku.ladder import LADDER
 from pipeline.games.sudoku.plan import SudokuSection
 from pipeline.logic.grader import Ladder
 from pipeline.logic.model import Model, Step, Unit, members
 from pipeline.logic.words import cell_name, named_units
 from pipeline.support.words import listed
 
+GRADED: Columns = {"solution": pa.string(), **GRADE_COLUMNS}
+
 
 class Sudoku(LogicGame):
     name = "sudoku"
-    rule = "The digits 1 to 9, once each in every row, column and box."
     notation = SudokuNotation()
     section = SudokuSection
+    columns = GameColumns(
+        candidate={},
+        graded=GRADED,
+        proved={"solution": pa.string()},
+        banked=GRADED,
+        trace={"trace": TRACE},
+    )
+    display = SudokuDisplay()
     sizes = range(9, 10)
     default_size = 9
     generator_version = 1
     grader_version = 1
     shard_rows = 100
-    site_shard_rows = 56
-    techniques = TECHNIQUES
-    candidate_columns: Columns = {}
-    proved_columns: Columns = {"solution": pa.string()}
-    graded_columns: Columns = {**proved_columns, **GRADE_COLUMNS}
-    trace_columns: Columns = {"trace": TRACE}
 
-    def generate(self, size: int, key: int) -> tuple[Row, Counter[str]]:
-        from pipeline.games.sudoku.generator import generate_board
-
-        board, rejected = generate_board(key)
-        return {"board": board}, rejected
-
-    def generate_for(self, want: Want, key: int) -> tuple[Row, Counter[str]]:
+    def generate(self, want: Want, key: int) -> tuple[Row, Counter[str]]:
         from pipeline.games.sudoku.generator import AIM_FOR_LEVEL, generate_board
 
-        board, rejected = generate_board(key, AIM_FOR_LEVEL[want.level])
+        board, rejected = generate_board(key, AIM_FOR_LEVEL.get(want.kind.level))
         return {"board": board}, rejected
 
-    def as_candidate(self, board: str) -> Row:
-        if "." not in board:
+    def as_candidate(self, row: Row) -> Row:
+        if "." not in row["board"]:
             raise RejectedError("it has no blank cell")
         return {}
 
@@ -66,14 +62,6 @@ class Sudoku(LogicGame):
 
     def read_solution(self, solution: Solution) -> list[int]:
         return givens_of(str(solution))
-
-    def bank_columns(self, daily: bool) -> Columns:
-        return {**self.proved_columns, **GRADE_COLUMNS}
-
-    def encode(self, row: Row) -> list[object]:
-        cells = zip(row["board"], str(row["solution"]), strict=True)
-        marks = [" abcdefghi"[int(digit)] if given == "." else digit for given, digit in cells]
-        return ["".join(marks), row["level"]]
 
     def draw(self, board: str, held: list[int], marked: list[int]) -> list[Text]:
         digits = self.write_solution(held) if len(held) == len(board) else board

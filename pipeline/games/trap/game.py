@@ -5,15 +5,13 @@ from collections.abc import Iterator
 from functools import partial
 
 import pyarrow as pa
-from rich.text import Text
 
-from pipeline.games.charts import BarChart
 from pipeline.games.plans import Want
-from pipeline.games.protocol import Game, OwnBanks, RejectedError, Verdict
-from pipeline.games.rows import CELLS, NOT_GENERATED, Columns, Row
+from pipeline.games.protocol import Game, RejectedError, Verdict
+from pipeline.games.rows import CELLS, NOT_GENERATED, Columns, GameColumns, Row
 from pipeline.games.trap import rules
+from pipeline.games.trap.display import TrapDisplay, draw_board
 from pipeline.games.trap.formats import TrapNotation
-from pipeline.games.trap.picture import draw_board
 from pipeline.games.trap.plan import StarterWant, TrapSection
 from pipeline.games.trap.rules import MOST_WALLS_TO_WIN, line_wins, walls_needed, walls_of
 from pipeline.logic.words import cell_name
@@ -31,35 +29,38 @@ GUARANTEE_NODES, OUTSIDE_GUARANTEE_NODES = 20_000, 400_000
 PAR_NODES = 20_000_000
 # Trees are sent to the browser, so a published one must be small.
 LARGEST_TREE, LARGEST_OUTSIDE_TREE = 600, 20_000
-# The site gets a character a cell. The first inner cell is "#", so that most take one byte.
-FIRST_CODE, FIRST_CELL = 35, 12
 
 NO_GUARANTEE = f"no sure win within {MOST_WALLS_TO_WIN} walls was found"
+
+TIE_SEED: Columns = {"tie_seed": pa.int64()}
+GRADE: Columns = {"level": pa.string(), "score": pa.float64()}
+PROOF: Columns = {"guarantee": pa.int8(), "strategy": CELLS}
+PAR: Columns = {"par": pa.int8(), "par_line": CELLS}
 
 
 class Trap(Game):
     name = "trap"
     notation = TrapNotation()
     section = TrapSection
-    zone = "utc"
+    columns = GameColumns(
+        candidate=TIE_SEED,
+        graded=GRADE,
+        proved=PROOF,
+        banked={**GRADE, **PROOF},
+        dated={**TIE_SEED, **PAR},
+        daily=PAR,
+        sealed=("tie_seed",),
+    )
+    display = TrapDisplay()
     sizes = range(rules.SIZE, rules.SIZE + 1)
     default_size = rules.SIZE
     generator_version = 1
     grader_version = 1
     shard_rows = 20
-    site_shard_rows = 50
-    candidate_columns: Columns = {"tie_seed": pa.int64()}
-    graded_columns: Columns = {"level": pa.string(), "score": pa.float64()}
-    proved_columns: Columns = {"guarantee": pa.int8(), "strategy": CELLS}
-    daily_columns: Columns = {"par": pa.int8(), "par_line": CELLS}
-    why_not_printable = "it needs a cat that moves"
 
-    def generate(self, size: int, key: int) -> tuple[Row, Counter[str]]:
-        return _with_walls(WALL_COUNTS[key % len(WALL_COUNTS)], key), Counter()
-
-    def generate_for(self, want: Want, key: int) -> tuple[Row, Counter[str]]:
+    def generate(self, want: Want, key: int) -> tuple[Row, Counter[str]]:
         if not isinstance(want, StarterWant):
-            return self.generate(want.size, key)
+            return _with_walls(WALL_COUNTS[key % len(WALL_COUNTS)], key), Counter()
         from pipeline.games.trap.plain_player import wins_at_least
 
         rejected = Counter[str]()
@@ -69,10 +70,10 @@ class Trap(Game):
                 return row, rejected
             rejected["the plain player loses too often"] += 1
 
-    def as_candidate(self, board: str) -> Row:
-        return {"tie_seed": 0}
+    def as_candidate(self, row: Row) -> Row:
+        return {"tie_seed": row.get("tie_seed", 0)}
 
-    def grade(self, row: Row) -> Row:
+    def grade(self, row: Row, in_full: bool = False) -> Row:
         from pipeline.games.trap.bot import win_rate
 
         rate = win_rate(walls_of(row["board"]), random_key(row["board"]))
@@ -88,13 +89,6 @@ class Trap(Game):
 
     def prove_daily(self, row: Row) -> Row:
         return _par(row, row["guarantee"])
-
-    def bank_columns(self, daily: bool) -> Columns:
-        for_dailies = {**self.candidate_columns, **self.daily_columns} if daily else {}
-        return {**self.graded_columns, **self.proved_columns, **for_dailies}
-
-    def sealed_columns(self, daily: bool) -> tuple[str, ...]:
-        return ("tie_seed",) if daily else ()
 
     def proof_faults(self, row: Row) -> Iterator[str]:
         walls = walls_of(row["board"])
@@ -121,32 +115,11 @@ class Trap(Game):
         picture = partial(draw_board, walls_of(board), line)
         return Verdict({"board": board, **par, "guarantee": guarantee}, summary, steps, picture)
 
-    def picture(self, row: Row) -> list[Text]:
-        return draw_board(walls_of(row["board"]), [])
-
-    def encode(self, row: Row) -> list[object]:
-        walls, tree = _as_text(sorted(walls_of(row["board"]))), _as_text(row["strategy"])
-        daily = [row["tie_seed"], _as_text(line)] if (line := row.get("par_line")) else []
-        return [walls, row["level"], row["guarantee"], tree, *daily]
-
-    def charts(self, banks: OwnBanks) -> list[BarChart]:
-        dailies = banks.get("daily", [])
-        series = {
-            "par": Counter(row["par"] or 0 for row in dailies),
-            "guarantee": Counter(row["guarantee"] for row in dailies),
-        }
-        heading = f"Par and guarantee of the {self.title} dailies"
-        return [BarChart(heading, "walls", "dailies", series)] if dailies else []
-
 
 def _with_walls(count: int, key: int) -> Row:
     cells = [cell for cell in rules.CELLS if cell != rules.CENTRE]
     walls = [cells.pop(random_key(key, turn) % len(cells)) for turn in range(count)]
     return {"board": rules.write_board(frozenset(walls)), "tie_seed": key >> 32}
-
-
-def _as_text(cells: list[int]) -> str:
-    return "".join(chr(FIRST_CODE + (cell - FIRST_CELL) % len(rules.CELLS)) for cell in cells)
 
 
 def _sure_win(board: str, budget: int, largest: int) -> Row:

@@ -5,9 +5,9 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
-from pipeline.games.plans import BankPlan, Want, free_plan
+from pipeline.games.plans import BankPlan, Kind, Want, free_plan
 from pipeline.games.rows import Row
-from pipeline.games.sections import Free, GameSection, Section
+from pipeline.games.sections import Free, GameSection, Section, Weekday
 from pipeline.games.trap.rules import SIZE
 
 TrapLevel = Literal["easy", "normal", "hard"]
@@ -48,15 +48,22 @@ class Starter(Section):
     count: Annotated[int, Field(ge=0, le=1000)]
 
 
-class TrapSection(GameSection[TrapLevel]):
+class TrapDay(Weekday):
+    level: TrapLevel
+
+
+class TrapSection(GameSection[TrapDay]):
     free: Free
     starter: Starter
 
     def undated_banks(self) -> list[BankPlan]:
-        free = [(TrapWant(SIZE, level), self.free.count) for level in get_args(TrapLevel)]
+        free = [(TrapWant(Kind(SIZE, level)), self.free.count) for level in get_args(TrapLevel)]
         steps = (min(slot // BOARDS_PER_STEP, LAST_STEP) for slot in range(self.starter.count))
-        starter = [StarterWant(SIZE, "easy", step) for step in steps]
+        starter = [StarterWant(Kind(SIZE, "easy"), step) for step in steps]
         return [free_plan("trap", free), *([BankPlan("trap-starter", starter)] if starter else [])]
 
-    def want(self, day: TrapLevel) -> Want:
-        return DailyTrapWant(SIZE, day)
+    def daily_size(self) -> int:
+        return SIZE
+
+    def want(self, kind: Kind) -> Want:
+        return DailyTrapWant(kind)

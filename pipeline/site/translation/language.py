@@ -11,7 +11,7 @@ from babel.dates import get_day_names
 from babel.numbers import format_decimal
 from markupsafe import Markup, escape
 
-from pipeline.games.phrases import Phrase
+from pipeline.games.display import Phrase
 from pipeline.support.languages import ENGLISH, locale_of
 from pipeline.support.localised import LocalisedText, version_in
 

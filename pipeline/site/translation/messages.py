@@ -82,7 +82,8 @@ def _ours() -> list[Found]:
         found += [Found(None, english, place, notes) for english, notes in messages_in(script)]
     for game in every_game():
         found += [
-            Found(context, text, f"games/{game.name}", []) for text, context in game.phrases()
+            Found(context, text, f"games/{game.name}", [])
+            for text, context in [(game.title, None), *game.display.phrases()]
         ]
     return found + _configured(default_config(), "games/{}".format)
 

@@ -112,7 +112,7 @@ def test_a_window_keeps_every_later_board_out_of_every_file(editor):
     for bank in SERIES:
         assert daily_date(len(editor.deck(bank))) == date(2026, 10, 14)
         for row in editor.rows(bank):
-            encoded = load_game(bank.split("-")[0]).encode(row)[0].replace("\\", "\\\\")
+            encoded = load_game(bank.split("-")[0]).display.encode(row)[0].replace("\\", "\\\\")
             traces = [text for text in (row["board"], encoded, row.get("title")) if text]
             is_there = any(
                 f'"{text}"'.encode() in site or f"={text}".encode() in site for text in traces

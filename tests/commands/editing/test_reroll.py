@@ -30,7 +30,7 @@ def test_each_reroll_draws_a_proved_board_of_the_kind_that_the_day_has_not_had(e
         out = editor.run("reroll", *flags_for(bank, day)).out
         had.append(editor.day(bank, day))
         assert had[-1]["board"] in out
-        assert load_game(bank.split("-")[0]).picture(had[-1])[0].plain in out
+        assert load_game(bank.split("-")[0]).display.picture(had[-1])[0].plain in out
     assert (len({row["id"] for row in had}), len(set(map(kind_of, had)))) == (4, 1)
     assert editor.changed_since(before) == [(bank, day)]
     assert editor.run("verify").out.endswith("passed.\n")
@@ -47,13 +47,13 @@ def test_a_day_can_change_until_it_begins_on_the_line_islands(editor, clock):
 
 def test_a_day_that_begins_while_its_board_is_made_stays(editor, clock, monkeypatch):
     sudoku = load_game("sudoku")
-    generate = sudoku.generate_for
+    generate = sudoku.generate
 
     def slowly(*arguments):
         clock("2026-10-07 10:00")
         return generate(*arguments)
 
-    monkeypatch.setitem(vars(sudoku), "generate_for", slowly)
+    monkeypatch.setitem(vars(sudoku), "generate", slowly)
     refusal = editor.refusal("reroll", *flags_for("sudoku-daily", "2026-10-08"))
     assert "sudoku-daily would differ on 2026-10-08" in refusal
 
@@ -76,7 +76,7 @@ def test_the_way_in_refuses_whatever_the_rule_forbids(editor, bank, slot, may_ch
 @pytest.mark.parametrize("likeness", ["the same", "alike"])
 def test_a_new_board_is_unlike_those_before_and_after(editor, monkeypatch, other_day, likeness):
     cats, other = load_game("cats"), editor.day("cats-daily-fancy", other_day)
-    generate, offered = cats.generate_for, []
+    generate, offered = cats.generate, []
 
     def offering_it_first(want, key):
         offered.append(key)
@@ -84,7 +84,7 @@ def test_a_new_board_is_unlike_those_before_and_after(editor, monkeypatch, other
             return dict(other), {}
         return generate(want, key)
 
-    monkeypatch.setitem(vars(cats), "generate_for", offering_it_first)
+    monkeypatch.setitem(vars(cats), "generate", offering_it_first)
     if likeness == "alike":
         identify = cats.identify
         monkeypatch.setitem(vars(cats), "identify", lambda board: identify(board)[::-1])

@@ -4,17 +4,18 @@ from itertools import groupby, pairwise
 
 import pytest
 
+from benchmarks.design import looks_designed
 from pipeline.config.settings import load_config
 from pipeline.games import load_game
 from pipeline.games.cats.design.pictures import STYLED_SIZES, our_pictures
 from pipeline.games.cats.design.shapes import (
     is_nearly_symmetric,
     look_alike,
-    looks_designed,
     patches,
     shapes_in,
 )
 from pipeline.games.cats.design.wants import StyleWant
+from pipeline.games.plans import Kind
 from pipeline.stages.own_stream import fill_from_own_stream
 from pipeline.support.workers import Workers
 from tests.helpers import ROOT
@@ -36,9 +37,9 @@ def assert_well_shaped(row):
 def test_every_style_gives_boards_with_one_solution_at_every_size(style):
     for size in STYLED_SIZES:
         pictures = tuple(one for one in PICTURES.values() if one.size == size)
-        want = StyleWant(size, "", pictures, style=style)
-        row, _ = CATS.generate_for(want, size)
-        assert (row, len(CATS.solutions(row["board"]))) == (CATS.generate_for(want, size)[0], 1)
+        want = StyleWant(Kind(size, style=style), pictures)
+        row, _ = CATS.generate(want, size)
+        assert (row, len(CATS.solutions(row["board"]))) == (CATS.generate(want, size)[0], 1)
         assert style == "picture" or looks_designed(row["board"])
         assert_well_shaped(row)
 

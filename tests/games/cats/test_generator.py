@@ -4,8 +4,7 @@ import numpy as np
 import pytest
 
 from pipeline.games import load_game
-from pipeline.games.cats.generator import generate_board
-from pipeline.games.cats.shape_rule import passes_shape_rule
+from pipeline.games.cats.generator import generate_board, passes_shape_rule
 
 
 def edges(size):

@@ -95,22 +95,24 @@ def test_the_level_does_not_depend_on_which_way_up_a_board_is(committed):
 def test_the_browser_takes_the_same_steps_on_every_banked_board(committed):
     rows = [row for name, bank in committed.items() if name.startswith("cats") for row in bank.rows]
     puzzles = [{key: row[key] for key in ("board", "starters")} for row in rows]
-    graded = call_js("gradeCats", {"puzzles": puzzles, **CATS.site_words({}, in_english)})
+    graded = call_js("gradeCats", {"puzzles": puzzles, **CATS.display.site_words({}, in_english)})
     for row, result in zip(rows, graded, strict=True):
         assert result["level"] == row["level"]
-        assert result["trace"] == CATS.grade_in_full(row)["trace"]
+        assert result["trace"] == CATS.grade(row, in_full=True)["trace"]
 
 
 def test_hints_alone_lead_from_any_sound_position_to_the_solution(committed):
     rows = committed["cats-journey"].rows + committed["cats-free"].rows[::4]
-    puzzles = [CATS.encode(row) for row in rows]
-    ends = call_js("followCatHints", {"puzzles": puzzles, **CATS.site_words({}, in_english)})
+    puzzles = [CATS.display.encode(row) for row in rows]
+    ends = call_js(
+        "followCatHints", {"puzzles": puzzles, **CATS.display.site_words({}, in_english)}
+    )
     assert ends == ["won"] * len(rows)
 
 
 def test_five_bulbs_reach_a_cat_on_most_hard_dailies_and_none_is_too_hard(committed):
-    rows, order = committed["cats-daily"].rows[:420], list(CATS.techniques)
-    runs = call_js("bulbsToFirstCat", [CATS.encode(row) for row in rows])
+    rows, order = committed["cats-daily"].rows[:420], list(CATS.display.techniques)
+    runs = call_js("bulbsToFirstCat", [CATS.display.encode(row) for row in rows])
     for row, run in zip(rows, runs, strict=True):
         assert all(order.index(name) <= order.index(row["techniques"][-1]) for name in run)
     reached = [len(run) <= 5 for row, run in zip(rows, runs, strict=True) if row["level"] == "hard"]

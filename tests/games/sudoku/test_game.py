@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from pipeline.games import load_game
 from pipeline.games.sudoku.generator import generate_board
-from pipeline.logic.levels import LEVELS
+from pipeline.logic.grader import LEVELS
 from pipeline.support.errors import InputError
 
 SUDOKU = load_game("sudoku")

@@ -110,23 +110,26 @@ def test_sliding_finds_the_same_singles_as_looking_at_each_unit(committed):
 def test_the_browser_takes_the_same_steps(committed):
     rows = committed["sudoku-free"].rows + committed["sudoku-daily"].rows
     graded = call_js(
-        "gradeSudoku", {"boards": [r["board"] for r in rows], **SUDOKU.site_words({}, in_english)}
+        "gradeSudoku",
+        {"boards": [r["board"] for r in rows], **SUDOKU.display.site_words({}, in_english)},
     )
     assert [result["level"] for result in graded] == [row["level"] for row in rows]
     for row, result in list(zip(rows, graded, strict=True))[::5]:
-        assert result["trace"] == SUDOKU.grade_in_full(row)["trace"]
+        assert result["trace"] == SUDOKU.grade(row, in_full=True)["trace"]
 
 
 def test_experts_can_be_hinted_to_the_end_and_each_reason_stands(committed):
     experts = [row for row in committed["sudoku-free"].rows if row["level"] == "expert"][::3]
-    puzzles = [SUDOKU.encode(row) for row in experts]
+    puzzles = [SUDOKU.display.encode(row) for row in experts]
     mistakes = call_js(
-        "followSudokuHints", {"puzzles": puzzles, **SUDOKU.site_words({}, in_english)}
+        "followSudokuHints", {"puzzles": puzzles, **SUDOKU.display.site_words({}, in_english)}
     )
     assert mistakes == [0] * len(experts)
 
 
 def test_the_first_hint_on_every_practice_board_shows_its_lesson(committed):
     lessons = [(one.name, one.practice) for one in lessons_of([SUDOKU], committed)]
-    shown = call_js("practiceHints", {"lessons": lessons, **SUDOKU.site_words({}, in_english)})
+    shown = call_js(
+        "practiceHints", {"lessons": lessons, **SUDOKU.display.site_words({}, in_english)}
+    )
     assert shown == [f"sudoku/{name}" for name, _ in lessons]

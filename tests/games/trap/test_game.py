@@ -76,7 +76,7 @@ def test_par_on_a_board_with_no_harmless_cell_or_no_free_one():
 
 def test_the_browser_rules_replay_every_banked_tree_and_par_line(committed):
     rows = committed["trap-daily"].rows + committed["trap-free"].rows
-    replayed = call_js("replayTrap", [TRAP.encode(row) for row in rows])
+    replayed = call_js("replayTrap", [TRAP.display.encode(row) for row in rows])
     assert replayed == [
         {key: row.get(key) for key in ("board", "guarantee", "par")} for row in rows
     ]

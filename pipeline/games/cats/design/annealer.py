@@ -9,8 +9,7 @@ from math import log
 
 import numpy as np
 
-from pipeline.games.cats.design.growth import grow_regions
-from pipeline.games.cats.design.layout import Layout
+from pipeline.games.cats.design.layout import Layout, grow_regions
 from pipeline.games.cats.search import Geometry, Scratch, count_solutions, flip, new_scratch
 from pipeline.games.kernels import NONE, Ints, Words, kernel, number, random_below, shuffle
 

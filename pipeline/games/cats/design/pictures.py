@@ -10,7 +10,7 @@ from typing import Literal, Self, get_args
 from pydantic import field_validator, model_validator
 
 from pipeline.games.cats.design.shapes import BLANK, Shape, shapes_in
-from pipeline.games.phrases import Phrase
+from pipeline.games.display import Phrase
 from pipeline.games.rows import Row
 from pipeline.games.sections import Label, Section
 

@@ -1,6 +1,5 @@
-"""Sets of squares as shapes: their pieces, their turns, and the signs of a designed board."""
+"""Sets of squares as shapes: their pieces, their turns, and how alike two boards look."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
@@ -13,8 +12,6 @@ Shape = frozenset[Point]
 BLANK = "."
 
 SYMMETRIC_BORDERS = 0.8
-REPEATS = 3
-LARGE_SHARE = 1 / 5
 ALIKE_BORDERS = 0.6
 
 
@@ -76,19 +73,6 @@ def is_nearly_symmetric(board: str) -> bool:
     # Quarter turns, the second and sixth of the others, do not count.
     mirrors = (other for index, other in enumerate(others) if index not in (1, 5))
     return any(len(borders & other) >= SYMMETRIC_BORDERS * len(borders) for other in mirrors)
-
-
-def looks_designed(board: str) -> bool:
-    """A floor that a program can check: symmetry, a repeated piece, or a large symmetric one."""
-    regions = shapes_in(board.split("/")).values()
-    forms = [(len(region), frozenset(map(in_corner, turns(region)))) for region in regions]
-    repeats = Counter(form for area, form in forms if area >= 3)
-    large = LARGE_SHARE * size_of(board) ** 2
-    return (
-        is_nearly_symmetric(board)
-        or any(count >= REPEATS for count in repeats.values())
-        or any(area >= large and len(form) < 8 for area, form in forms)
-    )
 
 
 def look_alike(board: str, other: str) -> bool:

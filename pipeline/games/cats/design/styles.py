@@ -51,9 +51,9 @@ class Annealing:
 
 
 def design_board(want: StyleWant, key: int) -> tuple[Row, Counter[str]]:
-    annealing = Annealing(want.size, key)
-    style = {"picture": _picture, "pieces": _pieces}.get(want.style, _symmetric)
-    return style(want, annealing) | {"style": want.style}, annealing.rejected
+    annealing = Annealing(want.kind.size, key)
+    style = {"picture": _picture, "pieces": _pieces}.get(want.kind.style, _symmetric)
+    return style(want, annealing) | {"style": want.kind.style}, annealing.rejected
 
 
 def _row(regions: Regions, colours: dict[int, str], title: str = "") -> Row:
@@ -62,19 +62,19 @@ def _row(regions: Regions, colours: dict[int, str], title: str = "") -> Row:
 
 
 def _picture(want: StyleWant, annealing: Annealing) -> Row:
-    picture = starts.pick(annealing.random, want.pictures)
-    parts = picture.parts_on(want.size)
+    picture, size = starts.pick(annealing.random, want.pictures), want.kind.size
+    parts = picture.parts_on(size)
     if regions := annealing.around(list(parts.values()), PICTURE_TRIES):
         return _row(regions, dict(enumerate(parts)), picture.name)
     raise InputError(
-        f"The picture {picture.name!r} gave no {want.size}×{want.size} puzzle. Split a large part "
+        f"The picture {picture.name!r} gave no {size}×{size} puzzle. Split a large part "
         "in two, or leave more blank around it. The design command says why a grid fails."
     )
 
 
 def _pieces(want: StyleWant, annealing: Annealing) -> Row:
     """If one piece gives no board, the next is tried."""
-    size = want.size
+    size = want.kind.size
     turn = random_below(annealing.random, len(starts.PIECES)) if want.turn is None else want.turn
 
     def start(piece: str, copies: int, random: Words) -> Layout | None:
@@ -92,13 +92,13 @@ def _pieces(want: StyleWant, annealing: Annealing) -> Row:
 
 
 def _symmetric(want: StyleWant, annealing: Annealing) -> Row:
-    is_mirror = want.style == "mirror"
+    is_mirror = want.kind.style == "mirror"
     while True:
         twin = starts.pick(annealing.random, starts.MIRRORS) if is_mirror else starts.half_turn
-        start = partial(starts.symmetric, want.size, twin, 2 if want.size < SMALL else 3)
+        start = partial(starts.symmetric, want.kind.size, twin, 2 if want.kind.size < SMALL else 3)
         regions = annealing.first(start, TRIES_FOR_ONE_CHOICE, may_break=is_mirror)
         if regions and _shows_symmetry(write_board(regions), is_mirror):
-            return _row(regions, dict.fromkeys(_figure(regions, want.size, twin), BOLD))
+            return _row(regions, dict.fromkeys(_figure(regions, want.kind.size, twin), BOLD))
         annealing.rejected.update([LOPSIDED] if regions else [])
 
 

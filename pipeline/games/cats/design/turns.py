@@ -9,7 +9,7 @@ from itertools import pairwise
 from pipeline.games.calendar import daily_date
 from pipeline.games.cats.design.pictures import Picture
 from pipeline.games.cats.design.wants import StyleWant, picture_want, pictures_of, style_want
-from pipeline.games.plans import BankPlan, Change, Want
+from pipeline.games.plans import PICTURE, BankPlan, Change, Want
 from pipeline.games.rows import Row
 
 # The days for which a picture rests, as long as there are others that fit.
@@ -32,7 +32,7 @@ class Showings:
 
         def reluctance(picture: Picture) -> tuple[bool, bool, int, int]:
             days = self.days_from(slot, picture)
-            return days <= REST, picture.name != present, want.size - picture.size, -days
+            return days <= REST, picture.name != present, want.kind.size - picture.size, -days
 
         return sorted(pictures_of(want), key=reluctance)
 
@@ -42,7 +42,7 @@ class Showings:
             return want
         picture = self.by_turn(want, slot, present)[0]
         self.slots[picture.name].append(slot)
-        return picture_want(want, picture)
+        return picture_want(want.kind, picture)
 
 
 @dataclass(frozen=True)
@@ -75,7 +75,7 @@ class SeriesPlan(BankPlan):
         for slot, (want, why) in changes.items():
             row = rows[slot - 1]
             # On a board of another size, another of ours may sit better.
-            stays = row["size"] == want.size or row["title"] in self.pictures
+            stays = row["size"] == want.kind.size or row["title"] in self.pictures
             changes[slot] = Change(showings.choose(want, slot, row["title"] if stays else ""), why)
         return dict(sorted((changes | turns).items()))
 
@@ -90,10 +90,13 @@ class SeriesPlan(BankPlan):
             if picture.name == name and row["slot"] not in taken
             if row["title"] not in self.pictures
         ]
-        best_size, last = min((want.size for _, want, _ in days), default=0), -REST
+        best_size, last = min((want.kind.size for _, want, _ in days), default=0), -REST
         for slot, want, picture in days:
-            if want.size == best_size and slot - last > REST:
-                yield slot, Change(picture_want(want, picture), f"should have {name}, which is new")
+            if want.kind.size == best_size and slot - last > REST:
+                yield (
+                    slot,
+                    Change(picture_want(want.kind, picture), f"should have {name}, which is new"),
+                )
                 last = slot
 
 
@@ -102,7 +105,7 @@ def another_picture(want: Want, rows: Sequence[Row], slot: int) -> Want:
     row, showings = rows[slot - 1], Showings(rows)
     rested = [one for one in showings.by_turn(want, slot) if showings.days_from(slot, one) > REST]
     if rested:
-        return picture_want(want, rested[len(row["former"]) % len(rested)])
+        return picture_want(want.kind, rested[len(row["former"]) % len(rested)])
     return Showings(other for other in rows if other is not row).choose(want, slot, row["title"])
 
 
@@ -126,31 +129,33 @@ def _week_of(
     days: list[date], week: Sequence[Want], dated: dict[str, Picture], pictures: Sequence[Picture]
 ) -> list[Want]:
     """A dated picture takes the nearest picture day's turn, and leaves it its own day's style."""
-    styles = [want.style or "plain" for want in week]
+    styles = [want.kind.style for want in week]
     due = {day: dated[key] for day in range(7) if (key := f"{days[day]:%m-%d}") in dated}
     due = {day: one for day, one in due.items() if has_room(week, day, one)}
     usual = list(styles)
-    for day in (day for day in due if styles[day] != "picture"):
-        spare = [other for other in range(7) if styles[other] == "picture" and other not in due]
+    for day in (day for day in due if styles[day] != PICTURE):
+        spare = [other for other in range(7) if styles[other] == PICTURE and other not in due]
         swaps = [
             _swapped(styles, day, other) for other in sorted(spare, key=lambda o: abs(o - day))
         ]
         styles = min(swaps, key=lambda swap: _repeats([usual[-1], *swap, usual[0]]), default=styles)
     wants = [
-        style_want(want.size, want.level, style, pictures)
+        style_want(want.kind._replace(style=style), pictures)
         for want, style in zip(week, styles, strict=True)
     ]
     for day, want in enumerate(wants):
         if day in due:
-            wants[day] = picture_want(want, due[day])
+            wants[day] = picture_want(want.kind, due[day])
         elif isinstance(want, StyleWant):
-            earlier = days[0].toordinal() // 7 * styles.count(want.style)
-            wants[day] = replace(want, turn=earlier + styles[:day].count(want.style))
+            earlier = days[0].toordinal() // 7 * styles.count(want.kind.style)
+            wants[day] = replace(want, turn=earlier + styles[:day].count(want.kind.style))
     return wants
 
 
 def has_room(week: Sequence[Want], weekday: int, dated: Picture) -> bool:
-    return dated.size <= week[weekday].size and any(want.style == "picture" for want in week)
+    return dated.size <= week[weekday].kind.size and any(
+        want.kind.style == PICTURE for want in week
+    )
 
 
 def _swapped(styles: list[str], one: int, other: int) -> list[str]:

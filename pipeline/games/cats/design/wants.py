@@ -5,14 +5,10 @@ from dataclasses import dataclass, replace
 from typing import Literal, Self
 
 from pipeline.games.cats.design.pictures import Picture
-from pipeline.games.cats.design.shapes import look_alike
-from pipeline.games.plans import ALIKE_DAYS, BankPlan, Want
+from pipeline.games.plans import PICTURE, PLAIN, BankPlan, Kind, Want
 from pipeline.games.rows import Row
 
 Style = Literal["plain", "picture", "mirror", "pinwheel", "pieces"]
-
-# Some pictures have no board at some level. After this many tries, any level will do.
-TRIES_AT_LEVEL = 400
 
 
 @dataclass(frozen=True)
@@ -24,14 +20,13 @@ class StyleWant(Want):
 
     def __str__(self) -> str:
         names = f" ({self.pictures[0].name})" if len(self.pictures) == 1 else ""
-        return f"{super().__str__()} {self.style}{names}"
+        return f"{self.kind}{names}"
 
     def matches(self, row: Row) -> bool:
-        is_level = self.level in (row["level"], row.get("asked_level"))
-        has_picture = self.style != "picture" or any(
-            one.name == row["title"] and one.is_drawn_on(row) for one in self.pictures
+        pictures = (one for one in self.pictures if one.name == row["title"])
+        return super().matches(row) and (
+            self.kind.style != PICTURE or any(one.is_drawn_on(row) for one in pictures)
         )
-        return self.has_form_of(row) and is_level and has_picture
 
     def complaint(self, row: Row) -> str:
         same = [one for one in self.pictures if one.name == row.get("title")]
@@ -40,13 +35,6 @@ class StyleWant(Want):
         if len(self.pictures) > 1 and not same and self.has_form_of(row):
             return f"should have another picture than {row['title']}"
         return super().complaint(row)
-
-    def accepts(self, row: Row, attempt: int) -> bool:
-        return row["level"] == self.level or (self.style == "picture" and attempt >= TRIES_AT_LEVEL)
-
-    def is_too_like(self, row: Row, earlier: Sequence[Row]) -> bool:
-        others = (other for other in earlier[-ALIKE_DAYS:] if other["style"] != "picture")
-        return self.style != "picture" and any(look_alike(row["board"], o["board"]) for o in others)
 
 
 @dataclass(frozen=True)
@@ -79,12 +67,12 @@ def _name_of(want: Want) -> str:
     return pictures_of(want)[0].name
 
 
-def picture_want(want: Want, picture: Picture) -> Want:
-    return StyleWant(want.size, want.level, (picture,), style="picture")
+def picture_want(kind: Kind, picture: Picture) -> Want:
+    return StyleWant(kind._replace(style=PICTURE), (picture,))
 
 
-def style_want(size: int, level: str, style: str, pictures: Sequence[Picture]) -> Want:
-    if style == "plain":
-        return Want(size, level)
-    fitting = (one for one in pictures if style == "picture" and one.size <= size and not one.date)
-    return StyleWant(size, level, tuple(fitting), style=style)
+def style_want(kind: Kind, pictures: Sequence[Picture]) -> Want:
+    if kind.style == PLAIN:
+        return Want(kind)
+    fitting = (one for one in pictures if one.size <= kind.size and not one.date)
+    return StyleWant(kind, tuple(fitting) if kind.style == PICTURE else ())
