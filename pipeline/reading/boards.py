@@ -2,24 +2,20 @@
 
 import shutil
 import sys
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from pipeline.reading.documents import JSON_START, read_json_boards
-from pipeline.reading.lines import OnSkip, read_text_boards
+from pipeline.reading.binary_tables import read_parquet, read_workbook
+from pipeline.reading.documents import read_document
+from pipeline.reading.lines import Entry, OnSkip, Skip
 from pipeline.reading.notation import Notation
-from pipeline.reading.parquet import read_parquet_boards
-from pipeline.reading.places import at
-from pipeline.reading.tables import Entry
-from pipeline.reading.text import Line, read_lines, warn_of_guess
-from pipeline.reading.workbooks import read_sheets
+from pipeline.reading.text import at, decode, warn_of_guess
 from pipeline.support.console import note, progress, warn
 from pipeline.support.errors import InputError
 from pipeline.support.words import counted
@@ -33,30 +29,25 @@ PICTURE_ADVICE = "The site reads screenshots of Cat Sudoku: open cats/custom/ th
 
 
 class _Skipped:
-    """The first few lines that were passed over. Titles do not crowd out one like a board."""
+    """The first few of each kind, so that titles do not crowd out a line like a board."""
 
     def __init__(self) -> None:
-        self.titles: list[Line] = []
-        self.doubtful: list[Line] = []
-        self.counts = Counter[bool]()
+        self.listed = defaultdict[Skip, list[str]](list)
+        self.counts = Counter[Skip]()
 
-    def add(self, line: Line, is_doubtful: bool) -> None:
-        self.counts[is_doubtful] += 1
-        if self.counts[is_doubtful] <= MOST_LISTED:
-            (self.doubtful if is_doubtful else self.titles).append(line)
+    def add(self, kind: Skip, what: str) -> None:
+        self.counts[kind] += 1
+        if self.counts[kind] <= MOST_LISTED:
+            self.listed[kind].append(what)
 
     def report(self, file: str) -> None:
-        if self.titles:
-            note(
-                f"Skipped {counted(self.counts[False], 'title')} in {file}: {_quoted(self.titles)}."
-            )
-        if self.doubtful:
-            lines = counted(self.counts[True], "line")
-            warn(f"skipped {lines} in {file} that may hold a board: {_quoted(self.doubtful)}.")
-
-
-def _quoted(lines: list[Line]) -> str:
-    return ", ".join(f"line {line.number} ({line.text.strip()[:30]!r})" for line in lines)
+        for kind, count in self.counts.items():
+            noun, reason = kind.value
+            what = f"{counted(count, noun)} in {file}{reason}: {', '.join(self.listed[kind])}."
+            if kind is Skip.TITLE:
+                note(f"Skipped {what}")
+            else:
+                warn(f"skipped {what}")
 
 
 class BoardInFile(NamedTuple):
@@ -88,8 +79,8 @@ class BoardFile:
                 total += 1
                 bar.advance(1)
         if not total:
-            first = (skipped.doubtful + skipped.titles)[:1]
-            read_as = f"; it has only titles, such as {_quoted(first)}" if first else ""
+            firsts = [f"{kind.value[0]}s, such as {one[0]}" for kind, one in skipped.listed.items()]
+            read_as = f"; it has only {', and '.join(firsts)}" if firsts else ""
             raise InputError(
                 f"{self.name} holds no {self.notation.title} boards{read_as}. "
                 f"Write one as {self.notation.advice}."
@@ -100,12 +91,16 @@ class BoardFile:
     def warn_of_guessed_words(self) -> None:
         """For when more than its boards will be published."""
         if self._magic not in (PARQUET, *WORKBOOKS):
-            warn_of_guess(self.path, self.name)
+            warn_of_guess(self.name, self._decoded[1])
 
     @cached_property
     def _magic(self) -> bytes:
         with self.path.open("rb") as file:
             return file.read(4)
+
+    @cached_property
+    def _decoded(self) -> tuple[str, str]:
+        return decode(self.path)
 
     def _boards(self, on_skip: OnSkip) -> Iterator[BoardInFile]:
         if self._magic.startswith(PICTURES):
@@ -122,20 +117,10 @@ class BoardFile:
 
     def _entries(self, on_skip: OnSkip) -> Iterator[Entry]:
         if self._magic == PARQUET:
-            yield from read_parquet_boards(self.notation, self.path)
-        elif self._magic in WORKBOOKS:
-            for sheet, lines in read_sheets(self.path, self.notation.fixed_side):
-                try:
-                    yield from read_text_boards(self.notation, lines, on_skip)
-                except InputError as error:
-                    raise InputError(f"sheet {sheet}, {error}") from None
-        else:
-            lines = read_lines(self.path)
-            first = next((line for line in lines if line.text.strip()), Line(1, ""))
-            if JSON_START.match(first.text):
-                yield from read_json_boards(self.notation, chain([first], lines))
-            else:
-                yield from read_text_boards(self.notation, chain([first], lines), on_skip)
+            return read_parquet(self.notation, self.path)
+        if self._magic in WORKBOOKS:
+            return read_workbook(self.notation, self.path, on_skip)
+        return read_document(self.notation, self._decoded[0], on_skip)
 
 
 @contextmanager

@@ -1,79 +1,156 @@
-"""Reads JSON and JSON Lines, whose boards are strings, lists of rows, or objects that hold one."""
+"""Reads a text file's JSON, wherever it stands among comments, titles and other boards."""
 
 import json
 import re
 from collections.abc import Iterator
-from itertools import chain
+from itertools import product
 from typing import Any
 
+from pipeline.reading.lines import (
+    BOARD_NAMES,
+    SHORTEST_BOARD,
+    Entry,
+    OnSkip,
+    Skip,
+    as_field,
+    read_text_boards,
+)
 from pipeline.reading.notation import Notation
-from pipeline.reading.places import LineError, at
-from pipeline.reading.tables import BOARD_NAMES, SHORTEST_BOARD, Entry, as_field
-from pipeline.reading.text import Line, as_typed
+from pipeline.reading.text import LineError, as_typed, at, lines_of
 from pipeline.support.errors import InputError
 
 # A list that starts with a short string is a row or a board's rows, which are read as text.
-JSON_START = re.compile(r'\s*(\{\s*("|$)|\[\s*(\{|\[\s*["\[]|\[\s*\d+\s*,|\[?\s*$|"[^"]{16}))')
+OPENING = r"""(
+    (?P<object> (\[\s*)? \{\s*"[^"] )
+    | \{\s*$
+    | \[\s* ( \{ | \[\s*["\[] | \[\s*\d+\s*, | \[?\s*$ | "[^"]{16} )
+)"""
+AT_ONCE = re.compile(rf"[\s,]*{OPENING}", re.M | re.X)
+ON_A_LINE = re.compile(rf"^[ \t]*{OPENING}", re.M | re.X)
+DECODER = json.JSONDecoder()
 LONGEST_DOCUMENT = 50_000_000
 # Longer than any row of any game, and shorter than a whole board without slashes.
 LONGEST_ROW = 60
+ANSWER_KEY = re.compile("(solution|answer)s?", re.I)
+
+# What stands for a board, and the plain fields of the objects around it.
+Item = tuple[Any, dict[str, str]]
 
 
-def read_json_boards(notation: Notation, lines: Iterator[Line]) -> Iterator[Entry]:
-    for number, document in _documents(lines):
+def read_document(notation: Notation, text: str, on_skip: OnSkip) -> Iterator[Entry]:
+    done, number = 0, 1
+    for start, end, value in _json_values(text):
+        yield from read_text_boards(notation, lines_of(text[done:start], number), on_skip)
+        number += text.count("\n", done, start)
         try:
-            items = list(_items(document))
+            items = list(_items(value, on_skip))
         except RecursionError:
             raise LineError(number, "the JSON is nested too deeply") from None
-        for index, (value, fields) in enumerate(items, start=1):
+        for index, (item, fields) in enumerate(items, start=1):
             place = f"line {number}" + (f", board {index}" if len(items) > 1 else "")
             with at(place):
-                board = _board(notation, value)
+                board = _board(notation, item)
             yield place, board, fields
+        done, number = end, number + text.count("\n", start, end)
+    yield from read_text_boards(notation, lines_of(text[done:], number), on_skip)
 
 
-def _documents(lines: Iterator[Line]) -> Iterator[tuple[int, Any]]:
-    """One a line for as long as lines are whole documents; then all the rest as one."""
-    for line in lines:
-        if not line.text.strip():
-            continue
+def _json_values(text: str) -> Iterator[tuple[int, int, Any]]:
+    """Each with its start and end. Below other text, a list that is not JSON may be source code."""
+    end = searched = 0
+    while found := AT_ONCE.match(text, end) or ON_A_LINE.search(text, searched):
+        start = found.start(1)
         try:
-            document = json.loads(line.text)
-        except (ValueError, RecursionError):
-            document = _rest_as_document(line, lines)
-        yield line.number, document
+            value, end = _value_at(text, start)
+        except LineError:
+            if found["object"] or found.re is AT_ONCE:
+                raise
+            searched = start + 1
+        else:
+            searched = end
+            yield start, end, value
 
 
-def _rest_as_document(first: Line, lines: Iterator[Line]) -> Any:
-    texts, length = [], 0
-    for line in chain([first], lines):
-        texts.append(line.text)
-        if (length := length + len(line.text)) > LONGEST_DOCUMENT:
-            raise LineError(first.number, "the JSON is broken or over 50 MB; use one board a line")
+def _value_at(text: str, start: int) -> tuple[Any, int]:
+    """And where it ends. In a very long text, that has to be on the same line."""
+    is_long = len(text) - start > LONGEST_DOCUMENT
     try:
-        return json.loads("\n".join(texts))
-    except json.JSONDecodeError as error:
-        raise LineError(first.number + error.lineno - 1, f"bad JSON ({error.msg})") from None
-    except (ValueError, RecursionError):
-        raise LineError(
-            first.number, "the JSON is nested too deeply or has a huge number"
-        ) from None
+        if not is_long:
+            return DECODER.raw_decode(text, start)
+        stop = text.index("\n", start, start + LONGEST_DOCUMENT)
+        value, length = DECODER.raw_decode(text[start:stop])
+        return value, start + length
+    except (ValueError, RecursionError) as error:
+        number = text.count("\n", 0, start) + 1
+        if is_long:
+            cause = "the JSON is broken or over 50 MB; use one board a line"
+        elif isinstance(error, json.JSONDecodeError):
+            number, cause = error.lineno, f"bad JSON ({error.msg})"
+        else:
+            cause = "the JSON is nested too deeply or has a huge number"
+        raise LineError(number, cause) from None
 
 
-def _items(value: Any) -> Iterator[tuple[Any, dict[str, str]]]:
-    if isinstance(value, dict):
+def _items(value: Any, on_skip: OnSkip) -> Iterator[Item]:
+    if _regions_in(value):
+        yield value, {}
+    elif isinstance(value, dict):
         fields = {key.lower(): item for key, item in value.items()}
         plain = {key: text for key, item in fields.items() if (text := as_field(item))}
-        named = [name for name in BOARD_NAMES if name in fields]
-        # A "puzzle" may be only a number, beside the board's own key.
-        name = min(named, key=lambda name: len(str(fields[name])) < SHORTEST_BOARD, default=None)
-        for board, inner in _items(fields[name]) if name else [(None, {})]:
-            yield board, plain | inner
+        for part in _parts_with_boards(value, on_skip):
+            for board, inner in _items(part, on_skip):
+                yield board, plain | inner
     elif isinstance(value, list) and not all(map(_is_row, value)):
         for item in value:
-            yield from _items(item)
+            yield from _items(item, on_skip)
     elif value != []:
         yield value, {}
+
+
+def _parts_with_boards(fields: dict[str, Any], on_skip: OnSkip) -> list[Any]:
+    """What an object has under a board's name, or else under whatever keys lead to one."""
+    keys = {key.lower(): key for key in fields}
+    if named := [keys[name] for name in BOARD_NAMES if name in keys]:
+        # A "puzzle" may be only a number, beside the board's own key.
+        key = min(named, key=lambda key: len(str(fields[key])) < SHORTEST_BOARD)
+        part = fields[key]
+        is_keyed = key.lower() in ("boards", "puzzles") and isinstance(part, dict)
+        return list(part.values()) if is_keyed and not _names_a_board(part) else [part]
+    parts = []
+    for key, part in fields.items():
+        if isinstance(part, dict | list) and not ANSWER_KEY.fullmatch(key):
+            if _names_a_board(part):
+                parts.append(part)
+            else:
+                on_skip(Skip.KEY, repr(key[:30]))
+    return parts or [None]
+
+
+def _names_a_board(value: Any) -> bool:
+    if isinstance(value, dict):
+        return any(key.lower() in BOARD_NAMES or _names_a_board(value[key]) for key in value)
+    return isinstance(value, list) and any(map(_names_a_board, value))
+
+
+def _regions_in(value: Any) -> list[list[list[int]]]:
+    """Lists of [row, column], if that is all it holds. Pairs of pairs are 2×2 boards instead."""
+    parts = list(value.values()) if isinstance(value, dict) else value
+    if not isinstance(parts, list) or not all(isinstance(part, list) for part in parts):
+        return []
+    squares = (square for part in parts for square in part)
+    if all(isinstance(one, list) and list(map(type, one)) == [int, int] for one in squares):
+        return parts if len(parts) > 1 and any(len(part) > 2 for part in parts) else []
+    return []
+
+
+def _rows_of_regions(regions: list[list[list[int]]]) -> list[list[str]]:
+    """Rows and columns may count from 0 or from 1."""
+    squares = [(tuple(one), f"R{index}") for index, part in enumerate(regions) for one in part]
+    size, labels = len(regions), dict(squares)
+    lines = range(first := min(min(labels)), first + size)
+    if len(squares) != size**2 or set(labels) != set(product(lines, lines)):
+        raise InputError(f"the {size} regions should list each square of a {size}×{size} once")
+    return [[labels[row, column] for column in lines] for row in lines]
 
 
 def _is_row(value: Any) -> bool:
@@ -85,6 +162,8 @@ def _is_row(value: Any) -> bool:
 def _board(notation: Notation, value: Any) -> str:
     if isinstance(value, str):
         return notation.from_field(as_typed(value))
+    if regions := _regions_in(value):
+        return notation.from_rows(_rows_of_regions(regions))
     if not isinstance(value, list):
         raise InputError('expected a board, or an object with one under "board" or "regions"')
     rows = ["".join(as_typed(row).split()) if isinstance(row, str) else row for row in value]

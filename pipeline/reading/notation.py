@@ -90,8 +90,11 @@ class Notation(ABC):
         """The # of "#12" numbers a board."""
         return bool(re.match(r"#(?!\d)|//|```", text))
 
-    def is_answer(self, board: str, before: str) -> bool:
-        """Whether a board is only the solution of the one before it."""
+    def is_played_on(self, board: str, before: str) -> bool:
+        """Whether a board is only the one before it, partly or wholly solved."""
+        return False
+
+    def is_solved(self, board: str) -> bool:
         return False
 
 

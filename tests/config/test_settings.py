@@ -26,7 +26,7 @@ def test_a_config_saved_on_windows_reads_the_same(tmp_path, encoding):
 
 @pytest.mark.parametrize(
     ("encoding", "assumed"),
-    [("utf-8", None), ("utf-8-sig", None), ("cp1251", "Windows-1252"), ("utf-16", "UTF-16")],
+    [("utf-8", None), ("utf-8-sig", None), ("cp1251", "Windows-1252"), ("utf-16", None)],
 )
 def test_a_config_that_is_not_utf_8_gets_a_warning(tmp_path, capsys, encoding, assumed):
     (tmp_path / "config.toml").write_bytes("[site]\ntitle = 'Кошки'".encode(encoding))

@@ -1,10 +1,8 @@
 """Boards, and the ways in which people write and save them."""
 
-from hypothesis import strategies as st
-
+from pipeline.games import load_game
 from pipeline.games.cats.board import write_board
-from pipeline.games.sudoku.generator import generate_board
-from tests.games.cats.oracle import boards as cat_boards
+from pipeline.reading.boards import BoardFile
 
 CATS = "AABCC/ABBCD/ABCCD/AEEED/EEDDD"
 SUDOKU = "." * 10 + "56789123789123456234567891567891234891234567345678912678912345912345678"
@@ -14,6 +12,12 @@ TRAP = "#" + "." * 10 + "/..........." * 10
 
 def alike(game, board):
     return write_board(board.replace("/", "")) if game == "cats" else board
+
+
+def boards_in(game, path):
+    file = BoardFile(load_game(game).notation, path, path.name)
+    file.check()
+    return [alike(game, found.board) for found in file]
 
 
 def grid(rows, between=""):
@@ -65,8 +69,4 @@ SAVINGS = {
         else text.encode()
     ),
     "untidy": lambda text: "".join(f"  {line} \n\n" for line in text.splitlines()).encode(),
-}
-BOARDS = {
-    "cats": cat_boards(),
-    "sudoku": st.integers(0, 2**32).map(lambda key: generate_board(key, aim=0)[0]),
 }

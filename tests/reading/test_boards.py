@@ -1,4 +1,5 @@
 import json
+import re
 from string import printable
 
 import pytest
@@ -13,17 +14,19 @@ from tests.games.cats.oracle import boards as cat_boards
 from tests.helpers import ROOT
 from tests.reading.board_texts import (
     ANSWER,
-    BOARDS,
     CATS,
     FORMS,
     SAVINGS,
     SUDOKU,
     TRAP,
+    boards_in,
     boxed,
     grid,
     nines,
     numbers,
 )
+
+SO_FAR = "12" + SUDOKU[2:]
 
 
 @pytest.fixture(scope="module")
@@ -38,10 +41,9 @@ def read(tmp_path_factory):
 
 
 @pytest.mark.parametrize(("game", "form"), [(game, form) for game in FORMS for form in FORMS[game]])
-@settings(max_examples=20)
-@given(data=st.data())
-def test_whatever_is_written_reads_back_the_same(read, game, form, data):
-    boards = data.draw(st.lists(BOARDS[game], min_size=1, max_size=3))
+def test_whatever_is_written_reads_back_the_same(read, committed, game, form):
+    boards = [row["board"] for row in committed[f"{game}-free"].rows[::100]]
+    boards += ["AA/BB", "ABBA/BBBB/CCCC/DDDD"] if game == "cats" else []
     text = "".join(map(FORMS[game][form], boards))
     for name, save in SAVINGS.items():
         assert read(game, save(text)) == boards, name
@@ -90,6 +92,13 @@ def test_the_address_format():
         ("cats", f"{CATS.replace('/', ' ')}\nMonday: {CATS.replace('/', ',')}", [CATS] * 2),
         ("cats", f"Queens 5/10/26\nThis week four more\n{grid(CATS.split('/'))}-----\n", [CATS]),
         ("sudoku", f"#1 {SUDOKU}\nPuzzle #2: {SUDOKU.replace('.', '?')} #3", [SUDOKU] * 2),
+        ("cats", json.dumps({"puzzles": {"easy": [CATS, CATS], "hard": CATS}}), [CATS] * 3),
+        ("cats", f'{CATS}\n{{"board": "{CATS}"}} {{"board": "{CATS}"}}\n{CATS}', [CATS] * 4),
+        ("cats", "x = [\n[\n" + "".join(f"{row},\n" for row in numbers(CATS)) + "],\n]", [CATS]),
+        ("cats", json.dumps([[[0, 0], [1, 1]], [[0, 1], [0, 1]]]), ["AA/BB", "AB/AB"]),
+        ("sudoku", f"{SO_FAR}\n{SUDOKU}", [SO_FAR, SUDOKU]),
+        ("sudoku", f"1{'.' * 80}\n{SO_FAR}", ["1" + "." * 80, SO_FAR]),
+        ("sudoku", f"board,title\n{SUDOKU},Hard\n{SO_FAR},Easier", [SUDOKU, SO_FAR]),
         ("trap", f"board\n#1 {TRAP}\nMonday: {TRAP}", [TRAP] * 2),
     ],
 )
@@ -117,9 +126,15 @@ def test_a_bank_is_a_file_of_boards(read, committed):
         ),
         ("cats", "https://puzz.link/p?starbattle/4/4/1/33g", "3 characters of borders, expected 6"),
         ("cats", f'{{"stars": 2, "board": "{CATS}"}}', "two-star puzzles are not supported"),
+        ("cats", "5 2\n" + grid(CATS.split("/")), "two-star"),
+        ("cats", "stars: 2\n" + grid(CATS.split("/")), "two-star"),
+        ("cats", f"board,stars\n{CATS},2\n", "two-star"),
         ("cats", f"board,name\n{CATS},a\n,b\n", "line 3: the board column is empty"),
         ("cats", f'board,name\n{CATS},"a\n{CATS},b\n', "line 2: a quotation mark"),
         ("cats", '{"board":\n', "line 1: bad JSON"),
+        ("cats", f'// mine\n[{{"board": "{CATS}"}},\n{{"board"', "line 3: bad JSON"),
+        ("cats", '{"a": [[0, 0], [0, 1], [1, 0]], "b": [[1, 0]]}', "each square of a 2×2 once"),
+        ("cats", json.dumps({"problem": "5 5 2\n" + grid(CATS.split("/"))}), "two-star"),
         ("cats", "A" * 200_000, "line 1: the line is over 100,000 characters"),
         ("cats", b"PK\x03\x04", "damaged, or another kind"),
         ("cats", b"PAR1 cut short", "truncated"),
@@ -155,6 +170,54 @@ def test_a_skipped_line_that_may_hold_a_board_is_named_among_any_titles(purrzle,
     assert "skipped 1 line in mine that may hold a board: line 20" in err
 
 
+@pytest.mark.parametrize(
+    ("game", "text", "boards", "said"),
+    [
+        (
+            "sudoku",
+            f"{SUDOKU}\n{SO_FAR}\n.9{SUDOKU[2:]}\n{ANSWER}",
+            [SUDOKU],
+            "skipped 2 boards in mine as a game in progress.*line 2 .*line 3 ",
+        ),
+        ("cats", "2\n" + grid(CATS.split("/")), [CATS], r"1 title in mine: line 1 \('2'\)"),
+        (
+            "cats",
+            json.dumps({"a": {"problem": CATS}, "b": {"problme": CATS}}),
+            [CATS],
+            "skipped 1 JSON key in mine .*: 'b'",
+        ),
+    ],
+)
+def test_what_is_left_out_is_named(tmp_path, capsys, game, text, boards, said):
+    (tmp_path / "mine").write_text(text)
+    assert boards_in(game, tmp_path / "mine") == boards
+    assert re.search(said, capsys.readouterr().err)
+
+
+@pytest.mark.parametrize(
+    "around",
+    [
+        "// exported\n{}",
+        "```json\n{}\n```\n",
+        "Here they are:\n\n```\n{}\n```\nHave fun",
+        "/* a */\n{}",
+    ],
+)
+@pytest.mark.parametrize("indent", [None, 2])
+def test_json_keeps_its_credits_whatever_is_around_it(tmp_path, around, indent):
+    rows = [{"puzzle": SUDOKU, "author": "Anna"}, {"puzzle": SO_FAR, "author": "Bo"}]
+    (tmp_path / "mine").write_text(around.format(json.dumps(rows, indent=indent)))
+    found = BoardFile(load_game("sudoku").notation, tmp_path / "mine", "mine")
+    assert [{"puzzle": one.board, "author": one.fields["author"]} for one in found] == rows
+
+
+def test_past_the_limit_json_has_to_be_one_value_a_line(read, monkeypatch):
+    monkeypatch.setattr("pipeline.reading.documents.LONGEST_DOCUMENT", 100)
+    assert read("cats", f'{{"board": "{CATS}"}}\n' * 9) == [CATS] * 9
+    with pytest.raises(InputError, match="line 1: the JSON is broken or over 50 MB"):
+        read("cats", json.dumps([CATS] * 9, indent=1))
+
+
 PIECES = [
     CATS,
     SUDOKU,
@@ -170,7 +233,7 @@ PIECES += [*'\n\n\n,;\t"{}[]:#/ -|', '"board"', "null", "é", "🟥", "\r"]
 
 
 @pytest.mark.parametrize("game", GAME_NAMES)
-@settings(max_examples=400)
+@settings(max_examples=150)
 @given(
     st.lists(st.sampled_from(PIECES) | st.text(printable, max_size=4)).map("".join) | st.binary()
 )

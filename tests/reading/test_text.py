@@ -1,29 +1,38 @@
 import pytest
 
-from pipeline.reading.text import read_lines
-from tests.reading.board_texts import CATS, SUDOKU, TRAP, boxed, grid
-
-EMOJI = grid(["🟥🟥🟩🟩", "🟥🟦🟦🟩", "🟥🟦🟨🟩", "🟦🟦🟨🟨"])
-BODIES = [CATS, SUDOKU, TRAP, boxed(SUDOKU), "seed = 5", "." * 5000 + "\né"]
-TITLES = ["", "é", "Annas Rätsel – “März”\n", "# Кошки\n", "# ねこ、パズル\n", "€ ½ ×\n"]
-UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+from pipeline.reading.text import read_text
+from pipeline.support.errors import InputError
+from tests.reading.board_texts import CATS, TRAP
 
 
 def read(tmp_path, content):
     (tmp_path / "file").write_bytes(content)
-    return [line.text for line in read_lines(tmp_path / "file")]
+    return read_text(tmp_path / "file")
 
 
-@pytest.mark.parametrize("encoding", [*UNICODE, "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
 def test_every_documented_encoding_reads_back_exactly(tmp_path, encoding):
-    # With no byte-order mark, UTF-16 shows only in text that is mostly Latin.
-    bodies = BODIES if encoding.startswith("utf-16-") else [*BODIES, EMOJI]
-    for text in (title + body + end for title in TITLES for body in bodies for end in ("", "\n")):
+    for text in (CATS, f"é{TRAP}", "." * 5000 + "\né", "Annas Rätsel – “März” € ½", "ねこ\n🟥🟩"):
         content = text.encode(encoding, errors="replace")
-        assert read(tmp_path, content) == content.decode(encoding).splitlines(), text
+        assert read(tmp_path, content) == content.decode(encoding)
 
 
-@pytest.mark.parametrize("encoding", ["cp1251", "shift_jis"])
-def test_a_title_in_another_encoding_does_not_spoil_the_board(tmp_path, encoding):
-    for body in (CATS, SUDOKU, TRAP, f"{TRAP} "):
-        assert read(tmp_path, f"Кошки, Ёж…\n{body}".encode(encoding))[1:] == [body]
+def test_another_encoding_spoils_no_board_and_is_warned_of_whatever_detector_is_installed(
+    tmp_path, monkeypatch, capsys
+):
+    monkeypatch.setattr("bs4.dammit._chardet_dammit", lambda _: "utf-16le")
+    # Its 0x81 is not in Windows-1252.
+    content = f"ねこ、パズル \n{CATS}\n".encode("shift_jis")
+    assert read(tmp_path, content).split("\n")[1:] == [CATS]
+    assert "file is not UTF-8, and was read as Latin-1" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("content", [CATS.encode("utf-16-le"), CATS.encode("utf-16")[:-1]])
+def test_unmarked_or_cut_utf_16_is_refused(tmp_path, content):
+    with pytest.raises(InputError, match=r"file, line 1: .* save it as UTF-8"):
+        read(tmp_path, content)
+
+
+@pytest.mark.parametrize("content", [b"", "".encode("utf-8-sig")])
+def test_an_empty_file_is_read_without_a_word(tmp_path, capsys, caplog, content):
+    assert (read(tmp_path, content), capsys.readouterr().err, caplog.text) == ("", "", "")

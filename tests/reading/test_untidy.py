@@ -1,15 +1,17 @@
 """Forms that people really have. The command line and the paste box are held to the same files."""
 
 import csv
+import json
 from pathlib import Path
 
 import pytest
 
 from pipeline.games import load_game
+from pipeline.games.cats.addresses import write_address
 from pipeline.reading.boards import BoardFile
 from pipeline.support.errors import InputError
 from tests.helpers import call_js
-from tests.reading.board_texts import CATS, SUDOKU, alike, grid, nines
+from tests.reading.board_texts import CATS, SUDOKU, alike, boards_in, grid, nines, numbers
 
 FOLDER = Path(__file__).with_name("untidy")
 CASES = list(csv.DictReader((FOLDER / "expected.csv").read_text().splitlines()))
@@ -18,12 +20,6 @@ CELLS = grid(nines(SUDOKU), ",").replace(".", "")
 LABELLED = ",1,2,3,4,5,6,7,8,9,\n" + "".join(
     f"{letter},{row},\n" for letter, row in zip("ABCDEFGHI", CELLS.splitlines(), strict=True)
 )
-
-
-def boards_in(game, path):
-    file = BoardFile(load_game(game).notation, path, path.name)
-    file.check()
-    return [alike(game, found.board) for found in file]
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["file"])
@@ -46,69 +42,64 @@ def test_the_paste_box_reads_them_too(game):
             assert alike(game, board) == case["boards"], case["file"]
 
 
-@pytest.mark.parametrize(
-    ("game", "text", "board"),
-    [
-        ("cats", f"easy\n{ROWS}", CATS),
-        ("sudoku", f"Club night,,,,,,,,\n{CELLS}", SUDOKU),
-        ("sudoku", f"Club night,,,,,,,,,,\n,,,,,,,,,,\n{LABELLED}", SUDOKU),
-        ("cats", f"week1\n{ROWS}", CATS),
-        ("cats", f"https://example.org/cats/custom/?edit={CATS}", CATS),
-        ("sudoku", f"https://example.org/sudoku/custom/?edit={SUDOKU}", SUDOKU),
-        (
-            "sudoku",
-            f"Puzzle,Time (milliseconds),\n{SUDOKU},12.5,\n1 puzzle generated in 0.01 seconds.\n",
-            SUDOKU,
-        ),
-    ],
-)
-def test_both_readers_pass_over_what_surrounds_a_board(game, text, board, tmp_path):
-    (tmp_path / "file").write_text(text)
-    assert boards_in(game, tmp_path / "file") == [board]
-    assert alike(game, *call_js("readPasted", {"game": game, "texts": [text]})) == board
-
-
-@pytest.mark.parametrize(
-    ("content", "cause"),
-    [
-        (f"5 2\n{ROWS}".encode(), "star"),
-        (f"stars: 2\n{ROWS}".encode(), "star"),
-        (f"board,stars\n{CATS},2\n".encode(), "star"),
-        (b"\x89PNG\r\n\x1a\n", "is a picture.*cats/custom/"),
-        (b"PK\x03\x04 and no more", "workbook: it is damaged"),
-    ],
-)
-def test_what_cannot_be_read_is_told_why(content, cause, tmp_path):
-    (tmp_path / "file").write_bytes(content)
-    with pytest.raises(InputError, match=cause):
-        boards_in("cats", tmp_path / "file")
-
-
 def full_width(text):
     return text.translate({code: code + 0xFEE0 for code in range(0x21, 0x7F)} | {0x20: 0x3000})
 
 
-RETYPED = {
-    "ellipses": ("sudoku", grid(nines(SUDOKU)).replace("...", "…")),
-    "ellipses on one line": ("sudoku", SUDOKU.replace("...", "…")),
-    "long dashes": ("sudoku", SUDOKU.replace(".", "-").replace("--", "—")),
-    "full-width digits": ("sudoku", full_width(grid(nines(SUDOKU), " ").replace(".", "0"))),
-    "Japanese stops": ("sudoku", full_width(grid(nines(SUDOKU)).replace(".", "。"))),
-    "full-width letters": ("cats", full_width(CATS)),
-    "a table": ("sudoku", f"board,title\n{SUDOKU.replace('...', '…')},One"),
-    "JSON": ("cats", f'{{"board": "{full_width(CATS)}"}}'),
-    "colours in kana": ("cats", grid(CATS.split("/"), ",").replace("A", "グレー")),
+def passed_on(link):
+    start, _, query = link.partition("?")
+    kind, _, rest = query.partition("/")
+    return [
+        *(f"{start}?{kind}{mode}/{rest}" for mode in ("_play", "_edit", "/v:", "_play/v:hard")),
+        f"{link}&fbclid=IwAR0-x_1",
+        f"{start}?{query.replace('/', '%2F')}=&fbclid=IwAR0-x_1",
+    ]
+
+
+REGIONS = [
+    [[at // 6 + 1, at % 6 + 1] for at, mark in enumerate(CATS) if mark == name] for name in "EDCBA"
+]
+TEXTS = {
+    "cats": [
+        f"easy\n{ROWS}",
+        f"week1\n{ROWS}",
+        f"https://example.org/cats/custom/?edit={CATS}",
+        *passed_on(write_address(CATS)),
+        json.dumps({"size": 5, "regions": REGIONS}),
+        json.dumps({"name": "club", "data": {"first": {"problem": f"5 5 1\n{ROWS}"}}}, indent=1),
+        json.dumps({"game": {"board": CATS}, "solution": {"board": "Q....../" * 5}}),
+        json.dumps({"puzzles": {"monday": CATS}}),
+        f"// mine\n```json\n{json.dumps({'regions': numbers(CATS)}, indent=1)}\n```",
+        # What a phone or a Japanese keyboard makes of plain keys.
+        full_width(CATS),
+        f'{{"board": "{full_width(CATS)}"}}',
+        grid(CATS.split("/"), ",").replace("A", "グレー"),
+    ],
+    "sudoku": [
+        f"Club night,,,,,,,,\n{CELLS}",
+        f"Club night,,,,,,,,,,\n,,,,,,,,,,\n{LABELLED}",
+        f"https://example.org/sudoku/custom/?edit={SUDOKU}",
+        f"Puzzle,Time (milliseconds),\n{SUDOKU},12.5,\n1 puzzle generated in 0.01 seconds.\n",
+        *passed_on(f"https://puzz.link/p?sudoku/9/9/p{SUDOKU[10:]}"),
+        json.dumps({"data": {"first": {"problem": "9 9\n" + grid(nines(SUDOKU), " ")}}}),
+        f"{SUDOKU},12{SUDOKU[2:]}",
+        grid(nines(SUDOKU)).replace("...", "…"),
+        SUDOKU.replace("...", "…"),
+        SUDOKU.replace(".", "-").replace("--", "—"),
+        full_width(grid(nines(SUDOKU), " ").replace(".", "0")),
+        full_width(grid(nines(SUDOKU)).replace(".", "。")),
+        f"board,title\n{SUDOKU.replace('...', '…')},One",
+    ],
 }
 
 
-@pytest.mark.parametrize("form", RETYPED)
-def test_what_a_keyboard_changed_is_read_as_it_was_typed(form, tmp_path):
-    game, text = RETYPED[form]
-    assert not text.isascii()
-    (tmp_path / "text").write_text(text, encoding="utf-8")
-    (pasted,) = call_js("readPasted", {"game": game, "texts": [text]})
-    board = {"cats": CATS, "sudoku": SUDOKU}[game]
-    assert (boards_in(game, tmp_path / "text"), alike(game, pasted)) == ([board], board)
+@pytest.mark.parametrize(("game", "board"), [("cats", CATS), ("sudoku", SUDOKU)])
+def test_both_readers_find_the_board_however_it_was_passed_on(game, board, tmp_path):
+    pasted = call_js("readPasted", {"game": game, "texts": TEXTS[game]})
+    for text, found in zip(TEXTS[game], pasted, strict=True):
+        (tmp_path / "file").write_text(text, encoding="utf-8")
+        assert boards_in(game, tmp_path / "file") == [board], text
+        assert found and alike(game, found) == board, text
 
 
 def test_a_title_keeps_its_own_punctuation(tmp_path):

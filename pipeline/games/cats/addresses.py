@@ -2,13 +2,19 @@
 
 import re
 from collections.abc import Sequence
+from urllib.parse import unquote
 
 from pipeline.games.cats.board import MAX_SIZE, size_of, write_board
 from pipeline.games.rows import Row
 from pipeline.support.console import warn
 from pipeline.support.errors import InputError
 
-ADDRESS = re.compile(r"\?starbattle(?:_edit)?/(\d{1,4})/(\d{1,4})/(\d{1,4})/([0-9a-v]*)/?$", re.I)
+# Apps that pass a link on add parameters of their own, such as "=&fbclid=…".
+ADDRESS = re.compile(
+    r"[?&]starbattle(?:_edit|_play)?/(?:v:[^/]*/)?(\d{1,4})/(\d{1,4})/(\d{1,4})/([0-9a-v]*)"
+    r"/?=?(?:[&#]|\.?$)",
+    re.I,
+)
 BASE_32 = "0123456789abcdefghijklmnopqrstuv"
 
 
@@ -27,7 +33,7 @@ def _edges(size: int) -> list[list[tuple[int, int]]]:
 
 def read_address(text: str) -> str:
     """A puzz.link address lists which edges are borders, five to a character."""
-    if not (match := ADDRESS.search(text)):
+    if not (match := ADDRESS.search(unquote(text))):
         raise InputError("this is not the whole address of a Star Battle puzzle")
     size, height, stars = map(int, match.groups()[:3])
     refuse_other_stars(str(stars))

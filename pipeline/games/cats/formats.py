@@ -14,6 +14,7 @@ from pipeline.support.errors import InputError
 
 LINKED_BOARD = re.compile(r"[?&](?:board|edit)=([^&#]*)")
 COLOURS_IN_A_ROW = re.compile(r"#[0-9a-f]{6}[,;\s]+#", re.I)
+SIZE_LINE = re.compile(r"(\d\d?)[ x]\1(?: (\d))? *\n")
 STARS = re.compile(r"stars\W{0,3}[:=]\s*(\d+)|^\d\d?x(\d)\.|^(\w)\3(\d)[We]\S{8,}$", re.I)
 
 
@@ -23,6 +24,9 @@ def from_field(text: str) -> str:
         text = unquote(linked[1])
     elif is_address(text):
         return read_address(text)
+    elif (header := SIZE_LINE.match(text)) and text.count("\n") == int(header[1]):
+        refuse_other_stars(header[2] or "")
+        text = text[header.end() :]
     rows = [labels_of(row) for row in re.split(r"[/\n]", text) if row.strip()]
     if len(rows) != 1 or len(rows[0]) < 2:
         return board_from_rows(rows)

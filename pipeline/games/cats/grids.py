@@ -8,7 +8,7 @@ from itertools import takewhile
 from pipeline.games.cats.addresses import refuse_other_stars
 from pipeline.games.cats.board import MAX_SIZE, board_from_rows, size_of
 from pipeline.reading.notation import Lines, cells_of, without_comment
-from pipeline.reading.places import LineError
+from pipeline.reading.text import LineError
 from pipeline.support.errors import InputError
 from pipeline.support.words import counted
 
@@ -70,6 +70,9 @@ def sized_grid(lines: Lines) -> list[str]:
     if not header or not (board := _grid_at(lines, skip := len(header) + 2 * is_pzpr)):
         return []
     size, *others = re.findall(r"\d+", " ".join(header))
+    # It may number the puzzle or count its stars, so it is left to be listed as a title.
+    if int(size) != size_of(board) and header[0].strip() == size:
+        return []
     for number in others if int(size) == size_of(board) else ():
         refuse_other_stars(number if number in ("2", "3") and number != size else "1")
     lines.take(skip)

@@ -3,29 +3,33 @@
 import re
 from collections.abc import Sequence
 from itertools import accumulate
+from urllib.parse import unquote
 
 from pipeline.games.sudoku import grids
-from pipeline.games.sudoku.board import parse_board
+from pipeline.games.sudoku.board import count_clues, parse_board
 from pipeline.games.sudoku.grids import MARKS, SPACING, row_of
 from pipeline.reading.notation import Lines, Notation, on_one_line
 from pipeline.support.errors import InputError
 
 ROUNDED = re.compile(r"\d([.,]\d+)?E\+\d\d", re.I)
-PUZZ_LINK = re.compile(r"\?sudoku(?:_edit)?/9/9/([1-9g-z]+)")
+PUZZ_LINK = re.compile(r"[?&]sudoku(?:_edit|_play)?/(?:v:[^/]*/)?9/9/([1-9g-z]+)")
+SIZE_LINE = re.compile(r"\A\s*9[ x]9 *\n")
 # A third of a board. So many marks in a run can only have been meant as a whole one.
 SHORTEST_ATTEMPT = 28
+# No Sudoku with fewer has one solution.
+FEWEST_CLUES = 17
 
 
-def is_answer(board: str, before: str) -> bool:
-    fits = all(clue in (".", digit) for clue, digit in zip(before, board, strict=False))
-    return "." not in board and "." in before and fits
+def is_played_on(board: str, before: str) -> bool:
+    keeps_clues = all(clue in (".", digit) for clue, digit in zip(before, board, strict=False))
+    return keeps_clues and FEWEST_CLUES <= count_clues(before) < count_clues(board)
 
 
 def puzz_link(text: str) -> list[str]:
     """The letters from g stand for runs of one blank or more."""
     spelt = (
         re.sub("[g-z]", lambda run: "." * (ord(run[0]) - ord("f")), one)
-        for one in PUZZ_LINK.findall(text)
+        for one in PUZZ_LINK.findall(unquote(text))
     )
     return [parse_board(board) for board in spelt]
 
@@ -35,7 +39,8 @@ def run_of_cells(text: str) -> list[str]:
     words = re.split(r"[\s,;:|\"'=/&<>()\[\]#]+" + (r"|[?]" if "://" in text else ""), text)
     runs = (word for word in words if len(word) >= SHORTEST_ATTEMPT and len(set(word)) > 1)
     boards = [parse_board(run) for run in runs if len(set(run) - MARKS) <= 1]
-    return [one for one in boards if not any(is_answer(one, other) for other in boards)]
+    # A solution may stand before its puzzle.
+    return [one for one in boards if "." in one or not any(is_played_on(one, b) for b in boards)]
 
 
 def spaced_cells(text: str) -> list[str]:
@@ -74,6 +79,7 @@ class SudokuNotation(Notation):
         return grids.board_from_rows(rows)
 
     def from_field(self, text: str) -> str:
+        text = SIZE_LINE.sub("", text)
         boards = puzz_link(text) or (
             run_of_cells if "=" in text or "://" in text else spaced_cells
         )(text)
@@ -82,5 +88,8 @@ class SudokuNotation(Notation):
     def is_filler(self, text: str) -> bool:
         return super().is_filler(text) and not grids.is_in_doubt(text)
 
-    def is_answer(self, board: str, before: str) -> bool:
-        return is_answer(board, before)
+    def is_played_on(self, board: str, before: str) -> bool:
+        return is_played_on(board, before)
+
+    def is_solved(self, board: str) -> bool:
+        return "." not in board

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 
 from pipeline.games.sudoku.board import BLANKS, DIGITS, parse_board
 from pipeline.reading.notation import DATE, Lines, cells_of, without_comment
-from pipeline.reading.places import LineError, at
-from pipeline.reading.text import Line
+from pipeline.reading.text import Line, LineError, at
 from pipeline.support.errors import InputError
 from pipeline.support.words import counted
 

@@ -6,6 +6,7 @@ import {
   onOneLine,
   ReadingError,
   readText,
+  unescaped,
   withoutComment,
 } from "../editor/pasted-text.js";
 import { range } from "../support/lists.js";
@@ -14,6 +15,8 @@ import { isBoard, LETTERS, sizeOf, writeBoard } from "./board.js";
 
 /** @import { Format } from "../editor/pasted-text.js" */
 
+const ADDRESS =
+  /[?&]starbattle(?:_edit|_play)?\/(?:v:[^/]*\/)?(\d+)\/(\d+)\/(\d+)\/([0-9a-v]*)\/?=?(?:[&#]|\.?$)/i;
 const STARS = /stars\W{0,3}[:=]\s*(\d+)|^\d\d?x(\d)\.|^(\w)\3(\d)[We]\S{8,}$/i;
 const NUMBERS = /^\s*\d\d?([\sx,]+\d\d?){0,2}\s*$/;
 const LABEL = /^([\p{L}\p{N} ]{1,25}|\p{So})$/u;
@@ -35,7 +38,7 @@ function refuseOtherStars(stars) {
 
 /** A puzz.link address lists the borders between squares: first side by side, then one above another. @param {string} text */
 function readAddress(text) {
-  const match = text.match(/\?starbattle(?:_edit)?\/(\d+)\/(\d+)\/(\d+)\/([0-9a-v]*)\/?\s*$/i);
+  const match = unescaped(text).match(ADDRESS);
   if (!match) throw new ReadingError(t("That is not the whole address of a Star Battle puzzle."));
   const [size, height, stars] = match.slice(1, 4).map(Number);
   refuseOtherStars(stars);
@@ -211,7 +214,7 @@ function stars(text) {
 const links = (text) =>
   text.split(/[\s,;"'<>()]+/).flatMap((word) => {
     const linked = word.match(/[?&](?:board|edit)=([^&#]*)/)?.[1];
-    if (linked !== undefined) return [fromSlashed(linked.replace(/%2F/gi, "/"))];
+    if (linked !== undefined) return [fromSlashed(unescaped(linked))];
     return /puzz\.link|pzv\.jp|\?starbattle/i.test(word)
       ? [fromRows(inRows(readAddress(word).map(String)))]
       : [];

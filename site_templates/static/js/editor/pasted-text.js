@@ -25,7 +25,17 @@ const LONGEST_TEXT = 20_000;
 export const DATE = /^(\d{4}([-/.])\d\d?\2\d\d?|\d\d?([-/.])\d\d?\3(19|20)?\d\d)$/;
 const RULE = /^([-–—=+*~|:!,;\s\u2500-\u257f]*|\s*[.']-[-.'+]*\s*)$/;
 const COMMENT = /^\s*(#(?!\d)|\/\/|```)/;
-const BOARD_NAMES = ["board", "puzzle", "quizzes", "quiz", "regions", "grid", "boards", "puzzles"];
+const BOARD_NAMES = [
+  "board",
+  "puzzle",
+  "quizzes",
+  "quiz",
+  "regions",
+  "grid",
+  "boards",
+  "puzzles",
+  "problem",
+];
 
 /** What a phone or a Japanese keyboard makes of plain keys. @type {Record<string, string>} */
 const AS_TYPED = {
@@ -46,6 +56,9 @@ const asTyped = (text) =>
 
 /** @param {string} text */
 export const withoutComment = (text) => text.split(/ #(?!\d|[0-9a-f]{6}\b)/i)[0];
+
+/** @param {string} link */
+export const unescaped = (link) => link.replace(/%2F/gi, "/").replace(/%3A/gi, ":");
 
 /** Those of a spreadsheet's row, or of a list in source code. @param {string} text */
 export function cellsOf(text) {
@@ -142,19 +155,38 @@ function fromTable(text) {
   return held.length && namesIn(lines[at]).length > 1 ? linesFor(held) : null;
 }
 
-/** The same for JSON. @param {string} text */
+/** The same for JSON, which may stand among comments or in a fence. @param {string} text */
 function fromJson(text) {
   try {
-    const value = JSON.parse(text.trim());
-    return typeof value === "object" ? linesFor(value) : null;
+    const [json] = text.match(/^[^\S\r\n]*[[{].*[\]}](?=\s*$)/ms) ?? [""];
+    const value = JSON.parse(json.trim());
+    return text.replace(json, () => linesFor(value));
   } catch {
     return null;
   }
 }
 
+/** The rows of a board whose regions list their squares as [row, column]. @param {any[]} regions */
+function rowsOfRegions(regions) {
+  const isSquare = (/** @type {any} */ one) => one?.length === 2 && one[0] === Number(one[0]);
+  const areLists = regions.every((region) => Array.isArray(region) && region.every(isSquare));
+  if (!areLists || regions.length < 2 || regions.every(({ length }) => length < 3)) return null;
+  const first = Math.min(...regions.flat(2));
+  const rows = regions.map(() => regions.map(() => "?"));
+  for (const [index, region] of regions.entries())
+    for (const [row, column] of region) rows[row - first][column - first] = `R${index}`;
+  return regions.flat().length === regions.length ** 2 ? rows.join("\n") : "";
+}
+
+/** @param {any} value */
+const namesABoard = (value) =>
+  new RegExp(`"(${BOARD_NAMES.join("|")})":`, "i").test(JSON.stringify(value));
+
 /** @param {any} value @returns {string} */
 function linesFor(value) {
   if (typeof value !== "object" || value === null) return String(value ?? "");
+  const rows = rowsOfRegions(Object.values(value));
+  if (rows !== null) return rows;
   if (Array.isArray(value)) {
     const isRow = value.every((cell) => String(cell ?? "").length < 4 || /^[#a-z]/.test(cell));
     const isFlat = value.every((cell) => typeof cell !== "object" || cell === null);
@@ -164,5 +196,10 @@ function linesFor(value) {
     Object.entries(value).map(([key, item]) => [key.toLowerCase(), item]),
   );
   const name = BOARD_NAMES.find((key) => JSON.stringify(fields[key] ?? "").length > 16);
-  return `stars: ${fields.stars || 1}\n${linesFor(name && fields[name])}`;
+  const part = name && fields[name];
+  const isKeyed = /^(board|puzzle)s$/.test(name ?? "") && part.length === undefined;
+  const keys = Object.keys(fields).filter((key) => !/^(solution|answer)s?$/.test(key));
+  let parts = name ? [part] : keys.map((key) => fields[key]).filter(namesABoard);
+  if (isKeyed && !namesABoard(part)) parts = Object.values(part);
+  return [fields.stars > 1 ? `stars: ${fields.stars}` : "", ...parts.map(linesFor)].join("\n");
 }

@@ -6,6 +6,7 @@ import {
   onOneLine,
   ReadingError,
   readText,
+  unescaped,
   withoutComment,
 } from "../editor/pasted-text.js";
 import { t } from "../support/words.js";
@@ -14,7 +15,9 @@ import { t } from "../support/words.js";
 
 const MARK = /^[\d.\-*_xX?·]?$/;
 const SPACING = /[\s|:!"'[\]/\u2500-\u257f]/g;
+const PUZZ_LINK = /[?&]sudoku(?:_edit|_play)?\/(?:v:[^/]*\/)?9\/9\/([1-9g-z]+)/g;
 const SHORTEST_ATTEMPT = 28;
+const FEWEST_CLUES = 17;
 
 /** @param {Iterable<string>} cells */
 const straysIn = (cells) => [...cells].filter((cell) => !MARK.test(cell));
@@ -135,7 +138,7 @@ function wrappedRun(lines) {
 
 /** @param {string} text */
 const puzzLink = (text) =>
-  Array.from(text.matchAll(/\?sudoku(?:_edit)?\/9\/9\/([1-9g-z]+)/g), ([, cells]) =>
+  Array.from(unescaped(text).matchAll(PUZZ_LINK), ([, cells]) =>
     fromCells([...cells.replace(/[g-z]/g, (run) => ".".repeat(Number.parseInt(run, 36) - 15))]),
   );
 
@@ -163,7 +166,7 @@ function spacedCells(text) {
 
 /** @param {string} board @param {string} before */
 const follows = (board, before) =>
-  before.length > 0 &&
+  before.replaceAll(".", "").length >= FEWEST_CLUES &&
   board !== before &&
   [...before].every((clue, at) => [".", board[at]].includes(clue));
 
