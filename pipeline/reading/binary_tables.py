@@ -66,7 +66,7 @@ def read_workbook(notation: Notation, path: Path, on_skip: OnSkip) -> Iterator[E
 
 def _visible_sheets(path: Path, on_skip: OnSkip) -> Iterator[CalamineSheet]:
     try:
-        _refuse_if_too_large(path)
+        _check_sheets(path, on_skip)
         with path.open("rb") as file:
             workbook = CalamineWorkbook.from_filelike(file)
         for sheet in workbook.sheets_metadata:
@@ -95,10 +95,10 @@ def _lines(sheet: CalamineSheet, side: int) -> Iterator[Line]:
             yield Line(number, text.getvalue().rstrip("\r\n"))
 
 
-def _refuse_if_too_large(path: Path) -> None:
+def _check_sheets(path: Path, on_skip: OnSkip) -> None:
     if path.stat().st_size > LARGEST_BYTES:
         raise InputError(f"as a workbook: it is over {LARGEST_BYTES // 10**6} MB; save it as CSV")
-    for rows, columns in _sizes_of_sheets(path):
+    for rows, columns in _sizes_of_sheets(path, on_skip):
         if rows * columns > MOST_CELLS:
             raise InputError(
                 f"as a workbook: a sheet reaches as far as {_column_name(columns)}{rows}, which "
@@ -106,7 +106,7 @@ def _refuse_if_too_large(path: Path) -> None:
             )
 
 
-def _sizes_of_sheets(path: Path) -> Iterator[tuple[int, int]]:
+def _sizes_of_sheets(path: Path, on_skip: OnSkip) -> Iterator[tuple[int, int]]:
     """Rows and columns. The library can tell them only once it has filled a sheet in."""
     if not (content := path.read_bytes()).startswith(b"PK"):
         for record in XLS_DIMENSIONS.findall(content):
@@ -128,6 +128,9 @@ def _sizes_of_sheets(path: Path) -> Iterator[tuple[int, int]]:
                 for cell in XLSX_FILLED_CELL.finditer(archive.read(name)):
                     rows = max(rows, int(cell[2]))
                     letters.add(cell[1])
+                    # The library gives these as empty, which in a Sudoku is a blank.
+                    if b' t="e"' in cell[0]:
+                        on_skip(Skip.ERROR, (cell[1] + cell[2]).decode())
                 yield rows, max(map(_column_number, letters))
 
 

@@ -15,7 +15,7 @@ from pipeline.reading.lines import (
     as_field,
     read_text_boards,
 )
-from pipeline.reading.notation import Notation
+from pipeline.reading.notation import WHOLE_NUMBER, Notation
 from pipeline.reading.text import LineError, as_typed, at, lines_of
 from pipeline.support.errors import InputError
 
@@ -168,5 +168,5 @@ def _board(notation: Notation, value: Any) -> str:
         raise InputError('expected a board, or an object with one under "board" or "regions"')
     rows = ["".join(as_typed(row).split()) if isinstance(row, str) else row for row in value]
     return notation.from_rows(
-        [["" if cell is None else as_typed(str(cell)) for cell in row] for row in rows]
+        [[WHOLE_NUMBER.sub("", as_typed(as_field(cell))) for cell in row] for row in rows]
     )

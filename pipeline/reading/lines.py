@@ -41,6 +41,7 @@ class Skip(Enum):
     DOUBTFUL = "line", " that may hold a board"
     PLAYED_ON = "board", " as a game in progress, for only adding to the puzzle before it"
     HIDDEN = "hidden sheet", ""
+    ERROR = "cell", " with an error in place of a value"
     KEY = "JSON key", ' with no "board" inside'
 
 

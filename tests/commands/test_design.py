@@ -39,6 +39,7 @@ def test_a_sketch_is_kept_in_different_boards_of_the_level(design):
         "\n".join(map(";".join, HEART.split("/"))).replace(".", ""),
         "\n".join(map("\t".join, HEART.split("/"))).replace(".", ""),
         HEART.replace("...", "…"),
+        f"```\n{HEART}\n```",
     ],
 )
 def test_a_sketch_reads_the_same_however_it_was_saved(design, text):

@@ -68,6 +68,7 @@ TEXTS = {
         json.dumps({"size": 5, "regions": REGIONS}),
         json.dumps({"name": "club", "data": {"first": {"problem": f"5 5 1\n{ROWS}"}}}, indent=1),
         json.dumps({"game": {"board": CATS}, "solution": {"board": "Q....../" * 5}}),
+        json.dumps({"regions": [list(map(float, row)) for row in numbers(CATS)]}),
         json.dumps({"puzzles": {"monday": CATS}}),
         f"// mine\n```json\n{json.dumps({'regions': numbers(CATS)}, indent=1)}\n```",
         # What a phone or a Japanese keyboard makes of plain keys.

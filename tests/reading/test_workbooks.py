@@ -37,3 +37,8 @@ def test_a_hidden_sheet_is_left_out_and_named(kind, capsys):
 def test_what_follows_a_sudoku_is_passed_over_and_named(name, said, capsys):
     assert boards_in("sudoku", FOLDER / f"{name}.xlsx") == [SUDOKU]
     assert said in capsys.readouterr().err
+
+
+def test_a_formulas_error_is_not_taken_for_a_blank_in_silence(capsys):
+    boards_in("sudoku", FOLDER / "error-cell.xlsx")
+    assert "with an error in place of a value: A1." in capsys.readouterr().err

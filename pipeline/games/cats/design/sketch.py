@@ -25,7 +25,7 @@ def read_sketch(lines: Iterable[Line]) -> list[str]:
     """Its rows, in capitals. In a spreadsheet's row, an empty cell is a blank."""
     rows: list[str] = []
     for number, text in lines:
-        if not text.strip(" ") or re.match(r"\s*(# |#$|//)", text):
+        if not text.strip(" ") or re.match(r"\s*(# |#$|//|```)", text):
             continue
         for row in as_typed(text).upper().split("/"):
             cells = [cell.strip(' "') or BLANK for cell in SEPARATOR.split(row)]
