@@ -26,9 +26,7 @@ PURE_FUNCTIONS = (
     "pipeline.games.trap.plain_player.wins_at_least",
     "pipeline.site.images._icon",
     "pipeline.site.images._small_png",
-    "pipeline.site.images.open_logo",  # Only ever of our own icon.
     "pipeline.site.images.svg_to_bytes",
-    "pipeline.site.lettering.svg_to_bytes",
 )
 PURE_METHODS = ("solutions", "solve_by_hand")
 ANSWERS = {}

@@ -2,8 +2,7 @@
 
 from pipeline.commands.translate import update_catalogue
 from pipeline.site import TEMPLATES
-from pipeline.site.translation.catalogue_file import is_empty
-from pipeline.site.translation.catalogues import catalogues_in
+from pipeline.site.translation.catalogues import catalogues_in, is_empty
 from pipeline.site.translation.messages import our_messages
 
 if __name__ == "__main__":

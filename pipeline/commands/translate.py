@@ -7,8 +7,8 @@ from babel.messages import Catalog
 from pipeline.banks.data_folder import DataFolder
 from pipeline.config.settings import load_config
 from pipeline.site import TEMPLATES
-from pipeline.site.translation.catalogue_file import is_empty, read_catalogue, write_catalogue
-from pipeline.site.translation.catalogues import catalogues_in
+from pipeline.site.translation.catalogue_file import read_catalogue, write_catalogue
+from pipeline.site.translation.catalogues import catalogues_in, is_empty
 from pipeline.site.translation.messages import site_messages
 from pipeline.support.console import say
 from pipeline.support.errors import InputError
@@ -43,7 +43,8 @@ def update_catalogue(path: Path, code: str, messages: Catalog) -> Catalog:
     for key, old in (set_aside | catalogue.obsolete).items():
         wanted = catalogue.get(old.id, old.context)
         if wanted and wanted.id == old.id and is_empty(wanted):
-            wanted.string = old.string
+            wanted.string, wanted.flags = old.string, old.flags
+            wanted.user_comments += old.user_comments
         elif not is_empty(old):
             unused[key] = old
     catalogue.obsolete = unused

@@ -8,8 +8,7 @@ from pydantic import AfterValidator, Field, StringConstraints, field_validator
 
 from pipeline.games import GAME_NAMES
 from pipeline.games.sections import Label, Section
-from pipeline.support.languages import language_code
-from pipeline.support.localised import BY_LANGUAGE, version_in
+from pipeline.support.languages import BY_LANGUAGE, language_code, version_in
 from pipeline.support.names import NOT_TEXT, one_line
 
 ORIGIN = re.compile(r"https?://(\*\.)?[a-z0-9-]+(\.[a-z0-9-]+)*(:[0-9]{1,5})?")
@@ -63,7 +62,10 @@ class Apps(Section):
 
 class Site(Section):
     title: Annotated[
-        str, StringConstraints(strip_whitespace=True, min_length=1, max_length=80), BY_LANGUAGE
+        str,
+        StringConstraints(strip_whitespace=True, min_length=1, max_length=80),
+        AfterValidator(one_line),
+        BY_LANGUAGE,
     ]
     base_url: str
     accent: str
@@ -73,6 +75,7 @@ class Site(Section):
     links: list[Link]
     apps: Apps
     allow: list[Annotated[str, AfterValidator(_origin)]]
+    csp: bool
 
     def lacks_game(self, name: str) -> bool:
         return name in GAME_NAMES and name not in self.games

@@ -12,7 +12,7 @@ from pipeline.games.plans import BankPlan, Want, daily_plan
 from pipeline.games.rows import Row
 from pipeline.games.series import Series
 from pipeline.support.errors import InputError
-from pipeline.support.localised import BY_LANGUAGE, LocalisedText
+from pipeline.support.languages import BY_LANGUAGE, LocalisedText
 from pipeline.support.names import SLUG, one_line
 
 Count = Annotated[int, Field(ge=0, le=10_000_000)]

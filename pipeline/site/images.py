@@ -2,18 +2,19 @@
 
 import textwrap
 from io import BytesIO
+from typing import Any
+from unicodedata import category
+from xml.sax.saxutils import escape
 
 from PIL import Image
 from resvg_py import svg_to_bytes
 
 from pipeline.config.site import Site
 from pipeline.site import TEMPLATES, Files
-from pipeline.site.lettering import FONTS, can_be_lettered, lettered
-from pipeline.site.logo import Logo, as_png, open_logo
+from pipeline.site.logo import FONTS, SIDE, Logo, as_png
 from pipeline.site.palette import Palette
 from pipeline.site.templates import Templates
 from pipeline.support.console import warn
-from pipeline.support.names import NOT_TEXT
 
 # Three times the size at which the header shows it, for dense screens.
 HEADER = (504, 96)
@@ -21,14 +22,16 @@ ICON_SIDES = (192, 512)
 # A launcher may crop an icon to a circle of 80% of its width.
 ICON_SHARE = 0.62
 SOCIAL = (1200, 630)
-LINE_LENGTH = 30
+LINE_LENGTH, FONT_SIZE = 30, 96
+IN_NO_FONT = "\U0010fffd"
 
 
 def image_files(
     site: Site, logo: Logo | None, palette: Palette, templates: Templates, theirs: Files
 ) -> Files:
     """Those that the operator has not set singly."""
-    mark = logo or open_logo(TEMPLATES / "static/img/icon.svg")
+    ours = (TEMPLATES / "static/img/icon.svg").read_text(encoding="utf-8")
+    mark = logo or Logo(_drawn(ours, width=SIDE, skip_system_fonts=True))
     ground = mark.ground or palette["accent" if not logo or logo.tone == "light" else "paper"]
     pictures = {f"img/icon-{side}.png": _icon(mark, side, ground) for side in ICON_SIDES}
     if "img/social.png" not in theirs:
@@ -55,11 +58,11 @@ def _social(site: Site, logo: Logo | None, palette: Palette, templates: Template
         art = logo.fitted(720, 300)
     else:
         games = templates.render("_images/games.svg", {"site": site, "colours": palette})
-        art = Image.open(BytesIO(svg_to_bytes(games, skip_system_fonts=True, **FONTS)))
-    lines = textwrap.wrap(NOT_TEXT.sub(" ", site.title), LINE_LENGTH)
+        art = _drawn(games, skip_system_fonts=True)
+    lines = textwrap.wrap(site.title, LINE_LENGTH)
     needs_title = not (logo and logo.is_wordmark)
     if has_title := needs_title and bool(lines) and can_be_lettered(site.title):
-        title = lettered(lines, palette[ink])
+        title = _lettered(lines, palette[ink])
         title.thumbnail((1080, 170), Image.Resampling.LANCZOS)
         _centre(image, title, 495)
     elif needs_title:
@@ -69,6 +72,32 @@ def _social(site: Site, logo: Logo | None, palette: Palette, templates: Template
         )
     _centre(image, art, 225 if has_title else SOCIAL[1] // 2)
     return image
+
+
+def _lettered(lines: list[str], colour: str) -> Image.Image:
+    """Centred, and cut to the ink."""
+    width = 2 * FONT_SIZE * (1 + max(map(len, lines)))
+    texts = "".join(
+        f'<text x="50%" y="{1.25 * FONT_SIZE * number}">{escape(line)}</text>'
+        for number, line in enumerate(lines, start=1)
+    )
+    svg = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" '
+        f'height="{FONT_SIZE * (2 * len(lines) + 1)}" font-size="{FONT_SIZE}" font-weight="bold" '
+        f'text-anchor="middle" fill="{colour}">{texts}</svg>'
+    )
+    image = _drawn(svg, skip_system_fonts="".join(lines).isascii())
+    return image.crop(image.getbbox())
+
+
+def can_be_lettered(text: str) -> bool:
+    unusual = {mark for mark in text if category(mark)[0] in "LNPS" and not mark.isascii()}
+    box = unusual and _lettered([IN_NO_FONT], "black")
+    return not any(_lettered([mark], "black") == box for mark in unusual)
+
+
+def _drawn(svg: str, **options: Any) -> Image.Image:
+    return Image.open(BytesIO(svg_to_bytes(svg, **FONTS, **options)))
 
 
 def _small_png(image: Image.Image) -> bytes:

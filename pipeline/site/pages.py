@@ -1,13 +1,15 @@
 """The HTML pages. `pages/cats/daily.html` is served at `cats/daily/`; names with `_` are parts."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
-from pipeline.banks.bank import Banks
+from babel.lists import format_list
+
+from pipeline.banks.bank import Bank, Banks
 from pipeline.banks.on_site import banked_series
 from pipeline.config.settings import Config
 from pipeline.config.site import Site
@@ -15,12 +17,12 @@ from pipeline.games.phrases import Phrase
 from pipeline.games.series import Series
 from pipeline.site import Files
 from pipeline.site.lessons import Lesson
-from pipeline.site.links import from_root
-from pipeline.site.packs import Pack, pack_of
 from pipeline.site.templates import Templates
 from pipeline.site.translation.language import Language
+from pipeline.support.console import warn
 
 NOT_FOUND = "404.html"
+MOST_AUTHORS_NAMED = 3
 ICON = re.compile(r'<symbol id="((?:icon|cat)-[a-z]+)".*?</symbol>\n')
 
 
@@ -31,13 +33,23 @@ class ShownSeries(Series):
     label: str = ""
 
 
+@dataclass(frozen=True)
+class Pack:
+    game: str
+    deck: str
+    route: str
+    title: str
+    authors: str
+    count: int
+
+
 def render_pages(
     banks: Banks, config: Config, lessons: list[Lesson], templates: Templates, language: Language
 ) -> Files:
     """One language's, by their paths within its folder."""
     site = config.site.in_language(language.code)
     series = [_as_shown(one, language) for one in banked_series(config, banks)]
-    packs = [pack_of(bank, language) for bank in banks.values() if bank.is_pack]
+    packs = [_pack_of(bank, language) for bank in banks.values() if bank.is_pack]
     packs.sort(key=lambda pack: (site.games.index(pack.game), pack.deck))
     pages = list(_pages(site, templates, series, packs, lessons))
     templates.environment.globals.update(
@@ -51,7 +63,7 @@ def render_pages(
         packs=packs,
         lessons=lessons,
         from_root=partial(
-            from_root, {f"{route}index.html" for _, route, _ in pages}, language.folder
+            _from_root, {f"{route}index.html" for _, route, _ in pages}, language.folder
         ),
     )
     files: Files = {}
@@ -100,6 +112,24 @@ def _as_shown(series: Series, language: Language) -> ShownSeries:
     return ShownSeries(series.game, series.name, title, label)
 
 
+def _pack_of(bank: Bank, language: Language) -> Pack:
+    name = bank.deck.removeprefix("pack-")
+    titles = {row["title"] for row in bank.rows}
+    shared_title = titles.pop() if len(titles) == 1 else ""
+    authors = [author for author in dict.fromkeys(row["author"] for row in bank.rows) if author]
+    if len(authors) > MOST_AUTHORS_NAMED:
+        # Translators: the end of a list of setters, as in "Ann, Bo and others".
+        authors[MOST_AUTHORS_NAMED - 1 :] = [language.gettext("others")]
+    return Pack(
+        game=bank.game.name,
+        deck=bank.deck,
+        route=f"{bank.game.name}/packs/{name}/",
+        title=bank.title or shared_title or name.replace("-", " ").capitalize(),
+        authors=format_list(authors, locale=language.locale),
+        count=len(bank.rows),
+    )
+
+
 def _way_up(route: str) -> str:
     return "../" * route.count("/") or "./"
 
@@ -116,3 +146,31 @@ def _without_unused_icons(page: str) -> str:
         return f'"#{name}"' in page or (draws_cats and name.startswith("cat-"))
 
     return ICON.sub(lambda icon: icon[0].rstrip() if is_used(icon[1]) else "", page)
+
+
+def warn_of_dead_links(site: Site, files: Files) -> None:
+    """Most often, an address was typed without its https://."""
+    urls = {
+        (f"site.links[{number}].url", link.url): None
+        for code in site.languages
+        for number, link in enumerate(site.in_language(code).links, 1)
+    }
+    for key, url in [*urls, *((f"site.apps.{store}", url) for store, url in site.apps)]:
+        if _is_within_site(url) and not url.startswith("..") and not _leads_to(url, files):
+            warn(f"{key} is {url!r}, which the site lacks. Another site's starts with https://.")
+
+
+def _from_root(pages: Collection[str], folder: str, url: str, root: str) -> str:
+    """A link to one of the `pages` stays in the language that is served from `folder`."""
+    if not _is_within_site(url):
+        return url
+    return root + (folder if _leads_to(url, pages) else "") + url
+
+
+def _is_within_site(url: str) -> bool:
+    return not (urlsplit(url).scheme or url.startswith("/"))
+
+
+def _leads_to(url: str, files: Collection[str]) -> bool:
+    path = unquote(urlsplit(url).path).removeprefix("./")
+    return any(name in files for name in (path, f"{path}index.html", f"{path}/index.html"))

@@ -8,8 +8,7 @@ from rcssmin import cssmin
 from pipeline.config.site import Site
 from pipeline.reading.text import read_text
 from pipeline.site import TEMPLATES, Files
-from pipeline.site.accent import accent_css
-from pipeline.site.palette import read_palette
+from pipeline.site.palette import accent_css, read_palette
 from pipeline.support.errors import InputError
 
 

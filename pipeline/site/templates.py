@@ -4,9 +4,11 @@ import re
 import traceback
 from collections.abc import Mapping
 from pathlib import Path
+from types import CodeType
 from typing import Any
 
 from jinja2 import (
+    BytecodeCache,
     ChoiceLoader,
     Environment,
     FileSystemLoader,
@@ -15,6 +17,7 @@ from jinja2 import (
     StrictUndefined,
     TemplateNotFound,
 )
+from jinja2.bccache import Bucket
 from jinja2.loaders import split_template_path
 
 from pipeline.reading.text import read_text
@@ -27,6 +30,18 @@ ORIGINALS = "_default"
 HIDDEN = re.compile(r"(^|/)[_.]")
 
 
+class _CompiledOnce(BytecodeCache):
+    """Every language has an environment of its own, for the same templates."""
+
+    _codes: dict[tuple[str, str], CodeType | None] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.code = self._codes.get((bucket.key, bucket.checksum))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._codes[bucket.key, bucket.checksum] = bucket.code
+
+
 class Templates:
     def __init__(self, overrides: Path, language: Language | None = None) -> None:
         self._theirs = overrides / "pages"
@@ -34,6 +49,9 @@ class Templates:
         theirs = FunctionLoader(self._read_theirs)
         self.environment = Environment(
             loader=ChoiceLoader([theirs, ours, PrefixLoader({ORIGINALS: ours})]),
+            bytecode_cache=_CompiledOnce(),
+            auto_reload=False,
+            optimized=False,
             autoescape=True,
             undefined=StrictUndefined,
             trim_blocks=True,

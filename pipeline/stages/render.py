@@ -13,14 +13,18 @@ from pipeline.games.calendar import FIRST_DAILY
 from pipeline.site import Files
 from pipeline.site.assets import fingerprint, imported_modules, read_folder, static_files
 from pipeline.site.decks import deck_files
-from pipeline.site.hosting import MANIFEST, files_for_crawlers, manifest_of
+from pipeline.site.hosting import (
+    MANIFEST,
+    files_for_crawlers,
+    manifest_of,
+    policy_of,
+    warn_of_blocked,
+)
 from pipeline.site.images import image_files
 from pipeline.site.lessons import lessons_of
-from pipeline.site.links import warn_of_dead_links
 from pipeline.site.logo import read_logo
 from pipeline.site.offline import service_worker
-from pipeline.site.pages import render_pages
-from pipeline.site.policy import policy_of, warn_of_blocked
+from pipeline.site.pages import render_pages, warn_of_dead_links
 from pipeline.site.styles import Styles
 from pipeline.site.templates import Templates
 from pipeline.site.translation.language import Language
@@ -92,7 +96,7 @@ def site_files(
         templates.environment.globals.update(known_to_every_page)
         pages[language] = render_pages(banks, config, lessons, templates, language)
         pages[language][MANIFEST] = manifest_of(config.site, language, styles.palette, folder)
-    if (overrides / "pages").is_dir():
+    if site.csp and (overrides / "pages").is_dir():
         warn_of_blocked(site, pages[languages[0]])
     assets = assets | styles.bundles
     # Such as the CNAME or _headers that a host asks for.

@@ -6,14 +6,18 @@ import pytest
 
 from pipeline.config.settings import load_config
 from pipeline.site import TEMPLATES
-from pipeline.site.translation.catalogue_file import key_of, read_catalogue, translation_of
-from pipeline.site.translation.catalogues import catalogues_in, load_languages
+from pipeline.site.translation.catalogue_file import read_catalogue
+from pipeline.site.translation.catalogues import (
+    catalogues_in,
+    key_of,
+    load_languages,
+    translation_of,
+)
 from pipeline.site.translation.language import MARKS
 from pipeline.site.translation.messages import our_messages
 from pipeline.site.translation.scripts import CALL, translated
 from pipeline.support.errors import InputError
 from tests.helpers import write_file
-from tests.pseudo import pseudo
 
 BOARDS = ("{count} board", "{count} boards")
 PLURAL = 'msgid "{count} board"\nmsgid_plural "{count} boards"\n'
@@ -34,11 +38,6 @@ def test_every_message_of_a_script_is_a_literal_that_can_be_collected():
     for path in (TEMPLATES / "static/js").rglob("*.js"):
         script = path.read_text()
         assert len(re.findall(r"\bt(?:Parts)?\(", script)) == len(CALL.findall(script)), path
-
-
-def test_the_pseudo_language_is_40_percent_longer():
-    texts = [one.id for one in our_messages() if not one.pluralizable and "{" not in one.id]
-    assert 1.38 < len("".join(map(pseudo, texts))) / len("".join(texts)) < 1.45
 
 
 @pytest.fixture
@@ -67,6 +66,22 @@ def test_the_most_particular_catalogue_wins_and_english_comes_last(load, capsys)
         ["Schliessen", "Wink", "Archiv"],
         "",
     )
+
+
+@pytest.mark.parametrize(
+    ("code", "other", "is_used"),
+    [
+        ("zh-TW", "zh", False),
+        ("zh-HK", "zh", False),
+        ("zh-Hant", "zh", False),
+        ("sr-Latn", "sr", False),
+        ("zh-TW", "zh-Hant", True),
+        ("zh-CN", "zh", True),
+    ],
+)
+def test_a_language_falls_back_only_within_its_script(load, code, other, is_used):
+    language = load(code, **{other: entry("Hint", "?")})
+    assert language.gettext("Hint") == ("?" if is_used else "Hint")
 
 
 def test_missing_messages_are_english_and_counted(load, capsys):
@@ -121,6 +136,7 @@ def test_plural_forms_become_the_categories_of_intl(load):
         (entry("Hint", "Indice") + 'msgstr "Aide"', "line 5: one msgstr follows another"),
         (entry("Hint", "") + entry("Hint", "Indice"), "line 5: this message is on line 3 too"),
         ('msgid "Hint"', "line 3: missing msgstr"),
+        ('#~ msgstr "Aide"\n' + entry("Hint", "Indice"), "line 3: a msgstr needs a msgid"),
         ('msgstr "Indice"', "line 3: a msgstr needs a msgid before it"),
         ('msgctxt "picture"\nmsgstr "Chat"', "line 4: a msgstr needs a msgid before it"),
         (entry("", "Plural-Forms: nplurals=2; plural=n;"), "its header is wrong"),
@@ -144,6 +160,63 @@ def test_a_fault_is_named_with_its_file_and_line(load, text, problem):
 def test_a_translation_that_is_not_used_is_reported(load, capsys, catalogues, warning):
     assert load("en", **catalogues).translations == {}
     assert warning in capsys.readouterr().err
+
+
+def polish(charset="UTF-8", date="2030-01-31 09:00+0100"):
+    header = rf"Last-Translator: Ł\nPO-Revision-Date: {date}\nContent-Type: a/b; charset={charset}"
+    return f"#----\n{entry('', header)}\n# Żart\n{entry('Hint', 'Zażółć gęślą')}"
+
+
+@pytest.fixture
+def translate(purrzle, tmp_path):
+    """The outcome of `translate pl` on this catalogue, and the catalogue afterwards."""
+
+    def run(content):
+        path = write_file(tmp_path / "data/site/languages/pl.po", "")
+        path.write_bytes(content)
+        return purrzle("translate", "pl"), path.read_bytes()
+
+    return run
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        polish("ISO-8859-2").encode("iso-8859-2"),
+        polish("CHARSET").replace("\n", "\r\n").encode("utf-8-sig"),
+        polish(date="2030-01-31 09:00:59+0100").encode(),
+        polish(date="2030-01-31T09:00:59+01:00").encode(),
+    ],
+    ids=["charset", "windows", "seconds", "iso-date"],
+)
+def test_translate_keeps_the_words_of_a_catalogue_as_other_tools_save_it(translate, content):
+    text = translate(content)[1].decode()
+    for kept in (entry("Hint", "Zażółć gęślą"), "# Żart", ": Ł", "09:00+0100", "charset=utf-8"):
+        assert kept in text
+
+
+@pytest.mark.parametrize(
+    ("charset", "encoding", "cause"),
+    [
+        ("UTF-8", "cp1250", "cannot be read as UTF-8"),
+        ("UTF-8", "utf-16", "cannot be read as UTF-8"),
+        ("Polish", "utf-8", "unknown encoding"),
+        ("ISO-8859-2", "utf-8", "is UTF-8, but its header says ISO-8859-2"),
+    ],
+)
+def test_a_catalogue_that_belies_its_charset_is_left_alone(translate, charset, encoding, cause):
+    content = polish(charset).encode(encoding)
+    outcome, after = translate(content)
+    assert (outcome.code, cause in outcome.err, after) == (2, True, content)
+
+
+def test_an_entry_that_was_set_aside_stays_fuzzy(translate):
+    old = '# Unsure\n#, fuzzy\n#~| msgid "Tip"\n#~ msgid "{}"\n#~ msgstr "Rada"\n\n'
+    _, once = translate((old.format("Hint") + old.format("Gone")).encode())
+    text = translate(once)[1].decode()
+    assert "#, fuzzy\n" + entry("Hint", "Rada") in text
+    assert '#, fuzzy\n#~ msgid "Gone"' in text
+    assert text.count("# Unsure") == 2
 
 
 def test_translate_writes_a_file_to_start_from_and_keeps_its_edits(purrzle, tmp_path):

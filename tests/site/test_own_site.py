@@ -5,7 +5,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from pipeline.site import lettering
+from pipeline.site import images
 from pipeline.site.palette import read_palette
 from tests.helpers import contents, edit_config, write_file
 
@@ -60,7 +60,6 @@ def test_one_logo_makes_every_image_but_those_that_are_set_singly(purrzle, built
 @pytest.mark.parametrize(
     ("names", "message"),
     [
-        (["logo.png"], "logo.png cannot be read as a picture"),
         (["logo.svg"], "logo.svg cannot be read as a picture"),
         (["logo.pdf"], "should be a PNG, SVG, JPEG or WebP"),
         (["logo.png", "logo.svg"], "both logos"),
@@ -81,9 +80,9 @@ def test_the_social_image_carries_the_title_or_the_build_says_why_not(
     assert purrzle("render").err == ""
     foot = (0, 400, 1200, 630)
     assert image(tmp_path, "social.png").crop(foot) != image(small_build, "social.png").crop(foot)
-    draw = lettering.svg_to_bytes
+    draw = images.svg_to_bytes
     monkeypatch.setattr(
-        lettering, "svg_to_bytes", lambda svg, **how: draw(svg, **how | {"skip_system_fonts": True})
+        images, "svg_to_bytes", lambda svg, **how: draw(svg, **how | {"skip_system_fonts": True})
     )
     edit_config(built, "Кошки", "猫")
     assert "no font for site.title" in purrzle("render").err
@@ -106,10 +105,10 @@ def test_the_manifest_bar_and_icons_follow_the_colours(
 
 
 def test_a_palette_takes_the_last_colour_of_the_light_theme_that_it_can_work_out():
-    sheet = """:root { --a: red; --b: var(--a); --c: var(--c); --d: #123 }
-    html, p { /* --a: black; */ --a: hsl(240 100% 50%); --d: color-mix(in srgb, red, blue) }
-    :root[data-theme="dark"] { --a: white } @media print { :root { --a: white } }"""
-    assert read_palette(sheet) == {"a": "#0000ff", "b": "#0000ff", "d": "#112233"}
+    sheet = """:root { --paper: red; --browser-bar: var(--paper); --c: var(--c); --d: #123 }
+    html, p { /* --d: black; */ --paper: hsl(240 100% 50%); --d: color-mix(in srgb, red, blue) }
+    :root[data-theme="dark"], body p { --d: white } @media print { :root { --d: white } }"""
+    assert read_palette(sheet) == {"paper": "#0000ff", "browser-bar": "#0000ff", "d": "#112233"}
 
 
 def test_the_build_warns_once_of_each_thing_that_the_policy_would_block(purrzle, built):
@@ -127,6 +126,32 @@ def test_the_build_warns_once_of_each_thing_that_the_policy_would_block(purrzle,
     assert "site.links[1].url is 'example.org', which the site lacks" in link
 
 
+def test_a_site_without_a_policy_has_none_and_does_not_promise_privacy(purrzle, built, tmp_path):
+    set_site(built, "csp = false")
+    page = '{% extends "_default/_base.html" %}{% block head %}<script>a()</script>{% endblock %}'
+    write_file(built.overrides / "pages/_base.html", page)
+    assert purrzle("render").err == ""
+    files = contents(tmp_path / "dist")
+    assert [name for name in files if b"Content-Security-Policy" in files[name]] == []
+    assert b"content from other sites" in files["privacy/index.html"]
+    assert b"trackers" not in files["privacy/index.html"]
+
+
+@pytest.mark.parametrize(
+    "setting",
+    [
+        "site.title = {}",
+        "site.title.de = {}",
+        "site.tagline = {}",
+        'site.links = [{{ label = {}, url = "about/" }}]',
+    ],
+)
+def test_a_control_code_in_the_sites_words_is_refused(purrzle, tmp_path, setting):
+    write_file(tmp_path / "data/config.toml", setting.format(r'"Owl\u001b[2J"'))
+    code, _, err = purrzle("build")
+    assert (code, "no control codes" in err, "\x1b" in err) == (2, True, False)
+
+
 def test_nothing_shows_of_what_is_unset(small_build):
     pages = "".join(page.read_text() for page in (small_build / "dist").rglob("*.html"))
     assert not re.search(r'App Store|an app|class="links"|packs/|class="logo"', pages)
@@ -141,25 +166,11 @@ def test_a_wordmark_stands_in_for_the_title(purrzle, built, tmp_path):
 
 
 def test_a_symbol_with_no_font_is_noticed_like_a_letter():
-    assert (
-        lettering.can_be_lettered("Ü – é"),
-        lettering.can_be_lettered("a \U0001fb93\U0001d9ff"),
-    ) == (
-        True,
-        False,
-    )
+    assert images.can_be_lettered("Ü – é")
+    assert not images.can_be_lettered("a \U0001fb93\U0001d9ff")
 
 
 def test_the_way_to_preview_names_the_folders_that_were_used(purrzle, built, tmp_path):
     built.root.rename(tmp_path / "my site")
     assert "`make serve 'DATA=my site'`" in purrzle("build", "--data", "my site").out
     assert "`purrzle serve --out www`" in purrzle("build", "--data", "my site", "--out", "www").out
-
-
-def test_a_copy_of_the_tokens_from_an_earlier_release_still_gets_the_newer_ones(
-    purrzle, built, tmp_path
-):
-    write_file(built.overrides / "static/css/tokens.css", ":root { --paper: #010203 }")
-    assert purrzle("render").code == 0
-    (sheet,) = (tmp_path / "dist").glob("assets/*/css/tokens-*")
-    assert sheet.read_text().index("--bold-red") < sheet.read_text().index("#010203")

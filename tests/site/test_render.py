@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import pytest
 
 from pipeline.site import TEMPLATES
-from pipeline.site.accent import DARK_SURFACE, LIGHT_SURFACE, contrast, legible
+from pipeline.site.palette import DARK_SURFACE, LIGHT_SURFACE, contrast, legible
 from tests.helpers import contents, write_file
 
 DEPLOYABLE = {".html", ".js", ".css", ".bin", ".svg", ".png", ".txt", ".webmanifest"}
@@ -53,11 +53,13 @@ def write(data, name, text):
 
 def test_a_pages_style_sheets_hold_an_operators_replacements(purrzle, built, tmp_path):
     write(built, "site/static/css/trap.css", "\ufeff.mine { color: red }")
+    write(built, "site/static/css/tokens.css", ":root { --paper: #010203 }")
     assert purrzle("render").code == 0
     for page in (tmp_path / "dist").rglob("index.html"):
         sheets = re.findall(r'"stylesheet" href="([^"]+)"', page.read_text())
         text = "\n".join((page.parent / sheet).read_text() for sheet in sheets)
-        assert "--paper:" in text and "/*" not in text
+        # A copy of the tokens from an earlier release still gets the newer ones.
+        assert text.index("--bold-red") < text.index("#010203") and "/*" not in text
         assert ("\n.mine { color: red }" in text) == ("trap" in page.parts)
 
 
@@ -93,7 +95,7 @@ def test_every_page_has_its_own_title_a_description_and_a_policy(small_build):
     assert len({re.search("<title>(.+)</title>", page)[1] for page in pages}) == len(pages)
     for page in pages:
         assert re.search(r'name="description" content="[^"]{20}', page)
-        assert "default-src 'self'" in page
+        assert "default-src 'self'; img-src 'self' data:;" in page
         assert page.index('<meta charset="utf-8">') < 200
     assert not (small_build / "dist/sitemap.xml").exists()
 

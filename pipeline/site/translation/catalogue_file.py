@@ -9,18 +9,18 @@ from pathlib import Path
 from babel.messages import Catalog, Message
 from babel.messages.pofile import PoFileError, PoFileParser, write_po
 
-from pipeline.reading.text import read_text
-from pipeline.site.translation.language import Key, Translation
 from pipeline.support.errors import InputError
 from pipeline.support.files import write_text
 from pipeline.support.languages import locale_of
-from pipeline.support.words import listed
 
 LARGEST_BYTES = 5_000_000
+# Babel learns the charset only after the header, whose translator's name is already in it.
+CHARSET = re.compile(rb"Content-Type:.*?charset=(?!(?-i:CHARSET))([\w-]+)", re.I)
+# Babel takes a date only as 2030-01-31 09:00+0100.
+DATE = re.compile(r"(-Date: [\d-]{10})[ T](\d\d:\d\d)[\d:. ]*(?:([+-]\d\d):?(\d\d))?[A-Z]*")
 # Babel would drop the last letter of a line that lacks its closing quote, and say nothing.
-LINE = re.compile(r'(?:(msgctxt|msgid|msgid_plural|msgstr(?:\[\d\])?)\s*)?("(?:[^"\\]|\\.)*")')
-# A blank, or a brace that has lost its partner.
-BRACES = re.compile(r"\{[^{}]*\}|[{}]")
+LINE = re.compile(r'(#~|)\s*(msgctxt|msgid|msgid_plural|msgstr(?:\[\d\])?|)\s*("(?:[^"\\]|\\.)*")')
+COMMENT = re.compile(r'#(?!~\s*(msg|"))')
 # Among these is a number of each plural category, in every language.
 COUNTS = (*range(1, 200), 0, 1_000_000)
 
@@ -36,13 +36,11 @@ class _WithoutRepeats(Catalog):
 
 
 def read_catalogue(path: Path, code: str) -> Catalog:
-    if path.stat().st_size > LARGEST_BYTES:
-        raise InputError(f"{path} is over {LARGEST_BYTES // 1_000_000} MB, so it is no catalogue.")
     catalogue = _WithoutRepeats(locale_of(code), fuzzy=False)
     lines = _checked_lines(path)
     try:
         PoFileParser(catalogue, abort_invalid=True).parse(lines)
-        if not all(0 <= form < catalogue.num_plurals for form in _forms_of(catalogue, COUNTS)):
+        if not set(map(c2py(catalogue.plural_expr), COUNTS)) <= set(range(catalogue.num_plurals)):
             raise ValueError("Plural-Forms gives more forms than its nplurals")
     except PoFileError as error:
         cause = str(error).removesuffix(f" on {error.lineno}")
@@ -60,74 +58,49 @@ def write_catalogue(path: Path, catalogue: Catalog) -> None:
     for message in catalogue:
         # Babel takes any per cent sign for a blank, and translators' tools would then check it.
         message.flags.discard("python-format")
+    for message in catalogue.obsolete.values():
+        # Babel writes the comments of these, but not their flags.
+        message.user_comments += [", fuzzy"] if message.fuzzy else []
     catalogue.charset = "utf-8"
     file = BytesIO()
     write_po(file, catalogue, width=100, include_lineno=False)
-    write_text(path, file.getvalue().decode().rstrip() + "\n")
+    write_text(path, file.getvalue().decode().replace("\n# , fuzzy", "\n#, fuzzy").rstrip() + "\n")
 
 
-def is_empty(message: Message) -> bool:
-    return not any(_as_list(message.string))
-
-
-def key_of(message: Message) -> Key:
-    english = message.id
-    return message.context, english if isinstance(english, str) else (english[0], english[1])
-
-
-def translation_of(message: Message, catalogue: Catalog, code: str) -> Translation | None:
-    """None if it is empty in any form, or is marked as needing work."""
-    texts = _as_list(message.string)
-    if message.fuzzy or not all(text.strip() for text in texts):
-        return None
-    if not message.pluralizable:
-        return texts[0]
-    samples = {locale_of(code).plural_form(count): count for count in reversed(COUNTS)}
-    forms = zip(samples, _forms_of(catalogue, tuple(samples.values())), strict=True)
-    return {"other": texts[-1]} | {category: texts[form] for category, form in forms}
-
-
-def check_blanks(message: Message, path: Path) -> None:
-    """A plural's form may leave its count unsaid."""
-    wanted = {blank for text in _as_list(message.id) for blank in BRACES.findall(text)}
-    optional = {"{count}"} if message.pluralizable else set()
-    for text in _as_list(message.string):
-        used = set(BRACES.findall(text))
-        unknown, lacking = used - wanted - optional, wanted - used - optional
-        if unknown or lacking:
-            fault = f"has {min(unknown)}" if unknown else f"lacks {min(lacking)}"
-            raise InputError(
-                f"{path}, line {message.lineno}: the translation {fault}, "
-                f"and this message's blanks are {listed(sorted(wanted)) or 'none'}."
-            )
-
-
-def _as_list(texts: str | tuple[str, ...] | list[str] | None) -> list[str]:
-    return list(texts) if isinstance(texts, tuple | list) else [texts or ""]
-
-
-def _forms_of(catalogue: Catalog, counts: tuple[int, ...]) -> list[int]:
-    return list(map(c2py(catalogue.plural_expr), counts))
+def _text_of(path: Path) -> str:
+    if path.stat().st_size > LARGEST_BYTES:
+        raise InputError(f"{path} is over {LARGEST_BYTES // 1_000_000} MB, so it is no catalogue.")
+    content = path.read_bytes()
+    charset = declared[1].decode() if (declared := CHARSET.search(content)) else "UTF-8"
+    advice = "Save it as UTF-8, with charset=UTF-8 in its header."
+    try:
+        text = content.decode(charset)
+    except (UnicodeError, LookupError) as cause:
+        raise InputError(f"{path} cannot be read as {charset} ({cause}). {advice}") from None
+    # An editor saves as UTF-8 and leaves the header, and most old charsets take any bytes.
+    if (as_utf_8 := content.decode(errors="replace")) != text and "\ufffd" not in as_utf_8:
+        raise InputError(f"{path} is UTF-8, but its header says {charset}. {advice}")
+    return DATE.sub(r"\1 \2\3\4", text.replace("\ufeff", ""))
 
 
 def _checked_lines(path: Path) -> list[str]:
-    lines, keyword = [line.strip() for line in read_text(path).split("\n")], None
+    lines, last = [line.strip() for line in re.split(r"\r\n?|\n", _text_of(path))], ""
     for index, line in enumerate(lines):
-        if not line or line.startswith("#"):
-            # A comment ends a message.
-            keyword = None if line else keyword
-            continue
         place = f"{path}, line {index + 1}"
-        if not (parts := LINE.fullmatch(line)):
+        if parts := LINE.fullmatch(line):
+            keyword = parts[2]
+            may_follow = {"": ("msgctxt", "msgid"), "msgctxt": ("msgid", "")}.get(last)
+            if may_follow and keyword not in may_follow:
+                raise InputError(f"{place}: a {keyword or 'line of text'} needs a msgid before it.")
+            if keyword == last:
+                raise InputError(f"{place}: one {keyword} follows another.")
+            lines[index], last = " ".join(parts.groups()).lstrip(), keyword or last
+        elif COMMENT.match(line):
+            # It ends a message. Babel takes one that starts with #~ or #- for a fault.
+            lines[index], last = re.sub(r"^#(~|(?=-))", "# ", line), ""
+        elif line:
             raise InputError(
                 f'{place}: it should be such as msgstr "…", in straight quotes. '
                 'Within them, write a straight quote as \\".'
             )
-        if parts[1] and parts[1] == keyword:
-            raise InputError(f"{place}: one {keyword} follows another.")
-        is_in_order = keyword not in (None, "msgctxt") or (keyword and not parts[1])
-        if not (is_in_order or parts[1] in ("msgctxt", "msgid")):
-            raise InputError(f"{place}: a {parts[1] or 'line of text'} needs a msgid before it.")
-        keyword = parts[1] or keyword
-        lines[index] = f"{parts[1] or ''} {parts[2]}"
     return lines

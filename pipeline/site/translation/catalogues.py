@@ -1,6 +1,9 @@
 """Lays an operator's catalogues over ours, to give each language of the site its words."""
 
+import re
 from difflib import get_close_matches
+from functools import cache
+from gettext import c2py
 from itertools import chain
 from pathlib import Path
 
@@ -8,22 +11,18 @@ from babel.messages import Catalog, Message
 
 from pipeline.config.settings import Config
 from pipeline.site import TEMPLATES
-from pipeline.site.translation.catalogue_file import (
-    check_blanks,
-    is_empty,
-    key_of,
-    read_catalogue,
-    translation_of,
-)
+from pipeline.site.translation.catalogue_file import COUNTS, read_catalogue
 from pipeline.site.translation.language import Key, Language, Translation
 from pipeline.site.translation.messages import IN_CONFIG, site_messages
 from pipeline.support.console import warn
 from pipeline.support.errors import InputError
-from pipeline.support.languages import ENGLISH, language_code, lineage
+from pipeline.support.languages import ENGLISH, language_code, lineage, locale_of
 from pipeline.support.usual_folders import command_line
-from pipeline.support.words import counted
+from pipeline.support.words import counted, listed
 
 MOST_NAMED = 5
+# A blank, or a brace that has lost its partner.
+BRACES = re.compile(r"\{[^{}]*\}|[{}]")
 
 Translations = dict[Key, Translation]
 
@@ -44,10 +43,10 @@ def catalogues_in(folder: Path) -> dict[str, Path]:
 def load_languages(config: Config, overrides: Path) -> list[Language]:
     """In the site's order. It warns of whatever will not be shown as the operator means it to."""
     codes = config.site.languages
-    ours, theirs = catalogues_in(TEMPLATES), catalogues_in(overrides)
+    theirs = catalogues_in(overrides)
     if codes == [ENGLISH] and not theirs:
         return [Language()]
-    messages = site_messages(config, overrides)
+    ours, messages = catalogues_in(TEMPLATES), site_messages(config, overrides)
     layers: dict[str, Translations] = {}
     for code in dict.fromkeys([ENGLISH, *chain.from_iterable(map(lineage, codes))]):
         layers[code] = _translations(ours[code], code) if code in ours else {}
@@ -73,7 +72,7 @@ def _translations(path: Path, code: str, known: Catalog | None = None) -> Transl
         if known is not None and not (translation and key_of(message) in keys):
             unused.append(message)
         elif translation:
-            check_blanks(message, path)
+            _check_blanks(message, path)
             translations[key_of(message)] = translation
     for message in unused[:MOST_NAMED]:
         cause = _why_unused(message, keys, catalogue.num_plurals)
@@ -81,6 +80,52 @@ def _translations(path: Path, code: str, known: Catalog | None = None) -> Transl
     if len(unused) > MOST_NAMED:
         warn(f"{path} has {len(unused) - MOST_NAMED:,} more that are not used.")
     return translations
+
+
+def is_empty(message: Message) -> bool:
+    return not any(_as_list(message.string))
+
+
+def key_of(message: Message) -> Key:
+    english = message.id
+    return message.context, english if isinstance(english, str) else (english[0], english[1])
+
+
+def translation_of(message: Message, catalogue: Catalog, code: str) -> Translation | None:
+    """None if it is empty in any form, or is marked as needing work."""
+    texts = _as_list(message.string)
+    if message.fuzzy or not all(text.strip() for text in texts):
+        return None
+    if not message.pluralizable:
+        return texts[0]
+    forms = _plural_forms(code, catalogue.plural_expr)
+    return {"other": texts[-1]} | {category: texts[form] for category, form in forms.items()}
+
+
+@cache
+def _plural_forms(code: str, expression: str) -> dict[str, int]:
+    """By plural category, the number of its form in a catalogue."""
+    category_of, form_of = locale_of(code).plural_form, c2py(expression)
+    return {category_of(count): form_of(count) for count in reversed(COUNTS)}
+
+
+def _check_blanks(message: Message, path: Path) -> None:
+    """A plural's form may leave its count unsaid."""
+    wanted = {blank for text in _as_list(message.id) for blank in BRACES.findall(text)}
+    optional = {"{count}"} if message.pluralizable else set()
+    for text in _as_list(message.string):
+        used = set(BRACES.findall(text))
+        unknown, lacking = used - wanted - optional, wanted - used - optional
+        if unknown or lacking:
+            fault = f"has {min(unknown)}" if unknown else f"lacks {min(lacking)}"
+            raise InputError(
+                f"{path}, line {message.lineno}: the translation {fault}, "
+                f"and this message's blanks are {listed(sorted(wanted)) or 'none'}."
+            )
+
+
+def _as_list(texts: str | tuple[str, ...] | list[str] | None) -> list[str]:
+    return list(texts) if isinstance(texts, tuple | list) else [texts or ""]
 
 
 def _why_unused(message: Message, known: set[Key], forms: int) -> str:

@@ -12,8 +12,7 @@ from babel.numbers import format_decimal
 from markupsafe import Markup, escape
 
 from pipeline.games.phrases import Phrase
-from pipeline.support.languages import ENGLISH, locale_of
-from pipeline.support.localised import LocalisedText, version_in
+from pipeline.support.languages import ENGLISH, LocalisedText, locale_of, version_in
 
 # A message is known by its context and its English, which for a plural is both forms.
 English = str | tuple[str, str]
