@@ -13,7 +13,7 @@ from pipeline.games.plans import PLAIN, BankPlan, Kind, Want
 from pipeline.games.rows import Row
 from pipeline.logic.grader import Level
 from pipeline.support.errors import InputError
-from pipeline.support.localised import BY_LANGUAGE, LocalisedText
+from pipeline.support.languages import BY_LANGUAGE, LocalisedText
 from pipeline.support.words import SLUG, one_line
 
 Count = Annotated[int, Field(ge=0, le=10_000_000)]
