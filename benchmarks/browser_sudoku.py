@@ -8,7 +8,7 @@ TIME_PUZZLES = """async (level) => {
   const times = [];
   for (let count = 0; count < 40; count++) {
     // A new worker each time, as a player's first game has: its code is not yet optimised.
-    const worker = new Worker(new URL("worker.js", scripts), { type: "module" });
+    const worker = new Worker(new URL("generator-worker.js", scripts), { type: "module" });
     await new Promise((done) => setTimeout(done, 150));
     const started = performance.now();
     worker.postMessage(level);

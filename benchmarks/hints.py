@@ -31,7 +31,7 @@ HINT_TO_THE_END = """async () => {
 # By the site's own modules: the bulbs that each puzzle takes, from its opening to a forced cat.
 BULBS_TO_A_CAT = """async (puzzles) => {
   const scripts = document.querySelector("script[type=module]").src;
-  const { bulbMove, findHint } = await import(new URL("hints.js", scripts));
+  const { bulbMove, findHint } = await import(new URL("hints/find.js", scripts));
   const { rules } = await import(new URL("state.js", scripts));
   return puzzles.map((puzzle) => {
     let state = rules.start({ ...puzzle, mode: "hearts" });

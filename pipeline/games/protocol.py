@@ -133,7 +133,7 @@ class Game(ABC):
 
     @abstractmethod
     def encode(self, row: Row) -> list[object]:
-        """A banked row in few bytes, for the game's row.js to decode."""
+        """A banked row in few bytes, for the game's board.js to decode."""
 
     def site_files(self, banks: OwnBanks) -> dict[str, object]:
         """JSON that the pages need besides boards, by name."""

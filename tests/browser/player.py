@@ -34,8 +34,8 @@ UNHURRIED = """{
 LOAD_HINTS = """async () => {
   const script = document.querySelector("script[type=module]").src;
   if (script.includes("/trap/")) return;
-  const { helper } = await import(new URL("game.js", script));
-  await new Promise((done) => helper.loadedOr(done) && done());
+  const { hints } = await import(script.match(/.*\\/js[^/]*\\/\\w+\\//)[0] + "game.js");
+  await new Promise((done) => hints.loadedOr(done) && done());
 }"""
 
 # Asking the page itself is quicker than asking a locator.

@@ -11,7 +11,7 @@ SAFARI = (
     "Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/17.4 Safari/605.1.15"
 )
 LOAD_LOCKER = """async () => {
-  await import(new URL("../play/awake.js", document.querySelector("[type=module]").src));
+  await import(new URL("../play/wake-lock.js", document.querySelector("[type=module]").src));
 }"""
 LOCK_AFTER_A_GESTURE = """{
   window.locks = [];

@@ -144,7 +144,7 @@ def test_each_games_packs_have_a_page_and_large_boards_zoom(
             player.cell(cat).dblclick()
         player.press("Next board").expect_board("AAAA/BACC/BBBC/BDBB")
         player.press("All boards", "1 Solved").expect_board(board)
-        player.go("cats/free/?pack=pack-club-night&number=2")
+        player.go("cats/packs/club-night/?number=2")
         player.win_cats({"board": "AAAA/BACC/BBBC/BDBB", "solution": [2, 4, 11, 13]})
         expect(player.press("Pack complete").button("Club night")).to_contain_text("Complete")
         player.go("sudoku/").press("Club night").expect_board(sudoku)

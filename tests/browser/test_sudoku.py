@@ -8,7 +8,7 @@ from tests.browser.player import won_on
 SUDOKU = load_game("sudoku")
 GENERATE = """async (level) => {
   const scripts = document.querySelector("script[type=module]").src;
-  const worker = new Worker(new URL("worker.js", scripts), { type: "module" });
+  const worker = new Worker(new URL("generator-worker.js", scripts), { type: "module" });
   worker.postMessage(level);
   return new Promise((resolve) => { worker.onmessage = ({ data }) => resolve(data); });
 }"""

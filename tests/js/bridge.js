@@ -3,13 +3,13 @@
 import assert from "node:assert/strict";
 import { json } from "node:stream/consumers";
 import * as catsRules from "../../site_templates/static/js/cats/board.js";
+import { decode as decodeCats } from "../../site_templates/static/js/cats/board.js";
 import { colouring, paletteFrom } from "../../site_templates/static/js/cats/colours.js";
-import * as catsHints from "../../site_templates/static/js/cats/hints.js";
-import * as catsLadder from "../../site_templates/static/js/cats/ladder.js";
-import { readBoard as readCats } from "../../site_templates/static/js/cats/reading.js";
-import { decode as decodeCats } from "../../site_templates/static/js/cats/row.js";
+import { readBoard as readCats } from "../../site_templates/static/js/cats/editor/reading.js";
+import * as catsHints from "../../site_templates/static/js/cats/hints/find.js";
+import * as catsLadder from "../../site_templates/static/js/cats/hints/ladder.js";
+import { explainHint } from "../../site_templates/static/js/cats/hints/words.js";
 import * as cats from "../../site_templates/static/js/cats/state.js";
-import { explainHint } from "../../site_templates/static/js/cats/words.js";
 import { ReadingError } from "../../site_templates/static/js/editor/pasted-text.js";
 import { pixelsIn } from "../../site_templates/static/js/editor/picture-size.js";
 import { grade, walk } from "../../site_templates/static/js/logic/grader.js";
@@ -21,18 +21,18 @@ import {
   union,
 } from "../../site_templates/static/js/logic/model.js";
 import * as sudokuBoard from "../../site_templates/static/js/sudoku/board.js";
-import * as sudokuHintPages from "../../site_templates/static/js/sudoku/hint-pages.js";
-import * as sudokuHints from "../../site_templates/static/js/sudoku/hints.js";
-import { LADDER } from "../../site_templates/static/js/sudoku/ladder.js";
-import { readBoard as readSudoku } from "../../site_templates/static/js/sudoku/reading.js";
-import { decode as decodeSudoku } from "../../site_templates/static/js/sudoku/row.js";
+import { decode as decodeSudoku } from "../../site_templates/static/js/sudoku/board.js";
+import { readBoard as readSudoku } from "../../site_templates/static/js/sudoku/editor/reading.js";
+import * as sudokuHints from "../../site_templates/static/js/sudoku/hints/find.js";
+import { LADDER } from "../../site_templates/static/js/sudoku/hints/ladder.js";
+import * as sudokuHintPages from "../../site_templates/static/js/sudoku/hints/pages.js";
 import * as sudoku from "../../site_templates/static/js/sudoku/state.js";
 import { range } from "../../site_templates/static/js/support/lists.js";
 import { plainText } from "../../site_templates/static/js/support/words.js";
 import * as trapBoard from "../../site_templates/static/js/trap/board.js";
-import { decode as decodeTrap } from "../../site_templates/static/js/trap/row.js";
+import { decode as decodeTrap } from "../../site_templates/static/js/trap/board.js";
+import { positionKey, readStrategy } from "../../site_templates/static/js/trap/hints/find.js";
 import * as trap from "../../site_templates/static/js/trap/state.js";
-import { positionKey, readStrategy } from "../../site_templates/static/js/trap/strategy.js";
 
 const catsBoard = { ...catsRules, ...catsLadder };
 

@@ -9,14 +9,19 @@ import {
   neighbourPairs,
   paletteFrom,
 } from "../../site_templates/static/js/cats/colours.js";
-import { bulbMove, findHint, nextCat, whyNot } from "../../site_templates/static/js/cats/hints.js";
-import { squaresOf } from "../../site_templates/static/js/cats/scene.js";
+import {
+  bulbMove,
+  findHint,
+  nextCat,
+  whyNot,
+} from "../../site_templates/static/js/cats/hints/find.js";
 import {
   catOwed,
   heartsLeft,
   hintsLeft,
   rules,
   scoreOf,
+  squaresOf,
 } from "../../site_templates/static/js/cats/state.js";
 
 const PUZZLE = {

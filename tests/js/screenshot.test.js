@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { namesOf } from "../../site_templates/static/js/cats/screenshot/colour-names.js";
 import { sortMarks } from "../../site_templates/static/js/cats/screenshot/marks.js";
-import { namesOf } from "../../site_templates/static/js/cats/shades.js";
 
 const SOLUTION = [1, 9, 17, 18, 26, 34];
 const like =

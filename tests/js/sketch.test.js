@@ -1,9 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { regionsOf } from "../../site_templates/static/js/cats/board.js";
-import { isOnLastColour, withStrokesJoined } from "../../site_templates/static/js/cats/painting.js";
-import { patchOf } from "../../site_templates/static/js/cats/patches.js";
-import { finishSketch } from "../../site_templates/static/js/cats/sketch.js";
+import {
+  isOnLastColour,
+  patchOf,
+  withStrokesJoined,
+} from "../../site_templates/static/js/cats/editor/painting.js";
+import { finishSketch } from "../../site_templates/static/js/cats/editor/sketch-worker.js";
 
 let seed = 1;
 Math.random = () => {

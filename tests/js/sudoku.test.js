@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { findHint } from "../../site_templates/static/js/sudoku/hints.js";
+import { findHint } from "../../site_templates/static/js/sudoku/hints/find.js";
 import { remaining, rules } from "../../site_templates/static/js/sudoku/state.js";
 
 const SOLUTION = [0, 3, 6, 1, 4, 7, 2, 5, 8]

@@ -7,11 +7,11 @@ import {
   routeSteps,
   tie,
 } from "../../site_templates/static/js/trap/board.js";
-import { findHint } from "../../site_templates/static/js/trap/hints.js";
-import { penOf } from "../../site_templates/static/js/trap/pen.js";
-import { findSureWin } from "../../site_templates/static/js/trap/search.js";
+import { findHint } from "../../site_templates/static/js/trap/hints/find.js";
+import { penOf } from "../../site_templates/static/js/trap/hints/pen.js";
+import { findSureWin } from "../../site_templates/static/js/trap/hints/search-worker.js";
+import { explainWin } from "../../site_templates/static/js/trap/hints/words.js";
 import { isSealed, movesOf, rules } from "../../site_templates/static/js/trap/state.js";
-import { explainWin } from "../../site_templates/static/js/trap/words.js";
 
 // The centre has one way out, to the right, and 61 leads only on to 62.
 const CORRIDOR = [49, 50, 59, 71, 72, 51, 73];

@@ -1,4 +1,4 @@
-"""The formats of a cat board. cats/reading.js has the same ones."""
+"""The formats of a cat board. cats/editor/reading.js has the same ones."""
 
 import re
 from collections.abc import Mapping, Sequence

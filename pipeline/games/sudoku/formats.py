@@ -1,4 +1,4 @@
-"""The formats of a Sudoku. sudoku/reading.js has the same ones."""
+"""The formats of a Sudoku. sudoku/editor/reading.js has the same ones."""
 
 import re
 from collections.abc import Sequence

@@ -3,7 +3,7 @@
 import { tabStorage } from "../saves/storage.js";
 import { boardQuery } from "../support/site.js";
 import { t } from "../support/words.js";
-import { toast } from "../ui/toast.js";
+import { toast } from "../ui/notices.js";
 
 addEventListener("click", ({ target }) => {
   const link = target instanceof Element ? target.closest("a") : null;

@@ -3,7 +3,7 @@
 import { boardQuery } from "../support/site.js";
 import { t } from "../support/words.js";
 import { find, findAll } from "../ui/dom.js";
-import { toast } from "../ui/toast.js";
+import { toast } from "../ui/notices.js";
 
 find("#settings").addEventListener("opening", () => {
   for (const link of /** @type {HTMLAnchorElement[]} */ (findAll("#languages a")))

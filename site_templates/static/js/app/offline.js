@@ -3,7 +3,7 @@
 import { ROOT } from "../support/site.js";
 import { t } from "../support/words.js";
 import { find } from "../ui/dom.js";
-import { toast } from "../ui/toast.js";
+import { toast } from "../ui/notices.js";
 
 const QUIET_MILLISECONDS = 400;
 const STATUS = {

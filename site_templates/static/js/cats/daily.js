@@ -1,7 +1,7 @@
 import { dailyEnding, runDaily } from "../play/daily.js";
 import { LEVEL_NAMES } from "../support/words.js";
+import { decode } from "./board.js";
 import { gamePage } from "./game.js";
-import { decode } from "./row.js";
 
 /** @import { Day } from "../play/daily.js" */
 
@@ -15,10 +15,7 @@ async function openDay(day) {
     resultPlace: place,
     title: name,
     subtitle: () => (isOnOldBoard ? when : `${when} · ${LEVEL_NAMES[row.level]}`),
-    async dressWin(ending) {
-      const { withDay, sharedSolve } = await dailyEnding();
-      return withDay(ending, day, sharedSolve(day, "🐱"));
-    },
+    dressWin: async (ending) => (await dailyEnding()).withSolvedDay(ending, day, "🐱"),
     showsOldWin: true,
   });
 }

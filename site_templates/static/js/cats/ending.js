@@ -1,16 +1,15 @@
 // What the closing panel shows.
 
-import { encodedAt } from "../play/played-boards.js";
+import { encodedAt } from "../play/decks.js";
+import { timeOfWin } from "../play/ending.js";
 import { formatTime } from "../play/stopwatch.js";
-import { timeOfWin } from "../play/usual.js";
 import { bestOf, isUnaided, outcomesOf } from "../saves/outcomes.js";
 import { isDated } from "../saves/places.js";
 import { resultsOf } from "../saves/results.js";
 import { t } from "../support/words.js";
-import { sizeOf } from "./board.js";
-import { pictureName } from "./picture-names.js";
-import { hasLevels } from "./progress.js";
-import { decode } from "./row.js";
+import { decode, sizeOf } from "./board.js";
+import { loadPictureNames } from "./gallery/pictures.js";
+import { hasLevels } from "./journey/progress.js";
 import { hasHearts, outcomeOf } from "./state.js";
 
 /** @import { Ending } from "../play/ending.js" */
@@ -19,6 +18,9 @@ import { hasHearts, outcomeOf } from "./state.js";
 
 // A player's usual time is that of their latest boards.
 const MOST_COMPARED = 100;
+
+// Asked for now, because the connection may be gone by the end of the game.
+loadPictureNames();
 
 /**
  * @param {Deal} deal @param {CatsRound} round @param {string} [lastSlip] why the last heart went
@@ -45,7 +47,7 @@ export async function endingOf(deal, round, lastSlip, picture) {
   }
   const isClean = hasHearts(state) && !mistakes && !assists;
   const praise = isClean ? t("Not a whisker wrong") : t("Every cat is home");
-  const title = picture ? await pictureName(picture) : praise;
+  const title = picture ? ((await loadPictureNames()).get(picture) ?? picture) : praise;
   const words = { title, note: time.note || (picture && praise) };
   const actions = [{ ...restart, icon: "restart" }, ...(deal.afterWin?.() ?? [])];
   const ending = { ...words, isWon, mood: "delighted", figures, actions };

@@ -1,53 +1,51 @@
 // One page of Cat Sudoku: joins a round to the board, the controls and the words under them.
 
-import { bindActions, setHeading, showEnding } from "../play/frame.js";
+import { bindActions, setHeading, showEnding } from "../play/controls.js";
 import { createGamePage } from "../play/game-page.js";
-import { Helper } from "../play/helper.js";
-import { offerWayBack } from "../play/restart.js";
-import { TimedGame } from "../play/timed-game.js";
-import { recordOutcome } from "../saves/results.js";
+import { LazyHints, LogicGame } from "../play/logic-game.js";
 import { onSettingsChange, settings } from "../saves/settings.js";
 import { storage } from "../saves/storage.js";
 import { later } from "../support/later.js";
 import { plainText, t } from "../support/words.js";
 import { find, patch } from "../ui/dom.js";
 import { say } from "../ui/messages.js";
-import { drawCounters } from "./counters.js";
+import { drawCounters, offerZoom, scrollToHint } from "./controls.js";
 import { answerMove } from "./feedback.js";
-import { helpsLeft, STARTING_HELPS, spendHelp } from "./helps.js";
 import { listenToPlayer } from "./input.js";
-import { explainClash, regionNamer } from "./names.js";
-import { coatsEarned } from "./progress.js";
-import { moodOf, squaresOf } from "./scene.js";
-import { catOwed, catsReaching, hasHearts, hintsLeft, outcomeOf, rules } from "./state.js";
+import { coatsEarned } from "./journey/progress.js";
+import { explainClash, regionNamer } from "./region-names.js";
+import { helpsLeft, STARTING_HELPS, spendHelp } from "./saves.js";
+import {
+  catOwed,
+  catsReaching,
+  hasHearts,
+  hintsLeft,
+  moodOf,
+  outcomeOf,
+  rules,
+  squaresOf,
+} from "./state.js";
 import { BoardView } from "./view.js";
-import { offerZoom, scrollToHint } from "./zoom.js";
 
 /** @import { Techniques } from "../logic/grader.js" */
 /** @import { Action } from "../ui/dom.js" */
-/** @import { Ending } from "../play/ending.js" */
 /** @import { Round } from "../play/round.js" */
 /** @import { Place } from "../saves/places.js" */
-/** @import { Hint } from "./hints.js" */
+/** @import { Hint } from "./hints/find.js" */
 /** @import { Move, Puzzle, State } from "./state.js" */
-/** @import { Explanation, Spotlight } from "./words.js" */
+/** @import { Explanation, Spotlight } from "./hints/words.js" */
 /** @typedef {Round<Puzzle, State, Move>} CatsRound */
 /**
- * @typedef {object} Deal
- * @property {Puzzle} puzzle
- * @property {Place} place where the round is saved
+ * @typedef {object} CatsDeal
  * @property {Place | null} resultPlace where a win is recorded
  * @property {string} title
  * @property {() => string} subtitle
- * @property {() => Action[]} [afterWin]
- * @property {(ending: Ending) => Promise<Ending>} [dressWin] adds what is particular to the deck
  * @property {() => void} [onWin]
  * @property {(isWon: boolean) => void} [keepAddress] makes a reload come back to this board
  * @property {import("./colours.js").Look} [look]
- * @property {boolean} [replaces] whether it takes the place of a saved round
- * @property {boolean} [showsOldWin] a board that was won stays won, and is not dealt afresh
  * @property {(game: CatsGame) => boolean} [guide] speaks in place of the reminder, if it returns true
  */
+/** @typedef {import("../play/logic-game.js").LogicDeal<Puzzle> & CatsDeal} Deal */
 
 const REMINDERS = {
   taps: t("Tap to cross a square out. Double-tap to place a cat."),
@@ -57,15 +55,21 @@ const REMINDERS = {
 // Until a player has this many results, the reminder offers the other controls.
 const NEWCOMERS_RESULTS = 3;
 
-export const helper = new Helper(() => import("./helper.js"));
+export const hints = new LazyHints(async () => {
+  const [finding, words] = await Promise.all([
+    import("./hints/find.js"),
+    import("./hints/words.js"),
+  ]);
+  return { ...finding, ...words };
+});
 const endings = later(() => import("./ending.js"));
 export const CHOOSE_CONTROLS = {
   label: t("Controls"),
   run: () => /** @type {HTMLDialogElement} */ (find("#schemes")).showModal(),
 };
 
-/** @extends {TimedGame<Puzzle, State, Move, Deal>} */
-export class CatsGame extends TimedGame {
+/** @extends {LogicGame<Puzzle, State, Move, Deal>} */
+export class CatsGame extends LogicGame {
   /** @type {Spotlight | null} */
   #spotlight = null;
   /** The hint on show, which outlasts a change of settings. @type {Hint | null} */
@@ -79,14 +83,7 @@ export class CatsGame extends TimedGame {
     super(rules, deal);
     this.techniques = techniques;
     this.view = this.#newView();
-    listenToPlayer(this.board, {
-      state: () => this.round.state,
-      play: (move) => this.play(move),
-      retract: (move) => this.round.retract(move),
-      hint: () => this.hint(),
-      pause: () => this.togglePause(),
-      closeHint: () => this.#spotlight && this.refresh(),
-    });
+    listenToPlayer(this);
     bindActions({
       undo: () => this.play({ type: "undo" }),
       redo: () => this.play({ type: "redo" }),
@@ -134,7 +131,7 @@ export class CatsGame extends TimedGame {
     const [rival] = catsReaching(before, cell);
     if (rival !== undefined) return this.#clash(rival, cell);
     const { state } = this.round;
-    const loaded = helper.loadedOr(() => {
+    const loaded = hints.loadedOr(() => {
       if (state !== this.round.state) return;
       this.#slip = this.#whyWrong(before, cell);
       this.explain(this.#slip);
@@ -144,13 +141,13 @@ export class CatsGame extends TimedGame {
   }
 
   hint() {
-    const { state, isPaused } = this.round;
-    if (state.status !== "playing" || isPaused) return;
+    const { state } = this.round;
+    if (!this.isPlayable) return;
     if (!hintsLeft(state)) {
       say(t("No hints are left in this round. Look for the colour with fewest open squares."));
       return;
     }
-    const loaded = helper.loadedOr(() => this.hint());
+    const loaded = hints.loadedOr(() => this.hint());
     if (!loaded) return;
     const hint = loaded.findHint(state);
     const move = loaded.bulbMove(hint);
@@ -161,7 +158,7 @@ export class CatsGame extends TimedGame {
 
   /** @param {Hint} hint */
   #showHint(hint) {
-    const loaded = helper.loadedOr(() => {});
+    const loaded = hints.loadedOr(() => {});
     if (!loaded) return;
     const { nextCat, explainHint } = loaded;
     const reveal = () => this.round.play({ type: "help", cell: nextCat(this.round.state) });
@@ -170,10 +167,14 @@ export class CatsGame extends TimedGame {
     scrollToHint();
   }
 
+  closeHint() {
+    if (this.#spotlight) this.refresh();
+  }
+
   help() {
-    const { state, isPaused } = this.round;
-    if (state.status !== "playing" || isPaused) return;
-    const loaded = helper.loadedOr(() => this.help());
+    const { state } = this.round;
+    if (!this.isPlayable) return;
+    const loaded = hints.loadedOr(() => this.help());
     if (!loaded) return;
     const owed = catOwed(state, this.round.paidFor);
     if (owed !== undefined) {
@@ -234,7 +235,7 @@ export class CatsGame extends TimedGame {
       (await endings()).endingOf(deal, round, lastSlip, this.view.picture);
     showEnding(isOver ? describe : null, hasJustEnded);
     round.holdClock(false);
-    if (isOver || round.isPaused || !(offerWayBack(round) || deal.guide?.(this))) {
+    if (isOver || round.isPaused || !(this.offerWayBack() || deal.guide?.(this))) {
       const isNew = storage.keys("result:cats:").length < NEWCOMERS_RESULTS;
       const reminder = Reflect.get(REMINDERS, settings().controls);
       say(reminder, { quiet: true, actions: isNew ? [CHOOSE_CONTROLS] : [] });
@@ -255,13 +256,10 @@ export class CatsGame extends TimedGame {
   /** @param {Move | null} move @param {State} before */
   changed(move, before) {
     const { state } = this.round;
-    const { resultPlace } = this.deal;
     const hasSlipped = move?.type === "cat" && state.mistakes.length > before.mistakes.length;
     this.#slip = hasSlipped ? this.#whyWrong(before, move.cell) : null;
     if (move && state.status === "won") {
-      const { seconds, restarts, satDownAt } = this.round;
-      const outcome = { won: true, seconds, restarts, ...outcomeOf(state) };
-      if (resultPlace) recordOutcome(resultPlace, outcome, satDownAt);
+      this.recordWin(this.deal.resultPlace, outcomeOf(state));
       this.deal.onWin?.();
     }
     if (move?.type === "cross" && this.#isFollowingHint(move.cells)) this.#draw();
@@ -292,7 +290,7 @@ export class CatsGame extends TimedGame {
     });
     patch(this.board, { "data-status": state.status });
     drawCounters(this.round);
-    this.drawClock();
+    this.drawControls();
   }
 }
 
@@ -302,7 +300,9 @@ function offerWalkthrough(techniques) {
   const watcher = new IntersectionObserver((changes) => {
     if (!changes.some(({ isIntersecting }) => isIntersecting)) return;
     watcher.disconnect();
-    import("./walkthrough.js").then((one) => one.drawWalkthrough(list, techniques)).catch(() => {});
+    import("./hints/walkthrough.js")
+      .then((one) => one.drawWalkthrough(list, techniques))
+      .catch(() => {});
   });
   watcher.observe(list);
 }

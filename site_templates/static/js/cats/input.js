@@ -4,25 +4,17 @@ import { settings } from "../saves/settings.js";
 import { findAll, patch } from "../ui/dom.js";
 import { listenToGestures } from "../ui/gestures.js";
 import { listenToKeys } from "../ui/grid.js";
-import { moveForStroke, moveForTool, moveInCycle } from "./intents.js";
+import { catsReaching, hasHearts } from "./state.js";
 
-/** @import { Tool } from "./intents.js" */
 /** @import { Move, State } from "./state.js" */
-/**
- * @typedef {object} Player
- * @property {() => State} state
- * @property {(move: Move) => void} play
- * @property {(move: Move | null) => void} retract
- * @property {() => void} hint
- * @property {() => void} pause
- * @property {() => void} closeHint
- */
+
+/** @typedef {"mark" | "cat" | "erase"} Tool */
 
 /** @type {Record<string, Tool>} */
 const TOOL_KEYS = { x: "mark", c: "cat", backspace: "erase", delete: "erase" };
 
-/** @param {HTMLElement} board @param {Player} player */
-export function listenToPlayer(board, player) {
+/** @param {import("./game.js").CatsGame} game */
+export function listenToPlayer(game) {
   const chosenTool = listenToToolButtons();
   const usesTools = () => settings().controls === "tools";
   const tapTool = () => (usesTools() ? chosenTool() : "mark");
@@ -31,15 +23,15 @@ export function listenToPlayer(board, player) {
 
   /** @param {boolean} continues @param {(state: State) => Move} moveFor */
   function gesture(continues, moveFor) {
-    if (continues) player.retract(soFar);
-    soFar = moveFor(player.state());
-    player.play(soFar);
+    if (continues) game.round.retract(soFar);
+    soFar = moveFor(game.round.state);
+    game.play(soFar);
   }
 
-  listenToGestures(board, {
+  listenToGestures(game.board, {
     onTap(cell, isSecond, isLong) {
       if (settings().controls === "cycle") {
-        player.play(moveInCycle(player.state(), cell, isLong));
+        game.play(moveInCycle(game.round.state, cell, isLong));
         return;
       }
       // The second half of a double tap would take off the cat that the first has placed.
@@ -53,20 +45,20 @@ export function listenToPlayer(board, player) {
     },
   });
 
-  listenToKeys(board, (key, cell, event) => {
+  listenToKeys(game.board, (key, cell, event) => {
     /** @type {Tool | undefined} */
     const tool = { ...TOOL_KEYS, " ": tapTool(), enter: usesTools() ? chosenTool() : "cat" }[key];
     if (key === "z" || key === "y") {
-      player.play({ type: key === "y" || event.shiftKey ? "redo" : "undo" });
+      game.play({ type: key === "y" || event.shiftKey ? "redo" : "undo" });
     } else if (key === "p") {
-      if (!event.repeat) player.pause();
+      if (!event.repeat) game.togglePause();
     } else if (key === "escape") {
-      player.closeHint();
+      game.closeHint();
     } else if (!tool && key !== "h") {
       return false;
     } else if (!event.repeat) {
-      if (tool) player.play(moveForTool(player.state(), tool, cell));
-      else player.hint();
+      if (tool) game.play(moveForTool(game.round.state, tool, cell));
+      else game.hint();
     }
     return true;
   });
@@ -83,4 +75,33 @@ function listenToToolButtons() {
     });
   }
   return () => /** @type {Tool} */ (chosen.dataset.tool);
+}
+
+/** @param {State} state @param {Tool} tool @param {number} cell @returns {Move} */
+function moveForTool(state, tool, cell) {
+  if (tool === "cat") return { type: "cat", cell };
+  if (tool === "erase") return { type: "clear", cells: [cell] };
+  return moveForStroke(state, tool, [cell]);
+}
+
+/**
+ * Cross, cat, empty. The cat is passed over where it plainly could only cost a heart.
+ * @param {State} state @param {number} cell @param {boolean} [isLong] @returns {Move}
+ */
+function moveInCycle(state, cell, isLong) {
+  const mark = state.history.present[cell];
+  const isHopeless = mark === "cross" && hasHearts(state) && catsReaching(state, cell).length > 0;
+  if (isLong || isHopeless) return { type: "clear", cells: [cell] };
+  return mark === "empty" ? { type: "cross", cells: [cell] } : { type: "cat", cell };
+}
+
+/**
+ * A stroke crosses squares, unless it starts on the player's own cross. It never moves a cat.
+ * @param {State} state as it was before the stroke @param {Tool} tool @param {number[]} cells
+ * @returns {Move}
+ */
+function moveForStroke(state, tool, cells) {
+  const startsOnCross = state.history.present[cells[0]] === "cross";
+  const erases = tool === "erase" || (startsOnCross && !state.mistakes.includes(cells[0]));
+  return { type: erases ? "uncross" : "cross", cells };
 }

@@ -1,10 +1,9 @@
 // What the home page and the statistics need to know about this game.
 
-import { deckLength } from "../play/decks.js";
-import { encodedAt } from "../play/played-boards.js";
+import { deckLength, encodedAt } from "../play/decks.js";
 import { isDated } from "../saves/places.js";
 import { LEVEL_NAMES, t } from "../support/words.js";
-import { currentLevel, hasLevels, levelAt } from "./progress.js";
+import { currentLevel, hasLevels, levelAt } from "./journey/progress.js";
 
 /** @import { Overview } from "../pages/overviews.js" */
 
@@ -37,7 +36,7 @@ export function figures(results) {
 /** @type {Overview["lineOf"]} */
 export async function lineOf({ place }) {
   const encoded = place.deck !== "journey" && (await encodedAt(place));
-  // As row.js would decode them, which the home page has no other use for.
+  // As board.js would decode them, which the home page has no other use for.
   const [, columns, level] = encoded || [];
   return encoded ? `${columns.length}×${columns.length} ${LEVEL_NAMES[level]}` : null;
 }

@@ -10,6 +10,8 @@ import { isBoard, modelOf, sizeOf } from "./board.js";
 /** @import { History } from "../play/history.js" */
 /** @import { Outcome } from "../saves/outcomes.js" */
 /** @import { Rules, Status } from "../saves/rounds.js" */
+/** @import { Square } from "./view.js" */
+
 /** @typedef {"empty" | "cross" | "cat"} Mark */
 /**
  * A "round" has hearts and counts its hints. Free play has unlimited hints, with "hearts" or
@@ -186,3 +188,30 @@ export const reachOf = (state) =>
 /** The cats that rule out a square. @param {State} state @param {number} cell */
 export const catsReaching = (state, cell) =>
   catsOf(state).filter((cat) => state.model.rivals[cat] & bit(cell));
+
+/**
+ * What each square shows.
+ * @param {State} state @param {boolean} autoCross
+ * @param {boolean} [isExplaining] a reason rests on all that is ruled out already, so that gets a
+ *   small cross for now, and the stripes are left to the reason
+ * @returns {Square[]}
+ */
+export function squaresOf(state, autoCross, isExplaining = false) {
+  const reach = reachOf(state);
+  return state.history.present.map((mark, cell) => {
+    if (state.mistakes.includes(cell)) return { state: "mistake" };
+    if (mark === "cat" && reach.has(cell)) return { state: "cat", kind: "clash" };
+    if (state.puzzle.starters.includes(cell)) return { state: "cat", kind: "fixed" };
+    if (mark !== "empty") return { state: mark };
+    if (reach.has(cell) && autoCross) return { state: "cross", kind: "auto" };
+    const isRuledOut = state.status === "playing" && state.ruledOut.includes(cell);
+    if (isExplaining && (isRuledOut || reach.has(cell))) return { state: mark, kind: "known" };
+    return { state: mark, isStriped: isRuledOut };
+  });
+}
+
+/** @param {State} state @param {boolean} justSlipped */
+export function moodOf(state, justSlipped) {
+  if (state.status === "won") return "delighted";
+  return justSlipped || state.status === "lost" ? "startled" : "content";
+}

@@ -5,10 +5,10 @@ import { html, patch, picture, svg } from "../ui/dom.js";
 import { buildGrid } from "../ui/grid.js";
 import { borderPath, LETTERS, regionsOf, sizeOf } from "./board.js";
 import { colouring, readPalette } from "./colours.js";
-import { namesRepeat, regionNamer } from "./names.js";
+import { namesRepeat, regionNamer } from "./region-names.js";
 
 /** @import { Look, Tone } from "./colours.js" */
-/** @import { Spotlight } from "./words.js" */
+/** @import { Spotlight } from "./hints/words.js" */
 /**
  * @typedef {object} Square
  * @property {"empty" | "cross" | "cat" | "mistake"} state

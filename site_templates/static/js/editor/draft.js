@@ -1,6 +1,6 @@
 // A board that is being entered: its history, its verdict, and its copy in the address.
 
-import { bindActions, enableActions, whileLoading } from "../play/frame.js";
+import { bindActions, enableActions, whileLoading } from "../play/controls.js";
 import { beginHistory, record, travel } from "../play/history.js";
 import { setQuery } from "../support/site.js";
 import { LEVEL_NAMES, t } from "../support/words.js";
@@ -79,7 +79,7 @@ export class Draft {
     this.#changed();
   }
 
-  /** Text that is not a board opens in the paste box, with the reason. @param {import("./handover.js").Handover} given */
+  /** Text that is not a board opens in the paste box, with the reason. @param {import("./paste-and-drop.js").Pasted} given */
   take(given) {
     return typeof given === "string" || given.type.startsWith("text/")
       ? whileLoading(() => this.#takeText(given))

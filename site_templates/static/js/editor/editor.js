@@ -1,7 +1,7 @@
 // A player's own board. With ?board= the page checks it and plays it; otherwise it is an editor.
 
+import { bindActions, setHeading, whileLoading } from "../play/controls.js";
 import { loadWords } from "../play/decks.js";
-import { bindActions, setHeading, whileLoading } from "../play/frame.js";
 import { copy } from "../play/share.js";
 import { shortId } from "../saves/places.js";
 import { isUnderWay, readSave } from "../saves/rounds.js";
@@ -10,11 +10,10 @@ import { loaded } from "../support/later.js";
 import { addressWith, linkTo, queryParameter, queryText, setQuery } from "../support/site.js";
 import { LEVEL_NAMES, t } from "../support/words.js";
 import { find, findAll, patch } from "../ui/dom.js";
-import { say } from "../ui/messages.js";
+import { backToTheGame, say } from "../ui/messages.js";
 import { framesOf, runStepper } from "../ui/stepper.js";
-import { backToTheGame } from "../ui/way-back.js";
 import { Draft } from "./draft.js";
-import { carried, carry, listenForHandovers } from "./handover.js";
+import { carried, carry, listenForPasteAndDrop } from "./paste-and-drop.js";
 
 /** @import { Techniques } from "../logic/grader.js" */
 /** @import { Verdict } from "../logic/judge.js" */
@@ -22,7 +21,7 @@ import { carried, carry, listenForHandovers } from "./handover.js";
 /** @import { Action } from "../ui/dom.js" */
 /** @import { Place } from "../saves/places.js" */
 /** @import { Notes } from "./draft.js" */
-/** @import { Handover } from "./handover.js" */
+/** @import { Pasted } from "./paste-and-drop.js" */
 /** @import { Tour } from "../ui/stepper.js" */
 /**
  * @typedef {object} EditorParts what each game brings
@@ -67,7 +66,7 @@ export class Editor {
         this.sound &&
         copy(linkTo(`${parts.game}/custom/${queryText(this.query("board", this.sound))}`), button),
     });
-    listenForHandovers((given) => this.#take(given));
+    listenForPasteAndDrop((given) => this.#take(given));
     for (const button of findAll("[data-from]")) {
       button.addEventListener("click", () => this.#showSteps(button.dataset.from === "here"));
     }
@@ -111,7 +110,7 @@ export class Editor {
     return { label: t("Next step"), run, primary: true, leaves: true };
   }
 
-  /** What is pasted over a game is carried to the editor, and the round stays saved. @param {Handover} given */
+  /** What is pasted over a game is carried to the editor, and the round stays saved. @param {Pasted} given */
   async #take(given) {
     if (this.#draft) return this.#draft.take(given);
     await carry(given);

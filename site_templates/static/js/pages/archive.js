@@ -1,6 +1,6 @@
 // A month of one series. Days that have not come yet are not links.
 
-import { MEANINGS, standingOf, todayIn } from "../play/standing.js";
+import { MEANINGS, standingOf, todayIn } from "../play/daily-progress.js";
 import { addDays, formatDate, isDate, mondayOf } from "../support/calendar.js";
 import { range } from "../support/lists.js";
 import {
@@ -12,7 +12,7 @@ import {
   setQuery,
 } from "../support/site.js";
 import { find, findAll, html, patch } from "../ui/dom.js";
-import { keepDrawn } from "./live.js";
+import { keepDrawn } from "./redraw.js";
 
 /** @param {string | null | undefined} game @param {string | null} [name] */
 function seriesNamed(game, name) {

@@ -1,6 +1,6 @@
 // The statistics' two pictures: a calendar of dailies, and each level's figure week by week.
 
-import { MEANINGS, standingOf, todayIn } from "../play/standing.js";
+import { MEANINGS, standingOf, todayIn } from "../play/daily-progress.js";
 import { addDays, daysBetween, formatDate, mondayOf } from "../support/calendar.js";
 import { median, range } from "../support/lists.js";
 import { FIRST_DAILY } from "../support/site.js";

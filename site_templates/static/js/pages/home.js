@@ -1,16 +1,16 @@
-// The home page: today's dailies, and where the player left off. An operator may have replaced any
-// part of it, so nothing here insists on being found.
+// The home page: today's dailies, the packs, and where the player left off. Nothing here insists on
+// being found: an operator may have replaced any part, and a game's list of packs has only those.
 
+import { standingOf, streakInWords, streaksIn, todayIn } from "../play/daily-progress.js";
+import { drawPacks } from "../play/deck-progress.js";
 import { deckLength } from "../play/decks.js";
-import { drawPacks } from "../play/pack-links.js";
-import { standingOf, streakInWords, streaksIn, todayIn } from "../play/standing.js";
 import { isUnderWay, savedRounds } from "../saves/rounds.js";
 import { formatDate, isDate, today } from "../support/calendar.js";
 import { GAMES, SERIES, seriesAt } from "../support/site.js";
 import { t } from "../support/words.js";
 import { findAll, patch } from "../ui/dom.js";
-import { keepDrawn } from "./live.js";
 import { loadOverviews } from "./overviews.js";
+import { keepDrawn } from "./redraw.js";
 
 /** @import { Place } from "../saves/places.js" */
 

@@ -1,6 +1,6 @@
 // Every figure here is worked out from the stored results.
 
-import { streaksIn, todayIn } from "../play/standing.js";
+import { streaksIn, todayIn } from "../play/daily-progress.js";
 import { formatFigure } from "../play/stopwatch.js";
 import { bestSeconds } from "../saves/outcomes.js";
 import { resultsOf } from "../saves/results.js";
@@ -9,8 +9,8 @@ import { SERIES } from "../support/site.js";
 import { t } from "../support/words.js";
 import { findAll, html } from "../ui/dom.js";
 import { calendarOf, firstMonday, trendOf } from "./charts.js";
-import { keepDrawn } from "./live.js";
 import { loadOverviews } from "./overviews.js";
+import { keepDrawn } from "./redraw.js";
 
 const overviews = await loadOverviews();
 

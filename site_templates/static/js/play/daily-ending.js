@@ -7,8 +7,8 @@ import { range } from "../support/lists.js";
 import { GAMES, hasArrived, linkTo, SERIES } from "../support/site.js";
 import { t, tParts } from "../support/words.js";
 import { html } from "../ui/dom.js";
+import { MEANINGS, standingOf, streakInWords, streaksIn, todayIn } from "./daily-progress.js";
 import { shareActions } from "./share.js";
-import { MEANINGS, standingOf, streakInWords, streaksIn, todayIn } from "./standing.js";
 import { formatTime } from "./stopwatch.js";
 
 /** @import { Series } from "../support/site.js" */
@@ -48,9 +48,9 @@ export function shareDay({ name, series, place }, { result, detail, emoji }) {
   return shareActions([heading, detail, emoji + flame, link].filter(Boolean).join("\n"));
 }
 
-/** A logic daily is shared by its first result. @param {Day} day @param {string} emblem @returns {Shared} */
-export function sharedSolve({ place }, emblem) {
-  const { seconds = 0, hints = 0, mistakes = 0, restarts = 0 } = readResult(place)?.first ?? {};
+/** A logic daily is shared by its first result. @param {Ending} ending @param {Day} day @param {string} emblem */
+export function withSolvedDay(ending, day, emblem) {
+  const { seconds = 0, hints = 0, mistakes = 0, restarts = 0 } = readResult(day.place)?.first ?? {};
   const counts = [
     t({ one: "{count} mistake", other: "{count} mistakes" }, { count: mistakes }),
     t({ one: "{count} hint", other: "{count} hints" }, { count: hints }),
@@ -62,7 +62,7 @@ export function sharedSolve({ place }, emblem) {
   );
   const emoji = emblem + (marks.join("") || "✨");
   const result = t("solved in {time}", { time: formatTime(seconds) });
-  return { result, detail: counts.join(" · "), emoji };
+  return withDay(ending, day, { result, detail: counts.join(" · "), emoji });
 }
 
 /** @param {Day} day */

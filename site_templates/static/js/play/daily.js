@@ -3,19 +3,11 @@
 import { dailyPlace, keyOf } from "../saves/places.js";
 import { hasPlayed, isUnderWay, readSave } from "../saves/rounds.js";
 import { storage } from "../saves/storage.js";
-import {
-  addDays,
-  dailyIndex,
-  daysBetween,
-  formatDate,
-  isDate,
-  today,
-} from "../support/calendar.js";
+import { addDays, daysBetween, formatDate, isDate, today } from "../support/calendar.js";
 import { later, loaded } from "../support/later.js";
 import {
   DECK,
   FIRST_DAILY,
-  FIRST_SLOT,
   GAMES,
   hasArrived,
   pinBoard,
@@ -26,8 +18,8 @@ import {
 import { t } from "../support/words.js";
 import { find } from "../ui/dom.js";
 import { say } from "../ui/messages.js";
-import { deckLength, loadBoard } from "./decks.js";
-import { setCredit, whileLoading } from "./frame.js";
+import { setCredit, whileLoading } from "./controls.js";
+import { loadBoardAt } from "./decks.js";
 
 /** @import { Place } from "../saves/places.js" */
 /** @import { Series } from "../support/site.js" */
@@ -83,9 +75,8 @@ export function runDaily(game, decode, open, isBusy) {
     const when = formatDate(date, { day: "numeric", month: "short" });
     if (!hasArrived(date)) return (await notArrived()).waitForDay({ name, when, date }, isPast);
     find("#game").classList.toggle("newcomer", !storage.keys(`result:${game}:`).length);
-    const index = dailyIndex(daysBetween(FIRST_SLOT, date), deckLength(game, DECK));
-    const { encoded, ...credit } = await loadBoard(game, DECK, index);
     const place = dailyPlace(series, date);
+    const { encoded, ...credit } = await loadBoardAt(place);
     const row = decode(encoded);
     const isOnOldBoard = keepsOldBoard(place, row);
     pinBoard(`?date=${date}`);

@@ -1,7 +1,11 @@
 // Loads boards, one small file at a time.
 
+import { isDated } from "../saves/places.js";
+import { dailyIndex, daysBetween } from "../support/calendar.js";
 import { LoadError } from "../support/later.js";
-import { ASSETS, CATALOG } from "../support/site.js";
+import { ASSETS, CATALOG, FIRST_SLOT, hasArrived } from "../support/site.js";
+
+/** @import { Place } from "../saves/places.js" */
 
 /** @type {Map<string, Promise<any>>} */
 const requests = new Map();
@@ -33,7 +37,7 @@ export const loadWords = (path) => load(new URL(`../${path}.bin`, import.meta.ur
 export const deckLength = (game, deck) =>
   Object.hasOwn(CATALOG[game].decks, deck) ? CATALOG[game].decks[deck] : 0;
 
-/** @typedef {{encoded: any, title?: string, author?: string}} Entry for the game's row.js to decode */
+/** @typedef {{encoded: any, title?: string, author?: string}} Entry for the game's board.js to decode */
 
 /** @param {string} game @param {string} deck @param {number} index from 0 @returns {Promise<Entry>} */
 export async function loadBoard(game, deck, index) {
@@ -41,4 +45,19 @@ export async function loadBoard(game, deck, index) {
   const shard = await loadData(`${game}/${deck}/${Math.floor(index / shardRows)}`);
   const entry = shard[index % shardRows];
   return Array.isArray(entry) ? { encoded: entry } : entry;
+}
+
+/** The board of a date, or of a number from 1. @param {Place} place */
+export function loadBoardAt({ game, deck, id }) {
+  const length = deckLength(game, deck);
+  const index = isDated(deck)
+    ? dailyIndex(daysBetween(FIRST_SLOT, id), length)
+    : (+id - 1) % length;
+  return index >= 0 ? loadBoard(game, deck, index) : Promise.reject(new LoadError());
+}
+
+/** A result holds no level or size itself. Null if the site no longer has its board, or it cannot be loaded. @param {Place} place */
+export async function encodedAt(place) {
+  if (isDated(place.deck) && !hasArrived(place.id)) return null;
+  return (await loadBoardAt(place).catch(() => null))?.encoded ?? null;
 }

@@ -1,14 +1,16 @@
 // A page has one game, and each new deal takes the place of the last.
 
 import { readResult } from "../saves/results.js";
-import { hasPlayed, isLook, LOOK } from "../saves/rounds.js";
+import { hasPlayed } from "../saves/rounds.js";
 import { onSettingsChange, settings } from "../saves/settings.js";
 import { storage, tabStorage } from "../saves/storage.js";
 import { later } from "../support/later.js";
+import { seriesAt } from "../support/site.js";
+import { t } from "../support/words.js";
 import { find } from "../ui/dom.js";
+import { say } from "../ui/messages.js";
+import { bindActions, whileLoading } from "./controls.js";
 import { loadWords } from "./decks.js";
-import { reportRound } from "./events.js";
-import { bindActions, whileLoading } from "./frame.js";
 import { Round } from "./round.js";
 
 /** @import { Place } from "../saves/places.js" */
@@ -43,11 +45,12 @@ export class Game {
     const followView = () => this.round.setInView(!document.hidden && !this.#isSetAside);
     document.addEventListener("visibilitychange", followView);
     addEventListener("pagehide", followView);
-    const link = later(() => import("./board-link.js"));
+    const link = later(() => import("./share.js"));
     const copy = async (/** @type {HTMLElement} */ button) => (await link()).copyLink(this, button);
     bindActions({ "copy-link": (button) => whileLoading(() => copy(button)) });
     find('[data-action="copy-link"]').hidden = false;
-    const keepAwake = () => (settings().keepAwake ? import("./awake.js").catch(() => {}) : null);
+    const keepAwake = () =>
+      settings().keepAwake ? import("./wake-lock.js").catch(() => {}) : null;
     onSettingsChange(keepAwake);
     keepAwake();
   }
@@ -72,9 +75,15 @@ export class Game {
     this.round.setInView(false);
   }
 
-  /** Count a hint that changes no square. Seeing the same one again is free. */
-  look() {
-    if (!isLook(this.round.moves.at(-1))) this.round.play(/** @type {Move} */ (LOOK));
+  /**
+   * Starting again asks nothing first. Instead, it can be taken back until a square changes.
+   * @returns {boolean} whether there was anything to offer
+   */
+  offerWayBack(message = t("A fresh round.")) {
+    const { round } = this;
+    const actions = [{ label: t("Take it back"), run: () => round.takeBackRestart() }];
+    if (round.beforeRestart) say(message, { actions });
+    return Boolean(round.beforeRestart);
   }
 
   /** Show a round that has just been dealt. @abstract */
@@ -124,4 +133,29 @@ export function createGamePage(Played, wordsPath) {
     },
   };
   return gamePage;
+}
+
+/** The try that was last announced, so that looking at it again is no new start. */
+let started = "";
+
+/**
+ * Sends the two events that an operator's own scripts can listen for.
+ * @param {Round<any, any, any>} round @param {boolean} [hasMoved] whether a move led to this
+ */
+function reportRound({ place, puzzle, moves, restarts, state }, hasMoved = false) {
+  if (!place) return;
+  const series = seriesAt(place);
+  const isOver = state.status !== "playing";
+  const attempt = JSON.stringify([place, puzzle.board, restarts]);
+  if (isOver ? !hasMoved : hasMoved || hasPlayed(moves) || attempt === started) return;
+  started = isOver ? "" : attempt;
+  const detail = {
+    game: place.game,
+    series: series?.name ?? null,
+    date: series ? place.id : null,
+    outcome: isOver ? state.status : null,
+  };
+  const event = new CustomEvent(isOver ? "purrzle:end" : "purrzle:start", { detail });
+  // By then the page shows what the event tells of.
+  queueMicrotask(() => document.dispatchEvent(event));
 }

@@ -3,7 +3,7 @@
 import { hasArrived } from "../support/site.js";
 import { t } from "../support/words.js";
 import { find } from "../ui/dom.js";
-import { setHeading } from "./frame.js";
+import { setHeading } from "./controls.js";
 
 const LOOK_EVERY_MILLISECONDS = 5 * 60_000;
 const STATUS = {

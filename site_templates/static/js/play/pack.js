@@ -1,16 +1,19 @@
 // A setter's pack: its boards in their order, any of which can be picked.
 
+import { range } from "../support/lists.js";
 import { DECK, setQuery } from "../support/site.js";
 import { t } from "../support/words.js";
-import { find } from "../ui/dom.js";
+import { find, html } from "../ui/dom.js";
+import { setCredit, whileLoading } from "./controls.js";
+import { askedNumber, nextNumber, numbersWon } from "./deck-progress.js";
 import { deckLength, loadBoard } from "./decks.js";
-import { setCredit, whileLoading } from "./frame.js";
-import { askedNumber, nextNumber, numbersWon } from "./numbered.js";
-import { drawPicker } from "./picker.js";
 
 /** @import { Place } from "../saves/places.js" */
 /** @import { Action } from "../ui/dom.js" */
+
 /** @typedef {{encoded: any, place: Place, title: string, afterWin: () => Action[]}} PackBoard */
+
+const MOST_PICKABLE = 600;
 
 /**
  * @param {string} game @param {(board: PackBoard) => Promise<void>} open
@@ -41,4 +44,23 @@ export function runPack(game, open) {
   find("#boards").addEventListener("opening", () => drawPicker(game, DECK, current, show));
   show(current);
   return () => show(current);
+}
+
+/**
+ * The numbered tiles from which any board of a deck can be picked.
+ * @param {string} game @param {string} deck @param {number} current @param {(number: number) => unknown} show
+ */
+export function drawPicker(game, deck, current, show) {
+  const [length, won] = [deckLength(game, deck), numbersWon(game, deck)];
+  const first = Math.max(1, Math.min(current - MOST_PICKABLE / 2, length - MOST_PICKABLE + 1));
+  const tiles = range(Math.min(length, MOST_PICKABLE)).map((index) => {
+    const number = first + index;
+    const look = number === current ? "next" : won.has(number) ? "won" : "";
+    const state = html("small", {}, won.has(number) ? ` ${t("Solved")}` : "");
+    const marks = { class: `level ${look}`, "aria-current": number === current, "data-closes": "" };
+    const tile = html("button", marks, html("b", {}, String(number)), state);
+    tile.addEventListener("click", () => show(number));
+    return html("li", {}, tile);
+  });
+  find("#numbers").replaceChildren(...tiles);
 }

@@ -1,5 +1,6 @@
-// Handing text to other people.
+// Handing a result, or a link to a board, to other people.
 
+import { linkTo, seriesAt } from "../support/site.js";
 import { t } from "../support/words.js";
 import { find } from "../ui/dom.js";
 import { announce } from "../ui/messages.js";
@@ -41,4 +42,16 @@ export async function copy(text, button) {
   button.dataset.done = "icon" in button.dataset ? "✓" : t("Copied");
   button.classList.add("done");
   setTimeout(() => button.classList.remove("done"), 1600);
+}
+
+const HAS_OWN_ADDRESS = /^(pack-|gallery$|custom$|practice$)/;
+
+/** The link opens the board in play for anyone. @param {import("./game-page.js").Game<any, any, any, any>} played @param {HTMLElement} button */
+export function copyLink({ round: { place }, routeToBoard }, button) {
+  const here = new URL(location.href);
+  const series = place && seriesAt(place);
+  here.hash = "";
+  if (series) return copy(linkTo(`${series.route}?date=${place.id}`), button);
+  if (!place || HAS_OWN_ADDRESS.test(place.deck)) return copy(here.href, button);
+  return copy(linkTo(`${place.game}/${routeToBoard}`), button);
 }

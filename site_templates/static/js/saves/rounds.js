@@ -82,10 +82,10 @@ export const hasPlayed = (moves) => !moves.every(isLook);
 /** @param {Save<unknown, unknown> | null} save */
 export const isUnderWay = (save) => save?.status === "playing" && hasPlayed(save.moves);
 
-/** Every saved round, the latest first. @param {string} [game] */
-export function savedRounds(game) {
+/** Every saved round, the latest first. */
+export function savedRounds() {
   return storage
-    .keys(game ? `round:${game}:` : "round:")
+    .keys("round:")
     .map(placeOf)
     .flatMap((place) => {
       const save = readSave(place);

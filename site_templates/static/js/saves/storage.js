@@ -130,7 +130,7 @@ export class Store {
 
 const PREFIX = globalThis.document?.documentElement.dataset.storagePrefix ?? "";
 
-/** This site's part of the browser's storage. app/keeping.js joins it to the other tabs. */
+/** This site's part of the browser's storage. app/saves.js joins it to the other tabs. */
 export const storage = new Store(() => localStorage, PREFIX);
 
 /** What outlasts a reload but not the tab. It is never exported. */

@@ -65,3 +65,19 @@ export const writeBoard = (digits) => digits.map((digit) => digit || ".").join("
 /** @param {number[]} digits */
 export const candidatesOf = (digits) =>
   digits.flatMap((digit, cell) => (digit ? [9 * cell + digit - 1] : []));
+
+/** The cells whose digits repeat in a row, column or box. @param {number[]} digits */
+export const clashingCells = (digits) =>
+  CELLS.filter((cell) => digits[cell] && PEERS[cell].some((peer) => digits[peer] === digits[cell]));
+
+const LETTERS = " abcdefghi";
+
+/**
+ * A puzzle as the pipeline encodes it: the solution, with the letters a to i for digits not given.
+ * @param {[cells: string, level: string]} encoded
+ */
+export const decode = ([cells, level]) => ({
+  board: cells.replace(/[a-i]/g, "."),
+  solution: cells.replace(/[a-i]/g, (letter) => String(LETTERS.indexOf(letter))),
+  level,
+});

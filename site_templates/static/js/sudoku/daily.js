@@ -1,7 +1,7 @@
 import { dailyEnding, runDaily } from "../play/daily.js";
 import { LEVEL_NAMES } from "../support/words.js";
+import { decode } from "./board.js";
 import { gamePage } from "./game.js";
-import { decode } from "./row.js";
 
 /** @import { Day } from "../play/daily.js" */
 
@@ -16,10 +16,7 @@ const openDay = (day) =>
       day.name,
       day.series.name === level ? day.when : `${day.when} · ${LEVEL_NAMES[level]}`,
     ],
-    async dressWin(ending) {
-      const { withDay, sharedSolve } = await dailyEnding();
-      return withDay(ending, day, sharedSolve(day, "🔢"));
-    },
+    dressWin: async (ending) => (await dailyEnding()).withSolvedDay(ending, day, "🔢"),
   });
 
 runDaily("sudoku", decode, openDay, gamePage.isBusy);

@@ -1,8 +1,8 @@
 // What the closing panel shows.
 
-import { timeOfWin } from "../play/usual.js";
+import { timeOfWin } from "../play/ending.js";
 import { LEVEL_NAMES, t } from "../support/words.js";
-import { bestTime, resultsAt } from "./records.js";
+import { bestTime, resultsAt } from "./overview.js";
 
 /**
  * @param {import("./game.js").Deal} deal @param {import("./game.js").SudokuRound} round

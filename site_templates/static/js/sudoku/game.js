@@ -1,45 +1,35 @@
 // One page of Sudoku: joins a round to the board, the keypad and the words under them.
 
+import { bindActions, setHeading, showEnding } from "../play/controls.js";
 import { loadWords } from "../play/decks.js";
-import { bindActions, enableActions, setHeading, showEnding } from "../play/frame.js";
 import { createGamePage } from "../play/game-page.js";
-import { Helper } from "../play/helper.js";
-import { offerWayBack } from "../play/restart.js";
-import { TimedGame } from "../play/timed-game.js";
+import { LazyHints, LogicGame } from "../play/logic-game.js";
 import { onSettingsChange, settings } from "../saves/settings.js";
 import { later } from "../support/later.js";
 import { t } from "../support/words.js";
 import { patch } from "../ui/dom.js";
 import { setCurrentCell } from "../ui/grid.js";
 import { announce, say } from "../ui/messages.js";
+import { clashingCells } from "./board.js";
 import { answerMove } from "./feedback.js";
 import { listenToPlayer } from "./input.js";
-import { drawKeypad, LAYERS } from "./keypad.js";
-import { ERASER, Pen } from "./pen.js";
-import { recordWin } from "./records.js";
-import { clashingCells, digitsNow, rules, wrongCells } from "./state.js";
+import { drawKeypad, ERASER, LAYERS, Pen } from "./keypad.js";
+import { digitsNow, rules, wrongCells } from "./state.js";
 import { BoardView } from "./view.js";
 
-/** @import { Ending } from "../play/ending.js" */
-/** @import { Action } from "../ui/dom.js" */
 /** @import { Round } from "../play/round.js" */
 /** @import { Place } from "../saves/places.js" */
-/** @import { Hint } from "./hints.js" */
+/** @import { Hint } from "./hints/find.js" */
 /** @import { Layer, Move, Puzzle, State } from "./state.js" */
-/** @import { Explanation } from "./words.js" */
+/** @import { Explanation } from "./hints/words.js" */
 /** @typedef {Round<Puzzle, State, Move>} SudokuRound */
 /**
- * @typedef {object} Deal
- * @property {Puzzle} puzzle
- * @property {Place} place where the round is saved
+ * @typedef {object} SudokuDeal
  * @property {(puzzle: Puzzle) => Place | null} resultPlace where a win is recorded
  * @property {(puzzle: Puzzle) => [title: string, subtitle: string]} heading
- * @property {() => Action[]} [afterWin]
- * @property {(ending: Ending) => Promise<Ending>} [dressWin] adds what is particular to the deck
  * @property {string} [lesson] the technique that is being practised
- * @property {boolean} [showsOldWin]
- * @property {boolean} [replaces] whether it takes the place of a saved round
  */
+/** @typedef {import("../play/logic-game.js").LogicDeal<Puzzle> & SudokuDeal} Deal */
 
 const LAST_PRESS = { wrong: t("Remove it"), stalled: t("Reveal"), steps: t("Fill it in") };
 
@@ -50,12 +40,12 @@ const REMINDERS = {
 };
 
 const endings = later(() => import("./ending.js"));
-export const helper = new Helper(() =>
-  Promise.all([import("./helper.js"), loadWords("sudoku/techniques")]),
+export const hints = new LazyHints(() =>
+  Promise.all([import("./hints/pages.js"), loadWords("sudoku/techniques")]),
 );
 
-/** @extends {TimedGame<Puzzle, State, Move, Deal>} */
-class SudokuGame extends TimedGame {
+/** @extends {LogicGame<Puzzle, State, Move, Deal>} */
+class SudokuGame extends LogicGame {
   #pen = new Pen();
   /** @type {{hint: Hint, pages: Explanation[], page: number} | null} */
   #open = null;
@@ -114,7 +104,7 @@ class SudokuGame extends TimedGame {
             { count: wrongCells(round.state).length },
           );
       say(fault, { title: t("Not quite") });
-    } else if (!offerWayBack(round)) {
+    } else if (!this.offerWayBack()) {
       const order = digitFirst
         ? t("Pick a digit, then tap cells.")
         : t("Pick a cell, then a digit.");
@@ -133,8 +123,8 @@ class SudokuGame extends TimedGame {
   changed(move) {
     const { state, puzzle } = this.round;
     const hasJustWon = move !== null && state.status === "won";
-    const resultPlace = hasJustWon && this.deal.resultPlace(puzzle);
-    if (resultPlace) recordWin(resultPlace, this.round);
+    const figures = { hints: state.hintsUsed, mistakes: state.mistakes, level: puzzle.level };
+    if (hasJustWon) this.recordWin(this.deal.resultPlace(puzzle), figures);
     this.refresh(hasJustWon);
     if (move) answerMove(this.#view.cells, move, state, this.#shownMistakes());
   }
@@ -187,14 +177,13 @@ class SudokuGame extends TimedGame {
   }
 
   #hint() {
-    const { state, isPaused } = this.round;
-    if (isPaused || state.status !== "playing") return;
-    const loaded = helper.loadedOr(() => this.#hint());
+    if (!this.isPlayable) return;
+    const loaded = hints.loadedOr(() => this.#hint());
     if (!loaded) return;
     if (!this.#open) {
       const [{ hintWithPages }, techniques] = loaded;
       this.look();
-      const { hint, pages } = hintWithPages(state, techniques, this.deal.lesson);
+      const { hint, pages } = hintWithPages(this.round.state, techniques, this.deal.lesson);
       this.#showHint(hint, pages, 0);
       return;
     }
@@ -232,13 +221,13 @@ class SudokuGame extends TimedGame {
   }
 
   #shownMistakes() {
-    if (settings().clashesOnly) return clashingCells(this.round.state);
+    if (settings().clashesOnly) return clashingCells(digitsNow(this.round.state));
     return settings().markMistakes ? wrongCells(this.round.state) : [];
   }
 
   #draw() {
     const { state } = this.round;
-    const { past, present: cells, future } = state.history;
+    const cells = state.history.present;
     const selected = state.status === "playing" ? this.#pen.cells : [];
     const { board } = state.puzzle;
     const spotlight = this.#open?.pages[this.#open.page] ?? null;
@@ -247,8 +236,7 @@ class SudokuGame extends TimedGame {
     this.#view.draw({ board, cells, wrong: this.#shownMistakes(), selected, held, spotlight });
     patch(this.board, { "data-board": board, "data-status": state.status });
     drawKeypad(state, this.#pen);
-    enableActions({ undo: past.length > 0, redo: future.length > 0 });
-    this.drawClock();
+    this.drawControls();
   }
 }
 

@@ -1,19 +1,18 @@
 // The lobby and its game share one page. The address ends in ?play while the board is shown.
 
-import { dealUnplayed } from "../play/dealer.js";
-import { bindActions, pointWayOut, setHeading, whileLoading } from "../play/frame.js";
-import { drawPacks } from "../play/pack-links.js";
+import { bindActions, pointWayOut, setHeading, whileLoading } from "../play/controls.js";
+import { dealUnplayed, drawPacks } from "../play/deck-progress.js";
 import { formatTime } from "../play/stopwatch.js";
 import { readSave, replay } from "../saves/rounds.js";
 import { storage } from "../saves/storage.js";
 import { Background } from "../support/background.js";
 import { addressWith, queryParameter, setQuery } from "../support/site.js";
 import { LEVEL_NAMES, t } from "../support/words.js";
-import { confirmed } from "../ui/confirm.js";
 import { find, findAll, patch } from "../ui/dom.js";
+import { confirmed } from "../ui/notices.js";
+import { decode } from "./board.js";
 import { gamePage } from "./game.js";
-import { bestTime } from "./records.js";
-import { decode } from "./row.js";
+import { bestTime } from "./overview.js";
 import { resultPlace } from "./saves.js";
 import { digitsNow, rules } from "./state.js";
 
@@ -22,7 +21,7 @@ import { digitsNow, rules } from "./state.js";
 const PLACE = { game: "sudoku", deck: "game", id: "current" };
 const GENERATION_MILLISECONDS = 1000;
 
-const generator = new Background(new URL("./worker.js", import.meta.url));
+const generator = new Background(new URL("./generator-worker.js", import.meta.url));
 let isDealing = false;
 
 /** @param {Puzzle} puzzle @param {boolean} replaces */

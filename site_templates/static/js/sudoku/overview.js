@@ -1,7 +1,8 @@
-// What the home page and the statistics need to know about this game.
+// What the home page, the statistics and the lobby need to know about this game.
 
-import { formatFigure } from "../play/stopwatch.js";
+import { formatFigure, formatTime } from "../play/stopwatch.js";
 import { bestSeconds } from "../saves/outcomes.js";
+import { resultsOf } from "../saves/results.js";
 import { median } from "../support/lists.js";
 import { LEVEL_NAMES, t } from "../support/words.js";
 
@@ -29,3 +30,13 @@ export function figures(results) {
 
 /** @type {Overview["lineOf"]} */
 export const lineOf = async ({ first }) => (first.level ? LEVEL_NAMES[first.level] : null);
+
+/** Dailies and other games alike. @param {string} level */
+export const resultsAt = (level) =>
+  resultsOf("sudoku").filter(({ first }) => first.level === level);
+
+/** @param {string} level */
+export function bestTime(level) {
+  const best = bestSeconds(resultsAt(level));
+  return best === undefined ? null : formatTime(best);
+}

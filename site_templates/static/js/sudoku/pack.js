@@ -1,7 +1,7 @@
 import { runPack } from "../play/pack.js";
 import { LEVEL_NAMES } from "../support/words.js";
+import { decode } from "./board.js";
 import { gamePage } from "./game.js";
-import { decode } from "./row.js";
 
 runPack("sudoku", ({ encoded, place, title, afterWin }) =>
   gamePage.open({

@@ -233,14 +233,6 @@ export const notesNow = (state) =>
 export const wrongCells = ({ history, puzzle }) =>
   CELLS.filter((cell) => ![0, Number(puzzle.solution[cell])].includes(history.present[cell].digit));
 
-/** The digits that repeat in a row, column or box, givens among them. @param {State} state */
-export function clashingCells(state) {
-  const digits = digitsNow(state);
-  return CELLS.filter(
-    (cell) => digits[cell] && PEERS[cell].some((peer) => digits[peer] === digits[cell]),
-  );
-}
-
 /** How many of a digit are still to place, taking the player's word for the rest. @param {State} state @param {number} digit */
 export const remaining = (state, digit) =>
   Math.max(0, 9 - digitsNow(state).filter((placed) => placed === digit).length);

@@ -1,13 +1,12 @@
 // Draws a board. It knows no rules: it shows the scene that it is given.
 
-import { COLOUR_NAMES } from "../support/colour-names.js";
-import { capitalised, cellPlace, t } from "../support/words.js";
+import { COLOUR_NAMES, capitalised, cellPlace, t } from "../support/words.js";
 import { html, patch, svg } from "../ui/dom.js";
 import { buildGrid } from "../ui/grid.js";
 import { cellOf, digitOf, HOUSE_OF, PEERS } from "./board.js";
-import { TINTS } from "./pen.js";
+import { TINTS } from "./keypad.js";
 
-/** @import { Spotlight } from "./words.js" */
+/** @import { Spotlight } from "./hints/words.js" */
 /**
  * @typedef {object} Scene
  * @property {string} board the givens

@@ -1,8 +1,8 @@
 // The daily. Its first try is saved and stands for good; a replay lasts as long as the tab, and
 // keeps only its best result.
 
+import { whileLoading } from "../play/controls.js";
 import { dailyEnding, OLD_BOARD, runDaily } from "../play/daily.js";
-import { whileLoading } from "../play/frame.js";
 import { formatTime } from "../play/stopwatch.js";
 import { readResult, recordOutcome } from "../saves/results.js";
 import { isUnderWay, readSave } from "../saves/rounds.js";
@@ -10,9 +10,9 @@ import { tabStorage } from "../saves/storage.js";
 import { secondsToMidnight, today } from "../support/calendar.js";
 import { LEVEL_NAMES, sentences, t } from "../support/words.js";
 import { find } from "../ui/dom.js";
+import { decode } from "./board.js";
 import { isReturning } from "./casual.js";
 import { gamePage } from "./game.js";
-import { decode } from "./row.js";
 import { movesOf, rules } from "./state.js";
 
 /** @import { Day } from "../play/daily.js" */

@@ -1,29 +1,28 @@
 // One page of Trap the Cat: joins a round to the board, the controls and the words under them.
 
-import { bindActions, enableActions, setHeading, setStat, showEnding } from "../play/frame.js";
+import { bindActions, enableActions, setHeading, setStat, showEnding } from "../play/controls.js";
 import { createGamePage, Game } from "../play/game-page.js";
-import { offerWayBack } from "../play/restart.js";
 import { changeSettings, onSettingsChange, settings } from "../saves/settings.js";
 import { queryText } from "../support/site.js";
 import { cellPlace, t } from "../support/words.js";
 import { animate, find, patch } from "../ui/dom.js";
 import { announce, say } from "../ui/messages.js";
+import { toast } from "../ui/notices.js";
 import { playSound } from "../ui/sound.js";
-import { toast } from "../ui/toast.js";
 import { routeSteps, SIZE, wallsOf } from "./board.js";
-import { findHint, lastChance, searcher } from "./hints.js";
+import { findHint, lastChance, searcher } from "./hints/find.js";
+import { explainMissedWin, explainWin } from "./hints/words.js";
 import { listenToPlayer } from "./input.js";
 import { isSealed, movesOf, rules } from "./state.js";
 import { BoardView } from "./view.js";
-import { explainMissedWin, explainWin } from "./words.js";
 
 /** @import { Ending } from "../play/ending.js" */
 /** @import { Round } from "../play/round.js" */
 /** @import { Move, Puzzle, State } from "./state.js" */
 /** @typedef {Round<Puzzle, State, Move>} TrapRound */
 /** @import { Action } from "../ui/dom.js" */
-/** @import { Proof } from "./hints.js" */
-/** @import { Hint } from "./pen.js" */
+/** @import { Proof } from "./hints/find.js" */
+/** @import { Hint } from "./hints/pen.js" */
 /**
  * A new game can be taken back, so what depends on the board is asked of the puzzle in play.
  * @typedef {object} TrapDeal
@@ -211,9 +210,7 @@ class TrapGame extends Game {
       });
     } else if (lesson) {
       this.#teach(lesson);
-    } else if (
-      !offerWayBack(round, t("A new game. The last one is kept until you build a wall."))
-    ) {
+    } else if (!this.offerWayBack(t("A new game. The last one is kept until you build a wall."))) {
       const actions = movesOf(round.state) ? [] : deal.offers;
       say(deal.reminder(round.puzzle), { quiet: true, actions });
     }

@@ -1,6 +1,6 @@
 // What the home page and the statistics need to know about this game.
 
-import { encodedAt } from "../play/played-boards.js";
+import { encodedAt } from "../play/decks.js";
 import { outcomesOf } from "../saves/outcomes.js";
 import { isDated } from "../saves/places.js";
 import { LEVEL_NAMES, t } from "../support/words.js";

@@ -1,8 +1,8 @@
 import { runPack } from "../play/pack.js";
 import { LEVEL_NAMES } from "../support/words.js";
+import { decode } from "./board.js";
 import { casualEnding, casualReminder, recordIfWon } from "./casual.js";
 import { gamePage } from "./game.js";
-import { decode } from "./row.js";
 
 runPack("trap", ({ encoded, place, title, afterWin }) => {
   const row = decode(encoded);

@@ -1,9 +1,8 @@
 // A random game from the bank, or the board that a link holds. It is kept for as long as the tab is open.
 
-import { dealUnplayed } from "../play/dealer.js";
+import { bindActions, pointWayOut, whileLoading } from "../play/controls.js";
+import { dealUnplayed, nextNumber } from "../play/deck-progress.js";
 import { deckLength, loadBoard } from "../play/decks.js";
-import { bindActions, pointWayOut, whileLoading } from "../play/frame.js";
-import { nextNumber } from "../play/numbered.js";
 import { shortId } from "../saves/places.js";
 import { hasPlayed, readSave } from "../saves/rounds.js";
 import { changeSettings, settings } from "../saves/settings.js";
@@ -12,10 +11,9 @@ import { queryParameter, setQuery } from "../support/site.js";
 import { LEVEL_NAMES, t } from "../support/words.js";
 import { find } from "../ui/dom.js";
 import { say } from "../ui/messages.js";
-import { CENTRE, isBoard, wallsOf } from "./board.js";
+import { CENTRE, decode, isBoard, wallsOf } from "./board.js";
 import { casualEnding, casualReminder, isReturning, recordIfWon } from "./casual.js";
 import { gamePage } from "./game.js";
-import { decode } from "./row.js";
 import { firstDeck, hasStartersLeft, STARTER, tutorial } from "./starter.js";
 import { rules } from "./state.js";
 

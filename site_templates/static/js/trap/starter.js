@@ -1,7 +1,7 @@
 // The starter pack, which is played in order, and the tutorial on its first board.
 
+import { numbersWon } from "../play/deck-progress.js";
 import { deckLength } from "../play/decks.js";
-import { numbersWon } from "../play/numbered.js";
 import { changeSettings, settings } from "../saves/settings.js";
 import { storage } from "../saves/storage.js";
 import { t } from "../support/words.js";

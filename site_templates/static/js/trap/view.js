@@ -14,7 +14,7 @@ import { CELLS, CENTRE, isOnRing, rowOf, SIZE } from "./board.js";
  * @property {string} mood
  * @property {Status} status
  * @property {number[][]} routes steps to draw, each as [from, to]
- * @property {import("./pen.js").Hint | null} hint
+ * @property {import("./hints/pen.js").Hint | null} hint
  * @property {number | null} aim
  */
 
@@ -94,7 +94,7 @@ export class BoardView {
 const CONTENTS = { cat: t("cat"), wall: t("wall"), empty: t("empty") };
 const LIGHTS = { target: t("ringed"), fence: t("dashed"), pen: t("shaded") };
 
-/** @param {number} cell @param {import("./pen.js").Hint} hint */
+/** @param {number} cell @param {import("./hints/pen.js").Hint} hint */
 function lightOn(cell, { wall, fence, pen }) {
   if (cell === wall) return "target";
   if (fence.includes(cell)) return "fence";

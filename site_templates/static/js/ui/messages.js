@@ -1,12 +1,13 @@
 // The words under the board, and those that only a screen reader says.
 
-import { linkTo } from "../support/site.js";
-import { plainText } from "../support/words.js";
+import { tabStorage } from "../saves/storage.js";
+import { boardQuery, HOME, linkTo, queryParameter } from "../support/site.js";
+import { plainText, t } from "../support/words.js";
 import { actionButton, find, html, sentenceNodes } from "./dom.js";
-import { rememberThisGame } from "./way-back.js";
 
 /** @import { Part } from "../support/words.js" */
 /** @import { Action } from "./dom.js" */
+
 /** @typedef {{title?: string, lesson?: string, actions?: Action[], quiet?: boolean}} Extras */
 
 /** @type {string[]} */
@@ -46,4 +47,19 @@ export function announce(message) {
     if (unspoken.length) find("#announcer").replaceChildren(html("p", {}, unspoken.join(" ")));
     unspoken = [];
   });
+}
+
+// The game from which a lesson was opened, remembered for as long as the tab is.
+const LESSON_FROM = "lesson-from";
+
+/** A lesson's own practice board is not a game to go back to. */
+function rememberThisGame() {
+  if (queryParameter("lesson") !== null) return;
+  tabStorage.write(LESSON_FROM, location.pathname.slice(HOME.pathname.length) + boardQuery());
+}
+
+/** @returns {import("./dom.js").Action[]} the link to it, if there is one */
+export function backToTheGame() {
+  const route = tabStorage.read(LESSON_FROM, (value) => typeof value === "string");
+  return route === null ? [] : [{ label: t("Back to your game"), href: linkTo(`./${route}`) }];
 }

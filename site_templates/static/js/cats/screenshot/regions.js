@@ -1,7 +1,7 @@
 // Groups a picture's squares into regions, by their colours or else by the borders between them.
 
 import { range } from "../../support/lists.js";
-import { besideOf, patchOf } from "../patches.js";
+import { besideOf, patchOf } from "../editor/painting.js";
 import { distance, middleOf } from "./squares.js";
 
 /** @import { Colour, Pair } from "./squares.js" */

@@ -1,13 +1,13 @@
 // Takes a screenshot into the editor, and lets taps put its reading right.
 
-import { whileLoading } from "../../play/frame.js";
+import { whileLoading } from "../../play/controls.js";
 import { loaded } from "../../support/later.js";
 import { t } from "../../support/words.js";
 import { find } from "../../ui/dom.js";
 import { say } from "../../ui/messages.js";
 import { regionsOf, sizeOf, writeBoard } from "../board.js";
-import { brought } from "../brought.js";
-import { besideOf } from "../patches.js";
+import { annotations } from "../editor/annotations.js";
+import { besideOf } from "../editor/painting.js";
 
 /** @import { Draft } from "../../editor/draft.js" */
 
@@ -32,13 +32,13 @@ export class Review {
   }
 
   get isOn() {
-    return brought.fills.length > 0;
+    return annotations.fills.length > 0;
   }
 
   get doubt() {
-    if (brought.doubtful.length)
+    if (annotations.doubtful.length)
       return t("The ringed squares may be misread, or the grid cut off.");
-    return brought.unsure.length ? t("Is each ringed mark right? Tap one to change it.") : "";
+    return annotations.unsure.length ? t("Is each ringed mark right? Tap one to change it.") : "";
   }
 
   /** @param {Blob} file */
@@ -73,17 +73,19 @@ export class Review {
     if (tool("cats").checked) {
       // In a game a cat takes a double tap, and here that must not put it down and take it up.
       if (isSecond) return;
-      const cats = brought.cats.includes(cell) ? without(brought.cats) : [...brought.cats, cell];
-      const [crosses, unsure] = [brought.crosses, brought.unsure].map(without);
+      const cats = annotations.cats.includes(cell)
+        ? without(annotations.cats)
+        : [...annotations.cats, cell];
+      const [crosses, unsure] = [annotations.crosses, annotations.unsure].map(without);
       this.#draft.set(board, { cats, crosses, unsure });
       return;
     }
     const beside = besideOf(cell, sizeOf(board)).map((other) => regions[other]);
-    const known = brought.fills.flatMap((fill, region) => (fill ? [region] : []));
+    const known = annotations.fills.flatMap((fill, region) => (fill ? [region] : []));
     const order = [...new Set([...beside, ...known])];
     this.#draft.set(
       writeBoard(regions.with(cell, order[(order.indexOf(regions[cell]) + 1) % order.length])),
-      { doubtful: without(brought.doubtful) },
+      { doubtful: without(annotations.doubtful) },
     );
   }
 }

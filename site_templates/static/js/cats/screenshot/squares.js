@@ -1,7 +1,7 @@
 // What a lattice shows: each square's colour, the lines between squares, and any marks.
 
 import { median, range } from "../../support/lists.js";
-import { patchOf } from "../patches.js";
+import { patchOf } from "../editor/painting.js";
 
 /** @import { Lattice, Pixels } from "./lattice.js" */
 /** @typedef {number[]} Colour red, green and blue, each up to 255 */

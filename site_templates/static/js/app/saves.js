@@ -1,0 +1,134 @@
+// Keeping the saves safe: joining the tabs, telling the player where the browser will not keep
+// them, and the buttons in Settings that export, import and reset them.
+
+import { exportSaves } from "../saves/export.js";
+import { isUnderWay, savedRounds } from "../saves/rounds.js";
+import { storage, tabStorage } from "../saves/storage.js";
+import { today } from "../support/calendar.js";
+import { GAMES } from "../support/site.js";
+import { sentences, t } from "../support/words.js";
+import { find, html } from "../ui/dom.js";
+import { confirmed, dropToast, toast } from "../ui/notices.js";
+
+const EMPTY_APP = t(
+  "Played in your browser before? The app starts with no saves. Export them there, in Settings, and import the file here.",
+);
+
+export function watchStorage() {
+  addEventListener("storage", ({ key }) => {
+    if (key?.startsWith(storage.prefix) ?? true) storage.changedOutside();
+  });
+  // A page that comes back from the browser's cache has heard nothing meanwhile.
+  addEventListener("pageshow", ({ persisted }) => persisted && storage.changedOutside());
+  storage.onUnsaved = () => {
+    storage.onUnsaved = () => {};
+    toast(t("Progress is not being saved, because this browser’s storage is blocked or full."));
+  };
+  const isApp =
+    matchMedia("(display-mode: standalone)").matches || Reflect.get(navigator, "standalone");
+  if (isApp && !hasSaves() && tabStorage.isFirstTime("empty-app")) offerImport();
+}
+
+const hasSaves = () =>
+  storage.keys("result:").length > 0 || savedRounds().some(({ save }) => isUnderWay(save));
+
+/** An app on an Apple Home Screen does not share the browser's storage. */
+function offerImport() {
+  function run() {
+    dropToast(EMPTY_APP);
+    find('[data-opens="settings"]').click();
+    find("#import-saves").focus();
+  }
+  toast(EMPTY_APP, [{ label: t("Import"), run, primary: true }]);
+}
+
+// Far more than a browser's storage holds.
+const LARGEST_FILE_BYTES = 20_000_000;
+
+/** @param {string} message */
+function report(message) {
+  find("#saves-status").textContent = message;
+}
+
+/**
+ * Only these buttons need every game's rules, so they are loaded when one is pressed. That fails
+ * with no connection, or after a new version has been deployed, unless the site is kept offline.
+ */
+async function loadImporter() {
+  const loading = Object.keys(GAMES).map(async (name) => [
+    name,
+    await import(`../${name}/saves.js`),
+  ]);
+  try {
+    const [importer, games] = await Promise.all([
+      import("../saves/import.js"),
+      Promise.all(loading),
+    ]);
+    return { ...importer, games: Object.fromEntries(games) };
+  } catch {
+    return null;
+  }
+}
+
+async function exportFile() {
+  const importer = await loadImporter();
+  const text = importer
+    ? exportSaves(storage, (key) => importer.kindOf(key, importer.games))
+    : exportSaves(storage);
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  html("a", { href, download: `puzzle-saves-${today("local")}.json` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  report(t("Your saves were downloaded as a file."));
+}
+
+/** @param {File} file */
+async function importFile(file) {
+  const importer = await loadImporter();
+  if (!importer) {
+    report(t("Part of the site could not be loaded. Reload the page, and try again."));
+    return;
+  }
+  const { ImportError, importSaves, games } = importer;
+  let leftOut = 0;
+  try {
+    leftOut = importSaves(storage, games, file.size > LARGEST_FILE_BYTES ? "" : await file.text());
+  } catch (error) {
+    const cause = error instanceof ImportError ? error.message : t("That file could not be read.");
+    report(sentences(cause, t("Nothing was changed.")));
+    return;
+  }
+  report(
+    leftOut
+      ? t(
+          {
+            one: "Imported. We left out {count} unfinished game, to keep what you are playing here.",
+            other:
+              "Imported. We left out {count} unfinished games, to keep what you are playing here.",
+          },
+          { count: leftOut },
+        )
+      : t("Imported. They have joined the saves that were here."),
+  );
+  storage.changedOutside();
+  find("#settings").addEventListener("close", () => location.reload());
+}
+
+async function reset() {
+  const detail = t(
+    "Every result, streak, unfinished game and setting on this device will be deleted.",
+  );
+  if (!(await confirmed(t("Delete everything?"), detail, t("Delete")))) return;
+  for (const store of [storage, tabStorage]) store.removeEverything();
+  location.reload();
+}
+
+export function bindSaveButtons() {
+  const chooser = /** @type {HTMLInputElement} */ (find("#import-file"));
+  find("#export-saves").addEventListener("click", exportFile);
+  find("#import-saves").addEventListener("click", () => chooser.click());
+  find("#reset-saves").addEventListener("click", reset);
+  chooser.addEventListener("change", async () => {
+    if (chooser.files?.[0]) await importFile(chooser.files[0]);
+    chooser.value = "";
+  });
+}

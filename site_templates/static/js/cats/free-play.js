@@ -1,0 +1,132 @@
+// Free play and packs: hints without limit, and hearts only with the switch. Free play has a deck
+// for each size and level, worked through in order.
+
+import { pointWayOut, whileLoading } from "../play/controls.js";
+import { askedNumber, nextNumber, numbersWon } from "../play/deck-progress.js";
+import { deckLength, loadBoard } from "../play/decks.js";
+import { drawPicker, runPack } from "../play/pack.js";
+import { changeSettings, settings } from "../saves/settings.js";
+import { CATALOG, DECK, queryParameter, setQuery } from "../support/site.js";
+import { LEVEL_NAMES, sentences, t } from "../support/words.js";
+import { find, findAll, html } from "../ui/dom.js";
+import { say } from "../ui/messages.js";
+import { decode } from "./board.js";
+import { gamePage } from "./game.js";
+
+/** @import { Place } from "../saves/places.js" */
+/** @import { Deal } from "./game.js" */
+
+const heartsSwitch = /** @type {HTMLInputElement} */ (find("#free-hearts"));
+// A pack's page has neither.
+const [sizeMenu, levelMenu] = /** @type {HTMLSelectElement[]} */ (
+  findAll("#free-size, #free-level")
+);
+const decks = Object.keys(CATALOG.cats.decks).filter((deck) => deck.startsWith("free-"));
+
+/**
+ * @param {ReturnType<typeof decode>} row @param {Place} resultPlace
+ * @param {Omit<Deal, "puzzle" | "place" | "resultPlace">} rest
+ */
+function openRow({ board, solution, starters }, resultPlace, rest) {
+  const withHearts = settings().catsHearts;
+  heartsSwitch.checked = withHearts;
+  return gamePage.open({
+    puzzle: { board, solution, starters, mode: withHearts ? "hearts" : "relaxed" },
+    // Each way of playing has its own round, so the switch loses neither.
+    place: { ...resultPlace, id: withHearts ? `${resultPlace.id}-hearts` : resultPlace.id },
+    resultPlace,
+    ...rest,
+  });
+}
+
+/** @param {() => Promise<void> | null} dealAgain */
+function listenToHeartsSwitch(dealAgain) {
+  heartsSwitch.addEventListener("change", async () => {
+    changeSettings({ catsHearts: heartsSwitch.checked });
+    await dealAgain();
+    if (gamePage.game?.round.beforeRestart) return;
+    const kind = heartsSwitch.checked
+      ? t("A wrong cat now costs a heart.")
+      : t("No hearts, no hurry.");
+    say(sentences(kind, t("Your other round on this board is kept.")));
+  });
+}
+
+/** The deck that was last asked for, which may still be loading. */
+let chosen = [queryParameter("pack") ?? "", settings().catsPack, decks[0]].find((name) =>
+  decks.includes(name),
+);
+/** @type {{deck: string, number: number} | null} */
+let shown = null;
+
+/** @param {string} deck @param {number} number */
+async function openBoard(deck, number) {
+  const { encoded } = await loadBoard("cats", deck, number - 1);
+  if (chosen !== deck) return;
+  shown = { deck, number };
+  pointWayOut(`?pack=${deck}&number=${number}`);
+  if (settings().catsPack !== deck) changeSettings({ catsPack: deck });
+  const place = { game: "cats", deck, id: String(number) };
+  const next = () => choose(deck, nextNumber("cats", deck, number));
+  await openRow(decode(encoded), place, {
+    keepAddress: (isWon) =>
+      setQuery(
+        isWon || number === nextNumber("cats", deck) ? {} : { pack: deck, number: place.id },
+      ),
+    title: t("Board {number} of {total}", { number, total: deckLength("cats", deck) }),
+    subtitle: () => t("{number} solved", { number: numbersWon("cats", deck).size }),
+    afterWin: () => [{ label: t("Next board"), run: next, primary: true }],
+  });
+}
+
+/** @param {string} deck @param {number} [number] */
+async function choose(deck, number = nextNumber("cats", deck)) {
+  chosen = deck;
+  drawMenus(deck);
+  await whileLoading(() => openBoard(deck, number));
+  // If that failed, the menus go back to the board that is still there.
+  if (chosen === deck && shown) drawMenus(shown.deck);
+}
+
+/** @param {string} deck */
+function drawMenus(deck) {
+  const [, size, level] = deck.split("-");
+  const sizes = [...new Set(decks.map((name) => Number(name.split("-")[1])))].sort((a, b) => a - b);
+  sizeMenu.replaceChildren(...sizes.map((value) => html("option", { value }, `${value}×${value}`)));
+  levelMenu.replaceChildren(
+    ...levelsAt(size).map((value) => html("option", { value }, LEVEL_NAMES[value])),
+  );
+  [sizeMenu.value, levelMenu.value] = [size, level];
+}
+
+/** @param {string} size */
+const levelsAt = (size) =>
+  Object.keys(LEVEL_NAMES).filter((level) => decks.includes(`free-${size}-${level}`));
+
+function startFreePlay() {
+  for (const menu of [sizeMenu, levelMenu]) {
+    menu.addEventListener("change", () => {
+      const levels = levelsAt(sizeMenu.value);
+      const level = levels.includes(levelMenu.value) ? levelMenu.value : levels.at(-1);
+      choose(`free-${sizeMenu.value}-${level}`);
+    });
+  }
+  find("#boards").addEventListener("opening", () => {
+    const { deck = "", number = 0 } = shown ?? {};
+    drawPicker("cats", deck, number, (picked) => choose(deck, picked));
+  });
+  listenToHeartsSwitch(() => shown && choose(shown.deck, shown.number));
+  if (chosen) choose(chosen, askedNumber("cats", chosen));
+  else say(t("This site has no free-play boards."));
+}
+
+function startPack() {
+  const dealAgain = runPack("cats", ({ encoded, place, title, afterWin }) => {
+    const row = decode(encoded);
+    return openRow(row, place, { title, subtitle: () => LEVEL_NAMES[row.level], afterWin });
+  });
+  listenToHeartsSwitch(dealAgain);
+}
+
+if (DECK) startPack();
+else startFreePlay();

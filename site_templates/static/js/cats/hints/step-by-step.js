@@ -1,0 +1,60 @@
+// A whole solve, drawn step by step.
+
+import { walk } from "../../logic/grader.js";
+import { applyStep, bit, isSolved, members, startPosition } from "../../logic/model.js";
+import { settings } from "../../saves/settings.js";
+import { range } from "../../support/lists.js";
+import { lastCaption } from "../../ui/stepper.js";
+import { modelOf } from "../board.js";
+import { regionNamer } from "../region-names.js";
+import { BoardView } from "../view.js";
+import { ladderOf } from "./ladder.js";
+import { explainStep } from "./words.js";
+
+/** @import { Techniques } from "../../logic/grader.js" */
+/** @import { Position } from "../../logic/model.js" */
+/** @import { Tour } from "../../ui/stepper.js" */
+/** @import { Square } from "../view.js" */
+/** @import { Spotlight } from "./words.js" */
+
+/**
+ * @param {HTMLElement} element @param {string} board @param {Techniques} techniques
+ * @param {Position} [from] @param {import("../colours.js").Look} [look] @returns {Tour}
+ */
+export function tourOf(element, board, techniques, from, look) {
+  const view = new BoardView(element, board, false, look);
+  const model = modelOf(board);
+  let last = from ?? startPosition(model, []);
+
+  /** @param {Position} position @param {Spotlight | null} spotlight */
+  function draw({ open, placed }, spotlight) {
+    const unreached = startPosition(model, members(placed)).open;
+    /** @type {Square[]} */
+    const squares = range(model.candidates).map((square) => {
+      if (placed & bit(square)) return { state: "cat" };
+      if (open & bit(square)) return { state: "empty" };
+      return unreached & bit(square) ? { state: "cross" } : { state: "cross", kind: "auto" };
+    });
+    const mood = isSolved(model, { open, placed }) ? "delighted" : "content";
+    view.draw({ squares, mood, letters: settings().regionLetters, spotlight });
+  }
+
+  const steps = Array.from(walk(ladderOf(model), last), ({ position, step }) => {
+    last = applyStep(model, position, step);
+    function frame() {
+      const explanation = explainStep(
+        step,
+        techniques,
+        regionNamer(view, settings().regionLetters),
+      );
+      draw(position, explanation);
+      return explanation;
+    }
+    return { technique: step.technique, plain: () => draw(position, null), frames: [frame], board };
+  });
+  function end() {
+    draw(last, null);
+    return lastCaption(isSolved(model, last));
+  }
+  return { steps, end };
+}

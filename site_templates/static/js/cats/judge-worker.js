@@ -1,7 +1,0 @@
-import { judge } from "../logic/judge.js";
-import { modelOf } from "./board.js";
-import { ladderOf } from "./ladder.js";
-
-addEventListener("message", ({ data: { board, techniques } }) => {
-  postMessage(judge(ladderOf(modelOf(board)), techniques, []));
-});

@@ -1,4 +1,0 @@
-import { runLesson } from "../editor/lesson.js";
-import { tourOf } from "./tour.js";
-
-runLesson("cats", tourOf);

@@ -1,0 +1,110 @@
+// What Cat Sudoku and Sudoku share: a clock that can be paused behind a curtain, undo and redo,
+// and hints that are loaded after the board.
+
+import { recordOutcome } from "../saves/results.js";
+import { isLook, LOOK } from "../saves/rounds.js";
+import { later } from "../support/later.js";
+import { t } from "../support/words.js";
+import { find } from "../ui/dom.js";
+import { bindActions, enableActions, focusBoard, setStat, whileLoading } from "./controls.js";
+import { Game } from "./game-page.js";
+import { formatTime } from "./stopwatch.js";
+
+/** @import { Rules, Status } from "../saves/rounds.js" */
+/** @import { Ending } from "./ending.js" */
+/**
+ * @template Puzzle
+ * @typedef {import("./game-page.js").Dealt<Puzzle> & {
+ *   afterWin?: () => import("../ui/dom.js").Action[],
+ *   dressWin?: (ending: Ending) => Promise<Ending>}} LogicDeal `dressWin` adds what is particular to the deck
+ */
+
+const TICK_MILLISECONDS = 250;
+
+/**
+ * @template Puzzle
+ * @template {{status: Status, history: import("./history.js").History<unknown>}} State
+ * @template Move
+ * @template {LogicDeal<Puzzle>} Deal
+ * @extends {Game<Puzzle, State, Move, Deal>}
+ */
+export class LogicGame extends Game {
+  /** @param {Rules<Puzzle, State, Move>} rules @param {Deal} deal */
+  constructor(rules, deal) {
+    super(rules, deal);
+    setInterval(() => this.#tick(), TICK_MILLISECONDS);
+    bindActions({
+      pause: () => this.togglePause(),
+      restart: () => this.round.isPaused || this.round.restart(),
+    });
+  }
+
+  get isPlayable() {
+    return this.round.state.status === "playing" && !this.round.isPaused;
+  }
+
+  /** Count a hint that changes no square. Seeing the same one again is free. */
+  look() {
+    if (!isLook(this.round.moves.at(-1))) this.round.play(/** @type {Move} */ (LOOK));
+  }
+
+  /** @param {import("../saves/places.js").Place | null} place @param {object} figures besides the time */
+  recordWin(place, figures) {
+    const { seconds, restarts, satDownAt } = this.round;
+    if (place) recordOutcome(place, { won: true, seconds, restarts, ...figures }, satDownAt);
+  }
+
+  /** Drop any hint, and show the round as it stands. @abstract */
+  refresh() {}
+
+  togglePause() {
+    if (this.round.state.status !== "playing") return;
+    this.round.isPaused = !this.round.isPaused;
+    this.refresh();
+    if (this.round.isPaused) find("#paused button").focus({ preventScroll: true });
+    else focusBoard();
+  }
+
+  drawControls() {
+    const { isPaused, state } = this.round;
+    find("#paused").hidden = !isPaused;
+    find("#game").classList.toggle("paused", isPaused);
+    const { past, future } = state.history;
+    enableActions({
+      pause: state.status === "playing",
+      undo: past.length > 0,
+      redo: future.length > 0,
+    });
+    this.#tick();
+  }
+
+  #tick() {
+    setStat("seconds", this.round.seconds, formatTime(this.round.seconds));
+  }
+}
+
+/** Once they are loaded, hints answer at once. @template Loaded */
+export class LazyHints {
+  /** @type {Loaded | null} */
+  #loaded = null;
+  #load;
+  #retry = () => {};
+
+  /** @param {() => Promise<Loaded>} load */
+  constructor(load) {
+    this.#load = later(async () => {
+      this.#loaded = await load();
+    });
+  }
+
+  /** Null if it is still on its way. The last `retry` runs when it has come. @param {() => void} retry */
+  loadedOr(retry) {
+    if (this.#loaded) return this.#loaded;
+    this.#retry = retry;
+    whileLoading(async () => {
+      await this.#load();
+      if (this.#retry === retry) retry();
+    }, t("Hints could not be loaded. Check your connection."));
+    return null;
+  }
+}

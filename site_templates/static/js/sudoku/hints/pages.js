@@ -1,0 +1,92 @@
+// A hint as the pages that a player turns: where to look, and then each step in order.
+
+import { hardestOf } from "../../logic/grader.js";
+import { bitSet } from "../../logic/model.js";
+import { plainText, sentences, t } from "../../support/words.js";
+import { notesNow } from "../state.js";
+import { findHint } from "./find.js";
+import { areaOf, explainStage } from "./words.js";
+
+/** @import { Techniques } from "../../logic/grader.js" */
+/** @import { Hint } from "./find.js" */
+/** @import { Explanation } from "./words.js" */
+
+const OTHER_NOTES = t("The hint has set these notes.");
+
+/**
+ * @param {Hint} hint @param {Techniques} techniques @param {bigint} notes the player's
+ * @returns {Explanation[]}
+ */
+export function pagesOf(hint, techniques, notes) {
+  const { kind, cell, stages } = hint;
+  const ringed = { reason: [], targets: [cell] };
+  if (kind === "wrong") {
+    const sentence = [t("The ringed digit is wrong, and nothing built on it can be trusted.")];
+    return [{ ...ringed, title: t("Check this digit"), sentence }];
+  }
+  if (kind === "stalled") {
+    const sentence = [
+      t("None of our techniques gets any further. You can reveal the ringed cell."),
+    ];
+    return [{ ...ringed, title: t("No step from here"), sentence }];
+  }
+  if (stages.length === 1) return explainStage(stages[0], techniques, null);
+  let gone = 0n;
+  const steps = stages.flatMap((stage, index) => {
+    const pages = explainStage(stage, techniques, notes, gone);
+    gone |= bitSet(pages.flatMap(({ struck }) => struck ?? []));
+    return pages.map((page, turn) => ({
+      ...page,
+      title: t("{number} of {total}: {technique}", {
+        number: index + 1,
+        total: stages.length,
+        technique: page.title,
+      }),
+      sentence:
+        page.notes && !turn ? [sentences(plainText(page.sentence), OTHER_NOTES)] : page.sentence,
+    }));
+  });
+  return [overview(hint, techniques), ...steps];
+}
+
+/**
+ * It names the technique that is being practised, or else the hardest, and shows no candidate:
+ * that step may hold only after others.
+ * @param {Hint} hint @param {Techniques} techniques @returns {Explanation}
+ */
+function overview({ stages, lesson }, techniques) {
+  const steps = stages.map(({ step }) => step);
+  const hardest = hardestOf(techniques, steps);
+  const name = steps.some((step) => step.technique === lesson) ? lesson : hardest;
+  const turn = steps.findIndex((step) => step.technique === name);
+  const { technique } = steps[turn];
+  const where = turn
+    ? t(
+        {
+          one: "Look for it in the lit cells, after {count} other step.",
+          other: "Look for it in the lit cells, after {count} other steps.",
+        },
+        { count: turn },
+      )
+    : t("Look for it in the lit cells.");
+  const length = t(
+    {
+      one: "The next digit takes {count} step in all.",
+      other: "The next digit takes {count} steps in all.",
+    },
+    { count: steps.length },
+  );
+  return {
+    lesson: `sudoku/${technique}`,
+    title: techniques[technique].title,
+    sentence: [sentences(where, length)],
+    reason: areaOf(steps[turn]),
+    targets: [],
+  };
+}
+
+/** @param {import("../state.js").State} state @param {Techniques} techniques @param {string} [lesson] */
+export function hintWithPages(state, techniques, lesson) {
+  const hint = findHint(state, lesson);
+  return { hint, pages: pagesOf(hint, techniques, notesNow(state)) };
+}

@@ -1,0 +1,122 @@
+// What a step lights on the board, and what it says.
+
+import { members, union } from "../../logic/model.js";
+import { listed, numbered, plainText, t, tParts } from "../../support/words.js";
+import { cellOf, cellsOf, digitOf, PEERS } from "../board.js";
+import { chainPages } from "./chain-words.js";
+import { reachOf } from "./find.js";
+
+/** @import { Techniques } from "../../logic/grader.js" */
+/** @import { Step, Unit } from "../../logic/model.js" */
+/** @import { Part } from "../../support/words.js" */
+/** @import { Stage } from "./find.js" */
+/**
+ * @typedef {object} Spotlight
+ * @property {number[]} reason the cells to look at
+ * @property {number[]} targets ringed cells
+ * @property {number[]} [notes] the candidates to draw, if those differ from the player's notes
+ * @property {number[]} [pattern] the candidates that make the pattern
+ * @property {number[]} [struck] those that it rules out
+ * @property {number[]} [chain] candidates joined by lines
+ * @property {Map<number, string>} [letters] by cell, what the sentence calls it
+ */
+/** @typedef {Spotlight & {title: string, sentence: Part[], lesson?: string}} Explanation */
+
+/**
+ * A step in pages: one, or for a chain, one for each link and each case.
+ * @param {Stage} stage @param {Techniques} techniques
+ * @param {bigint | null} notes those on the board, or null for a single that needs none
+ * @param {bigint} [gone] the notes that the steps before this one have struck
+ * @returns {Explanation[]}
+ */
+export function explainStage({ position, step }, techniques, notes, gone = 0n) {
+  const { title } = techniques[step.technique];
+  const words = { lesson: `sudoku/${step.technique}`, title };
+  // The sentence is about these candidates, so they are drawn as they stand. No others change.
+  const subject = union(step.base) | step.remove;
+  const drawn = notes === null ? 0n : (notes & ~gone & ~subject) | (subject & position.open);
+  const shown = notes === null || drawn === notes ? {} : { notes: members(drawn) };
+  if (step.place !== null) {
+    const cell = cellOf(step.place);
+    const isNaked = step.base[0].kind === "cell";
+    const light = isNaked
+      ? { reason: PEERS[cell], targets: [cell] }
+      : { reason: areaOf(step), targets: [] };
+    return [{ ...words, ...shown, ...light, sentence: sentenceOf(step, []) }];
+  }
+  const pattern = members(union(step.base) & position.open);
+  const struck = members(reachOf(step) & drawn);
+  const isChain = step.path.length > 0 && step.technique !== "xyz-wing";
+  const whole = {
+    ...words,
+    ...shown,
+    reason: [...areaOf(step), ...struck.map(cellOf)],
+    targets: isChain ? [] : [...new Set(pattern.map(cellOf))],
+    pattern,
+    struck,
+  };
+  return isChain
+    ? chainPages(step, whole, struckBlanks(struck))
+    : [{ ...whole, sentence: sentenceOf(step, struck) }];
+}
+
+/** The cells in which a step's pattern lies. @param {Step} step */
+export function areaOf({ base, path }) {
+  return [...new Set(path.length ? path.map(cellOf) : base.flatMap(cellsOfUnit))];
+}
+
+/** @param {Unit} unit */
+const cellsOfUnit = ({ kind, number }) =>
+  kind === "cell" ? [number] : cellsOf(kind, Math.floor(number / 9));
+
+/** @param {number[]} struck */
+function struckBlanks(struck) {
+  const digits = [...new Set(struck.map((candidate) => String(digitOf(candidate))))].sort();
+  return { count: struck.length, digits: plainText(listed(digits, "disjunction")) };
+}
+
+/** For any step but a chain. Techniques of one shape share a sentence. @param {Step} step @param {number[]} struck @returns {Part[]} */
+function sentenceOf({ base, cover, path, place }, struck) {
+  const houses = [...base, ...cover].filter((unit) => unit.kind !== "cell");
+  const digits = listed([...new Set(houses.map((unit) => String(digitOf(unit.number))))]);
+  const isOfCells = base[0].kind === "cell";
+  if (path.length)
+    return tParts(
+      {
+        one: "One of the ringed cells must be {digit}, so the struck {digit}, which sees all three, is out.",
+        other:
+          "One of the ringed cells must be {digit}, so each struck {digit}, which sees all three, is out.",
+      },
+      { count: struck.length, digit: digitOf(path[0]) },
+    );
+  if (place !== null) {
+    return isOfCells
+      ? [t("Every digit but one is ruled out of the ringed cell.")]
+      : // Translators: a {unit} is a name such as "row 3", "column 5" or "box 2".
+        tParts("{unit} has only one place left for {digit}.", { unit: named(base), digit: digits });
+  }
+  if (isOfCells)
+    return tParts(
+      "The ringed cells can only hold {digits}, so those are out of the rest of {unit}.",
+      { digits, unit: named(cover) },
+    );
+  if (cover[0].kind === "cell")
+    return tParts(
+      "In {unit}, the digits {digits} fit only in the ringed cells, so nothing else can go there.",
+      { digits, unit: named(base) },
+    );
+  return base.length === 1
+    ? tParts(
+        "In {unit}, the {digit} can only go in {otherUnit}, so it is out of the rest of {otherUnit}.",
+        { digit: digits, unit: named(base), otherUnit: named(cover) },
+      )
+    : // Translators: {lines} and {otherLines} are such as "rows 2 and 5" and "columns 1 and 7".
+      tParts(
+        "In {lines}, the digit {digit} fits only in {otherLines}, so it is out of the rest of them.",
+        { digit: digits, lines: named(base), otherLines: named(cover) },
+      );
+}
+
+/** @param {Unit[]} units */
+const named = (units) =>
+  numbered(units[0].kind, [...new Set(units.map((unit) => Math.floor(unit.number / 9)))]);

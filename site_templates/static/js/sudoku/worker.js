@@ -1,3 +1,0 @@
-import { generate } from "./generator.js";
-
-addEventListener("message", ({ data: level }) => postMessage(generate(level)));
