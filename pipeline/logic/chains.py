@@ -6,8 +6,9 @@ true. One of the two ends therefore holds, and whatever is a rival of both is ou
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 
-from pipeline.logic.model import Model, Position, Step, Unit, bit_set, members
+from pipeline.logic.model import Model, Position, Step, Unit, bit_set, listed_members, members
 
 # By candidate: the other candidate of each of its links, and that link's unit.
 Links = dict[int, dict[int, Unit]]
@@ -32,7 +33,7 @@ def _shortest_chains(model: Model, most_links: int, open_bits: int) -> Iterator[
     rivals = model.rivals
     falls = [{first: _reach(rivals, others) & open_bits for first, others in links.items()}]
     linked = bit_set(links)
-    onward = {first: list(members(bits & linked)) for first, bits in falls[0].items()}
+    onward = {first: listed_members(bits & linked) for first, bits in falls[0].items()}
     while not (starts := [first for first in sorted(links) if falls[-1][first] & rivals[first]]):
         longer = {first: falls[0][first] | _reach(falls[-1], onward[first]) for first in links}
         if len(falls) == most_links or longer == falls[-1]:
@@ -50,12 +51,14 @@ def _shortest_chains(model: Model, most_links: int, open_bits: int) -> Iterator[
         yield Step("", remove=doomed, base=units, path=tuple(path))
 
 
+# A ladder asks for short chains and then, in the same position, for longer ones.
+@lru_cache(maxsize=1)
 def _links(model: Model, open_bits: int) -> Links:
     links: Links = {}
     for unit in model.units:
         left = unit.bits & open_bits
         if left and left.bit_count() == 2:
-            one, other = members(left)
+            one, other = listed_members(left)
             links.setdefault(one, {})[other] = links.setdefault(other, {})[one] = unit
     return links
 

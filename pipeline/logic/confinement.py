@@ -5,7 +5,7 @@ two *families*, the bases and the covers: each a list of disjoint units over the
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from pipeline.logic.model import Position, Step, Unit
 
@@ -13,22 +13,29 @@ Family = Sequence[Unit]
 
 
 class Pairing:
-    def __init__(self, bases: Family, covers: Family) -> None:
-        self.bases, self.covers = bases, covers
-        self.bits = _union(bases) | _union(covers)
+    def __init__(self, bases: Family, covers: Family, mirror: "Pairing | None" = None) -> None:
+        self.bases, self.covers, self.mirror = bases, covers, mirror
+        self.bits = sum(unit.bits for unit in bases)
+
+    def mirrored(self) -> "Pairing":
+        """The other way round. It rules something out exactly when this one does."""
+        return Pairing(self.covers, self.bases, self)
+
+    @cached_property
+    def crossings(self) -> list[tuple[Unit, list[Unit]]]:
+        """Each base, with the covers that share a candidate with it."""
+        return [(base, [one for one in self.covers if one.bits & base.bits]) for base in self.bases]
 
 
 def confined_unit(name: str, pairings: Sequence[Pairing], position: Position) -> Step | None:
     """The case k = 1, which is common enough to deserve a direct search."""
+    open_bits = position.open
     for pairing in pairings:
-        for base in pairing.bases:
-            left = base.bits & position.open
-            if not left:
-                continue
-            for cover in pairing.covers:
-                if cover.bits & left:
-                    doomed = cover.bits & position.open & ~left
-                    if doomed and cover.bits & left == left:
+        for base, covers in pairing.crossings:
+            left = base.bits & open_bits
+            for cover in covers if left else ():
+                if inside := cover.bits & left:
+                    if inside == left and (doomed := cover.bits & open_bits ^ left):
                         return Step(name, remove=doomed, base=(base,), cover=(cover,))
                     break
     return None
@@ -56,6 +63,8 @@ def _tight_groups(pairing: Pairing, open_bits: int) -> list[Step]:
     Trying every subset is exponential. Instead match each base to a cover of its own: a tight
     group must then include the owner of every cover that it touches, so it is a closure.
     """
+    if pairing.mirror and not _tight_groups(pairing.mirror, open_bits):
+        return []
     bases = [base for base in pairing.bases if base.bits & open_bits]
     covers = [cover for cover in pairing.covers if cover.bits & open_bits]
     if len(bases) != len(covers) or len(bases) < 3:
@@ -65,15 +74,21 @@ def _tight_groups(pairing: Pairing, open_bits: int) -> list[Step]:
     owners: dict[int, int] = {}
     if not all(_match(base, touched, owners, set()) for base in range(len(bases))):
         return []
-    steps, reach_all = [], set[int]()
+    owned = {owner: covers[cover] for cover, owner in owners.items()}
+    steps: list[Step] = []
+    reach_all: set[int] = set()
     for first in range(len(bases)):
         group = _closure(first, touched, owners, reach_all)
         if group is None:
             reach_all.add(first)
             continue
-        base = tuple(bases[member] for member in sorted(group))
-        cover = tuple(unit for index, unit in enumerate(covers) if owners[index] in group)
-        if doomed := _union(cover) & ~_union(base) & open_bits:
+        inside = covered = 0
+        for member in group:
+            inside |= bases[member].bits
+            covered |= owned[member].bits
+        if doomed := covered & ~inside & open_bits:
+            base = tuple(bases[member] for member in sorted(group))
+            cover = tuple(unit for unit in covers if unit.bits & covered)
             steps.append(Step("", remove=doomed, base=base, cover=cover))
     return steps
 
@@ -105,7 +120,3 @@ def _match(base: int, touched: list[list[int]], owners: dict[int, int], tried: s
                 owners[cover] = base
                 return True
     return False
-
-
-def _union(units: Family) -> int:
-    return sum(unit.bits for unit in units)

@@ -7,7 +7,7 @@ bit i for candidate i.
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 
@@ -24,6 +24,12 @@ def members(bits: int) -> Iterator[int]:
         lowest = bits & -bits
         yield lowest.bit_length() - 1
         bits ^= lowest
+
+
+@lru_cache(maxsize=4096)
+def listed_members(bits: int) -> tuple[int, ...]:
+    """For the sets that come again and again, such as a row."""
+    return tuple(members(bits))
 
 
 class Unit(NamedTuple):
@@ -62,9 +68,9 @@ class Model:
     def rivals(self) -> tuple[int, ...]:
         rivals = [0] * self.candidates
         for group in (*(unit.bits for unit in self.units), *self.clashes):
-            for candidate in members(group):
+            for candidate in listed_members(group):
                 rivals[candidate] |= group
-        return tuple(bits ^ (1 << candidate) for candidate, bits in enumerate(rivals))
+        return tuple([bits ^ (1 << candidate) for candidate, bits in enumerate(rivals)])
 
     def units_of(self, kind: str) -> tuple[Unit, ...]:
         return tuple(unit for unit in self.units if unit.kind == kind)

@@ -1,11 +1,12 @@
 """Counts a model's solutions with CP-SAT: none, one or several."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
+from threading import get_ident
 
 from ortools.sat.python import cp_model
 
-from pipeline.logic.model import Model, bit_set, members
+from pipeline.logic.model import Model, bit_set, listed_members
 from pipeline.support.errors import UnfinishedProofError
 
 # Counted in conflicts, not seconds, so that a slow machine reaches the same verdicts.
@@ -22,7 +23,8 @@ def find_solutions(
 
     A `claimed` solution saves the first search, but only if the plain rules bear it out.
     """
-    problem = _encode(model).clone()
+    problem = _scratch_problem(get_ident())
+    problem.proto.copy_from(_encode(model))
     problem.proto.constraints.add().bool_and.literals.extend(list(givens))
     is_in_range = set(givens) <= set(claimed) <= set(range(model.candidates))
     is_borne_out = is_in_range and model.is_solution(bit_set(claimed))
@@ -34,18 +36,31 @@ def find_solutions(
     return [first] if second is None else [first, second]
 
 
+@cache
+def _scratch_problem(thread: int) -> cp_model.CpModel:
+    """Making one takes longer than most proofs do."""
+    return cp_model.CpModel()
+
+
 @lru_cache(maxsize=1)
-def _encode(model: Model) -> cp_model.CpModel:
-    """Literal i is candidate i, and ~i its negation. Writing the proto saves a third of a proof."""
-    problem = cp_model.CpModel()
-    proto = problem.proto
-    for _ in range(model.candidates):
-        proto.variables.add().domain.extend([0, 1])
+def _encode(model: Model) -> cp_model.CpModelProto:
+    """Literal i is candidate i, and ~i its negation."""
+    proto = cp_model.CpModelProto()
+    proto.copy_from(_encode_clashes(model.candidates, model.clashes))
     for unit in model.units:
-        proto.constraints.add().exactly_one.literals.extend(list(members(unit.bits)))
-    for clash in model.clashes:
-        proto.constraints.add().at_most_one.literals.extend(list(members(clash)))
-    return problem
+        proto.constraints.add().exactly_one.literals.extend(listed_members(unit.bits))
+    return proto
+
+
+@lru_cache(maxsize=16)
+def _encode_clashes(candidates: int, clashes: tuple[int, ...]) -> cp_model.CpModelProto:
+    """All boards of a size have these in common."""
+    proto = cp_model.CpModelProto()
+    for _ in range(candidates):
+        proto.variables.add().domain.extend([0, 1])
+    for clash in clashes:
+        proto.constraints.add().at_most_one.literals.extend(listed_members(clash))
+    return proto
 
 
 def _solve(problem: cp_model.CpModel, budget: int) -> list[int] | None:

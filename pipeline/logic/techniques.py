@@ -19,17 +19,21 @@ def single(name: str, units: Sequence[Unit], position: Position) -> Step | None:
 
 
 def common_rival(name: str, model: Model, position: Position) -> Step | None:
-    """A rival of everything left in a unit would empty that unit, so it is out."""
-    unsettled = [unit for unit in model.units if unit.bits & position.open]
-    for unit in sorted(unsettled, key=lambda unit: (unit.bits & position.open).bit_count()):
-        doomed = position.open
-        for candidate in members(unit.bits & position.open):
-            doomed &= model.rivals[candidate]
-            if not doomed:
-                break
-        if doomed:
-            return Step(name, remove=doomed, base=(unit,))
-    return None
+    """A rival of everything left in a unit would empty that unit, so it is out.
+
+    The unit with fewest candidates left is the easiest to see.
+    """
+    best, fewest, rivals = None, model.candidates + 1, model.rivals
+    for unit in model.units:
+        left, doomed = unit.bits & position.open, position.open
+        if 0 < (count := left.bit_count()) < fewest:
+            while left and doomed:
+                candidate = left.bit_length() - 1
+                doomed &= rivals[candidate]
+                left ^= 1 << candidate
+            if doomed:
+                best, fewest = Step(name, remove=doomed, base=(unit,)), count
+    return best
 
 
 def what_if(name: str, model: Model, most_forced: int, position: Position) -> Step | None:

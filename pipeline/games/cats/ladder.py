@@ -18,8 +18,8 @@ SQUARES_PER_POINT = 4
 def ladder_of(model: Model) -> Ladder:
     regions, rows, columns = map(model.units_of, ("region", "row", "column"))
     regions_in_lines = [Pairing(regions, rows), Pairing(regions, columns)]
-    lines_in_regions = [Pairing(rows, regions), Pairing(columns, regions)]
-    lines_in_lines = [Pairing(rows, columns), Pairing(columns, rows)]
+    lines_in_regions = [pairing.mirrored() for pairing in regions_in_lines]
+    lines_in_lines = [rows_in_columns := Pairing(rows, columns), rows_in_columns.mirrored()]
     every_pairing = regions_in_lines + lines_in_regions + lines_in_lines
     finders = [
         partial(single, "last-square", model.units),
@@ -43,4 +43,4 @@ def _effort(model: Model, position: Position, step: Step) -> float:
     to_search = position.open.bit_count() / SQUARES_PER_POINT
     if step.place is None:
         return to_search * TECHNIQUES[step.technique].charge
-    return to_search / sum((unit.bits & position.open).bit_count() == 1 for unit in model.units)
+    return to_search / [(unit.bits & position.open).bit_count() for unit in model.units].count(1)

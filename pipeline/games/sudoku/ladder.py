@@ -29,8 +29,8 @@ NAKED = [
     for kind, houses in HOUSES.items()
     for house, cells in enumerate(houses)
 ]
-HIDDEN = [Pairing(pairing.covers, pairing.bases) for pairing in NAKED]
-FISH = _by_digit(("row", "column"), ("column", "row"))
+HIDDEN = [pairing.mirrored() for pairing in NAKED]
+FISH = [way for one in _by_digit(("row", "column")) for way in (one, one.mirrored())]
 
 
 def _group(name: str, pairings: list[Pairing], size: int) -> Finder:

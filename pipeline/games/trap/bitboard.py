@@ -15,6 +15,7 @@ from pipeline.games.trap.rules import CELLS, CENTRE, RING, SIZE, Walls
 SPOT_OF = [(23 * (cell // SIZE) + 1) // 2 + cell % SIZE for cell in CELLS]
 CELL_AT = {spot: cell for cell, spot in enumerate(SPOT_OF)}
 START = SPOT_OF[CENTRE]
+SPOTS = 128
 MEMO_KEY_COLUMNS = 3
 
 

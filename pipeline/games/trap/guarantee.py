@@ -9,6 +9,7 @@ from pipeline.games.kernels import NONE, Ints, kernel, number
 from pipeline.games.trap.bitboard import (
     CELL_AT,
     MEMO_KEY_COLUMNS,
+    SPOTS,
     START,
     claim_row,
     free_words,
@@ -35,7 +36,6 @@ TIGHTENING_NODES = 2_500
 # A cat with much more room within two steps than there are walls left is rarely caught. Giving up
 # on it at once leaves the budget for better lines, and proves a fifth more boards.
 ROOM_ALLOWANCE = 5
-SPOTS = 128
 
 # A memo row says that a position is won by WALL in WON_IN, or was not within FAILED_IN at WIDTH.
 WALL, WON_IN, FAILED_IN, WIDTH, MEMO_COLUMNS = range(MEMO_KEY_COLUMNS, MEMO_KEY_COLUMNS + 5)

@@ -38,18 +38,20 @@ def list_pens(free: Int128, door: int, dead_end: int, most: int, nodes_left: Int
 @kernel
 def route_to_ring(free: Int128, start: int) -> Int128:
     """The spots of one shortest route, both ends included, or none."""
-    route, target, steps = nothing(), ring(), 0
-    reached = only(start)
-    while not reached & target:
-        wider = reached | around(reached) & free
-        if wider == reached:
-            return route
-        reached, steps = wider, steps + 1
-    for distance in range(steps, -1, -1):
-        spot = only(lowest(within(free, only(start), distance) & target))
-        route |= spot
-        target = around(spot) & ~ring()
-    return route
+    return _route_onward(free, only(start))[0]
+
+
+@kernel
+def _route_onward(free: Int128, reached: Int128) -> tuple[Int128, Int128]:
+    """A shortest route from any of the spots `reached`, and the one at which it starts."""
+    if reached & ring():
+        return only(lowest(reached & ring())), only(lowest(reached & ring()))
+    wider = reached | around(reached) & free
+    if wider == reached:
+        return nothing(), nothing()
+    route, second = _route_onward(free, wider)
+    first = only(lowest(around(second) & reached)) if route else route
+    return route | first, first
 
 
 @kernel

@@ -2,95 +2,82 @@
 
 import numpy as np
 
-from pipeline.games.kernels import (
-    NONE,
-    Ints,
-    Words,
-    count_bits,
-    kernel,
-    lowest_bit,
-    new_random,
-    random_below,
+from pipeline.games.kernels import Ints, Words, kernel, new_random, random_below
+from pipeline.games.trap.bitboard import (
+    SPOTS,
+    START,
+    around,
+    free_words,
+    nearest_to_ring,
+    nothing,
+    only,
+    pick,
+    ring,
 )
-from pipeline.games.trap.rules import CELLS, CENTRE, NEIGHBOURS, RING, Walls
+from pipeline.games.trap.int128 import Int128, count, join, lowest
+from pipeline.games.trap.rules import Walls
 
 GAMES = 150
 # How the player chooses between exits that are equally busy.
 AT_RANDOM, FIRST, LAST = HABITS = range(3)
-# By cell. A cell of the ring has none, because every route ends there.
-STEPS = np.array([[NONE] * 6 if cell in RING else sorted(NEIGHBOURS[cell]) for cell in CELLS])
 
 
 def wins_at_least(share: float, walls: Walls, key: int) -> bool:
     """Whether the player wins that share of their games, whichever their habit."""
-    is_wall, random = np.array([cell in walls for cell in CELLS], np.int64), new_random(key)
-    spare = int((1 - share) * GAMES)
-    return all(_losses(STEPS, is_wall, habit, spare, random) <= spare for habit in HABITS)
+    (low, high), random, spare = free_words(walls), new_random(key), int((1 - share) * GAMES)
+    return all(_losses(low, high, habit, spare, random) <= spare for habit in HABITS)
 
 
 @kernel
-def _losses(steps: Ints, is_wall: Ints, habit: int, most: int, random: Words) -> int:
+def _losses(low: int, high: int, habit: int, most: int, random: Words) -> int:
     """It stops counting past `most`. A cat that is sealed in is as good as caught."""
-    losses = 0
+    losses, routes = 0, np.empty(SPOTS, np.int64)
     for _ in range(GAMES):
-        walls, cat = is_wall.copy(), CENTRE
-        while cat != NONE and steps[cat, 0] != NONE:
-            target = _busiest(_routes(steps, walls, cat)[0], habit, random)
-            if target != NONE:
-                walls[target] = 1
-            cat = _cats_step(steps, cat, _routes(steps, walls, cat)[1], random)
-        losses += cat != NONE
+        free, cat = join(low, high), START
+        while not only(cat) & ring():
+            free ^= _busiest(_exits(free, cat, routes), routes, habit, random)
+            steps = nearest_to_ring(free, around(only(cat)) & free)
+            if not steps:
+                break
+            cat = pick(steps, random_below(random, count(steps)))
+        losses += bool(only(cat) & ring())
         if losses > most:
             break
     return losses
 
 
 @kernel
-def _routes(steps: Ints, walls: Ints, cat: int) -> tuple[Ints, int]:
-    """By cell, the shortest routes that end there; and a bit for each of the cat's first steps."""
-    ending, routes = np.zeros(len(walls), np.int64), np.zeros(len(walls), np.int64)
-    first_steps, distance = np.zeros(len(walls), np.int64), np.zeros(len(walls), np.int64)
-    queue, visited, reached = np.full(len(walls), cat), 0, 1
-    routes[cat], nearest, options = 1, len(walls), 0
-    while visited < reached and distance[queue[visited]] <= nearest:
-        cell = queue[visited]
-        visited += 1
-        if steps[cell, 0] == NONE:
-            nearest, ending[cell] = distance[cell], routes[cell]
-            options |= first_steps[cell]
-            continue
-        for side in range(6):
-            other = steps[cell, side]
-            if not walls[other] and not routes[other]:
-                distance[other], queue[reached] = distance[cell] + 1, other
-                reached += 1
-            if distance[other] == distance[cell] + 1:
-                routes[other] += routes[cell]
-                first_steps[other] |= 1 << side if cell == cat else first_steps[cell]
-    return ending, options
+def _exits(free: Int128, cat: int, routes: Ints) -> Int128:
+    """The nearest spots of the ring. `routes` gets the number of shortest routes to each."""
+    front = reached = only(cat)
+    routes[cat] = 1
+    while front and not front & ring():
+        behind, front = front, around(front) & free & ~reached
+        reached |= front
+        uncounted = front & ring() if front & ring() else front
+        while uncounted:
+            spot = lowest(uncounted)
+            uncounted ^= only(spot)
+            routes[spot], sources = 0, around(only(spot)) & behind
+            while sources:
+                routes[spot] += routes[lowest(sources)]
+                sources ^= only(lowest(sources))
+    return front & ring()
 
 
 @kernel
-def _busiest(ending: Ints, habit: int, random: Words) -> int:
-    chosen, most, ties = NONE, 1, 0
-    for cell in range(len(ending)):
-        if ending[cell] >= most:
-            ties = ties + 1 if ending[cell] == most else 1
-            most = ending[cell]
+def _busiest(exits: Int128, routes: Ints, habit: int, random: Words) -> Int128:
+    chosen, most, ties = nothing(), 0, 0
+    while exits:
+        spot = lowest(exits)
+        exits ^= only(spot)
+        if routes[spot] >= most:
+            ties = ties + 1 if routes[spot] == most else 1
+            most = routes[spot]
             if (
                 ties == 1
                 or habit == LAST
                 or (habit == AT_RANDOM and not random_below(random, ties))
             ):
-                chosen = cell
+                chosen = only(spot)
     return chosen
-
-
-@kernel
-def _cats_step(steps: Ints, cat: int, options: int, random: Words) -> int:
-    if not options:
-        return NONE
-    for _ in range(random_below(random, count_bits(options))):
-        options &= options - 1
-    step: int = steps[cat, lowest_bit(options)]
-    return step

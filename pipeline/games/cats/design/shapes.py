@@ -33,11 +33,13 @@ def patches(shape: Iterable[Point]) -> Iterator[Shape]:
     """The pieces that hang together, from the top left."""
     left = set(shape)
     while left:
-        patch, edge = set(), {min(left)}
-        while edge:
-            patch |= edge
-            left -= edge
-            edge = left & set().union(*map(beside, edge))
+        patch = [min(left)]
+        left.remove(patch[0])
+        for row, column in patch:
+            for other in (row - 1, column), (row, column - 1), (row, column + 1), (row + 1, column):
+                if other in left:
+                    left.remove(other)
+                    patch.append(other)
         yield frozenset(patch)
 
 

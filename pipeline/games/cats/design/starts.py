@@ -5,6 +5,9 @@ from functools import cache, lru_cache
 from itertools import chain, product, repeat
 from typing import TypeVar
 
+import numpy as np
+from numpy.typing import NDArray
+
 from pipeline.games.cats.design.layout import Layout, layout_of
 from pipeline.games.cats.design.shapes import (
     Point,
@@ -15,7 +18,7 @@ from pipeline.games.cats.design.shapes import (
     shapes_in,
     turns,
 )
-from pipeline.games.kernels import NONE, Words, random_below
+from pipeline.games.kernels import NONE, Ints, Words, kernel, random_below
 
 Item = TypeVar("Item")
 Twin = Callable[[int, int, int], Point]
@@ -24,7 +27,6 @@ PIECES = (
     *("###/.#.", "##/##", "#../#../###", ".#./###/.#.", "##./.##", "#.#/###", "####"),
     *("#../##./.##", "#../###", "###/.#./.#.", "##/#.", "##./.#./.##", "##/##/#."),
 )
-AROUND = list(product((-1, 0, 1), repeat=2))
 PLACING_TRIES = 60
 # With no large ground, a symmetry shows all over the board.
 LARGEST_TWIN_PERCENT = 34
@@ -72,25 +74,36 @@ def _laid_out(size: int, fixed: tuple[Shape, ...]) -> tuple[list[int], list[list
 
 def scattered(size: int, piece: str, copies: int, random: Words) -> list[Shape] | None:
     """Copies of a piece, turned any way, of which no two touch, even at a corner."""
-    placed: list[Shape] = []
-    taken: set[Point] = set()
+    shapes, touching = _placements(size, piece)
+    placed = _kept_apart(touching, copies, random)
+    return [shapes[number] for number in placed] if len(placed) == copies else None
+
+
+@kernel
+def _kept_apart(touching: NDArray[np.bool_], copies: int, random: Words) -> Ints:
+    placed, count = np.empty(copies, np.int64), 0
     for _ in range(PLACING_TRIES):
-        shape = pick(random, _placements(size, piece))
-        if taken.isdisjoint(shape):
-            placed.append(shape)
-            taken |= {(row + a, column + b) for row, column in shape for a, b in AROUND}
-        if len(placed) == copies:
-            return placed
-    return None
+        placed[count], clashes = random_below(random, len(touching)), 0
+        for earlier in range(count):
+            clashes += touching[placed[earlier], placed[count]]
+        count += not clashes
+        if count == copies:
+            break
+    return placed[:count]
 
 
 @cache
-def _placements(size: int, piece: str) -> list[Shape]:
-    return [
+def _placements(size: int, piece: str) -> tuple[list[Shape], NDArray[np.bool_]]:
+    """Every way to lay the piece, and for each two of them whether they touch."""
+    shapes = [
         frozenset((row + top, column + left) for row, column in form)
         for form in map(in_corner, turns(shapes_in(piece.split("/"))["#"]))
         for top, left in product(*(range(size - max(span)) for span in zip(*form, strict=True)))
     ]
+    points = [divmod(square, size) for square in range(size**2)]
+    covered = np.array([[point in shape for point in points] for shape in shapes], np.float32)
+    is_near = abs(np.array(points)[:, None] - points).max(axis=2) <= 1
+    return shapes, covered @ is_near @ covered.T > 0
 
 
 def symmetric(size: int, twin: Twin, smallest: int, random: Words) -> Layout:
