@@ -35,8 +35,10 @@ def _shortest_chains(model: Model, most_links: int, open_bits: int) -> Iterator[
     linked = bit_set(links)
     onward = {first: listed_members(bits & linked) for first, bits in falls[0].items()}
     while not (starts := [first for first in sorted(links) if falls[-1][first] & rivals[first]]):
+        if len(falls) == most_links:
+            return
         longer = {first: falls[0][first] | _reach(falls[-1], onward[first]) for first in links}
-        if len(falls) == most_links or longer == falls[-1]:
+        if longer == falls[-1]:
             return
         falls.append(longer)
     for first in starts:

@@ -22,6 +22,7 @@ class Geometry(NamedTuple):
     neighbours: Ints  # By square: the four beside it, or NONE off the edge.
     attacks: Words  # By square: itself, its row, its column and the squares that it touches.
     lines: Words  # Every row, then every column.
+    lines_through: Ints  # By square: the bits of its row and its column, as `unfilled` has them.
 
 
 class Scratch(NamedTuple):
@@ -44,6 +45,7 @@ def geometry_of(size: int) -> Geometry:
         np.stack(beside, axis=-1).reshape(-1, 4).astype(np.int64),
         _to_words([model.rivals[square] | 1 << square for square in squares]),
         _to_words([unit.bits for unit in model.units if unit.kind != "region"]),
+        np.array([1 << size + at // size | 1 << 2 * size + at % size for at in squares], np.int64),
     )
 
 
@@ -120,11 +122,10 @@ def flip(sets: Words, which: int, square: int) -> None:
 @kernel
 def _descend(geometry: Geometry, scratch: Scratch, region: int, square: int, depth: int) -> None:
     """Put a cat on the square, and queue the choices at the next depth."""
-    size = len(scratch.untried)
     for word in range(WORDS):
         ruled_out = geometry.attacks[square, word] | scratch.units[region, word]
         scratch.open_at[depth + 1, word] = scratch.open_at[depth, word] & ~ruled_out
-    filled = 1 << region | 1 << size + square // size | 1 << 2 * size + square % size
+    filled = 1 << region | geometry.lines_through[square]
     scratch.unfilled[depth + 1] = scratch.unfilled[depth] & ~filled
     _branch(scratch, depth + 1)
 

@@ -25,6 +25,8 @@ class Threat(NamedTuple):
     step: Int128
     value: int
     distance: int
+    # The value of its next best step.
+    second_value: int
     # Only a wall on one of these can make the cat turn elsewhere, or put its exit further off.
     relies_on: Int128
     # Its room, and the part of that where a wall takes away more than one spot.
@@ -48,6 +50,7 @@ def threat_of(free: Int128, cat: int) -> Threat:
     nearest = nearest_to_ring(free, steps)
     choices = nearest if nearest else steps
     best, value, distance, needs = nothing(), TRAPPED, SEALED, nothing()
+    second = TRAPPED
     while choices:
         step = only(lowest(choices))
         choices ^= step
@@ -55,11 +58,13 @@ def threat_of(free: Int128, cat: int) -> Threat:
         if nearest:
             its_distance, its_needs = _two_distance(free, ring() & free, step, number(0))
         its_value = ESCAPES if its_distance <= 1 else _most_room(free, step) - UNIT * its_distance
+        second = max(second, min(value, its_value))
         if its_value > value:
             best, value, distance, needs = step, its_value, its_distance, its_needs
     relies_on = best | needs | (route_to_ring(free, lowest(best)) if nearest else best)
     inner_room = nothing() if value == ESCAPES else within(free, best, 2)
-    return Threat(best, value, distance, relies_on, within(free, inner_room, 1), inner_room)
+    room = within(free, inner_room, 1)
+    return Threat(best, value, distance, second, relies_on, room, inner_room)
 
 
 @kernel
@@ -77,10 +82,12 @@ def evaluate_wall(free: Int128, cat: int, threat: Threat, wall: Int128, ceiling:
     if not wall & walls_that_may_beat(threat, ceiling):
         return ceiling
     if not wall & threat.relies_on:
-        if threat.value == ESCAPES:
-            return ESCAPES
-        if _most_room(free ^ wall, threat.step) - UNIT * threat.distance >= ceiling:
-            return ceiling
+        if threat.value == ESCAPES or not wall & threat.room:
+            return threat.value
+        # The best step has only lost some room, and no other can have gained by a wall.
+        value = _most_room(free ^ wall, threat.step) - UNIT * threat.distance
+        if value >= min(ceiling, threat.second_value):
+            return value
     return _evaluate(free ^ wall, cat, threat.distance == SEALED, ceiling)
 
 

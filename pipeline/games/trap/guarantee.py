@@ -113,7 +113,9 @@ def _rank_walls(free: Int128, cat: int, width: int, ranked: Ints) -> int:
     threat, ceiling = threat_of(free, cat), number(ESCAPES)
     walls &= walls_that_may_beat(threat, ceiling)
     while walls:
-        wall = lowest(walls)
+        # The likeliest go first, so that the ceiling soon rules out most of the rest.
+        likeliest = walls & threat.relies_on
+        wall = lowest(likeliest if likeliest else walls)
         walls ^= only(wall)
         value = evaluate_wall(free, cat, threat, only(wall), ceiling)
         if value >= ceiling:
@@ -125,7 +127,8 @@ def _rank_walls(free: Int128, cat: int, width: int, ranked: Ints) -> int:
         ranked[place] = entry
         kept = min(kept + 1, width)
         if kept == width:
-            ceiling = ranked[width - 1] // SPOTS + TRAPPED
+            # An equal value may still get in, with a lower spot.
+            ceiling = ranked[width - 1] // SPOTS + TRAPPED + 1
             walls &= walls_that_may_beat(threat, ceiling)
     return kept
 

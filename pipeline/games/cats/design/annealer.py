@@ -47,8 +47,9 @@ def anneal(geometry: Geometry, layout: Layout, may_break: bool, random: Words) -
         if twin == square and layout.twin_regions[taker] != taker:
             continue
         _paint(layout, regions, square, taker)
-        is_whole = _is_whole(geometry, layout, regions, giver, queue) and _is_whole(
-            geometry, layout, regions, taker, queue
+        # The taker can only come apart if it is the giver's twin, and then they break together.
+        is_whole = _has_good_size(layout, regions, taker) and _is_whole(
+            geometry, layout, regions, giver, queue
         )
         new_corners = _corners(regions, size) if is_whole else corners
         _paint(layout, regions, square, giver)
@@ -95,7 +96,7 @@ def _break_mirror(
                 change == -1
                 and _corners(regions, size) < fewest
                 and _is_whole(geometry, layout, regions, giver, queue)
-                and _is_whole(geometry, layout, regions, taker, queue)
+                and _has_good_size(layout, regions, taker)
             ):
                 best_square, best_taker, fewest = square, taker, _corners(regions, size)
             _assign(scratch, regions, square, giver)
@@ -130,15 +131,26 @@ def _paint(layout: Layout, regions: Ints, square: int, region: int) -> None:
 
 
 @kernel
-def _is_whole(geometry: Geometry, layout: Layout, regions: Ints, region: int, queue: Ints) -> bool:
-    """Whether the region is in one piece, and of a size that it may have."""
+def _has_good_size(layout: Layout, regions: Ints, region: int) -> bool:
+    return layout.smallest <= _area(regions, region) <= layout.largest
+
+
+@kernel
+def _area(regions: Ints, region: int) -> int:
     area = 0
     for square in range(len(regions)):
-        if regions[square] == region:
-            queue[0] = square
-            area += 1
-    if not layout.smallest <= area <= layout.largest:
+        area += regions[square] == region
+    return area
+
+
+@kernel
+def _is_whole(geometry: Geometry, layout: Layout, regions: Ints, region: int, queue: Ints) -> bool:
+    """Whether the region is in one piece, and of a size that it may have."""
+    if not _has_good_size(layout, regions, region):
         return False
+    queue[0] = 0
+    while regions[queue[0]] != region:
+        queue[0] += 1
     regions[queue[0]] = NONE
     visited, reached = 0, 1
     while visited < reached:
@@ -151,7 +163,7 @@ def _is_whole(geometry: Geometry, layout: Layout, regions: Ints, region: int, qu
         visited += 1
     for index in range(reached):
         regions[queue[index]] = region
-    return reached == area
+    return reached == _area(regions, region)
 
 
 @kernel
