@@ -12,7 +12,7 @@ from pipeline.games.protocol import Game
 from pipeline.games.rows import Row
 from pipeline.logic.grader import LEVELS
 from pipeline.reading.boards import open_boards
-from pipeline.reading.text import read_lines
+from pipeline.reading.text import decode, lines_of
 from pipeline.support.console import results, say
 from pipeline.support.errors import InputError, PurrzleError
 from pipeline.support.hashing import random_key
@@ -28,14 +28,15 @@ def run(file: str, level: str | None, count: int, seed: int, as_json: bool) -> N
     # Sketches are for this one game, and so are no part of the protocol.
     game: Any = load_game("cats")
     made = 0
-    with open_boards(game.notation, file) as source:
-        try:
-            tries = game.finish_sketch(read_lines(source.path), random_key(seed, "design"))
-            for row in islice(_good_boards(game, tries, level), count):
-                _print(game, row, as_json)
-                made += 1
-        except InputError as error:
-            raise InputError(f"{source.name} cannot be finished: {error}.") from None
+    source = open_boards(game.notation, file)
+    try:
+        text, _ = decode(source.content)
+        tries = game.finish_sketch(lines_of(text), random_key(seed, "design"))
+        for row in islice(_good_boards(game, tries, level), count):
+            _print(game, row, as_json)
+            made += 1
+    except InputError as error:
+        raise InputError(f"{source.name} cannot be finished: {error}.") from None
     if made < count:
         kind = f"{level or 'guess-free'} board"
         raise PurrzleError(

@@ -17,23 +17,23 @@ def run(
     name: str, file: str, as_json: bool, explain: bool, defaults: Row, workers: Workers
 ) -> None:
     game = load_game(name)
-    with open_boards(game.notation, file) as boards:
-        # Reading it all first means that a bad line stops the command before it prints anything.
-        total = boards.check()
-        rows = (defaults | cast(Row, setup) | {"board": board} for _, board, setup, _ in boards)
-        batches = batched(rows, game.shard_rows // 2)
-        tasks = ((name, batch, explain) for batch in batches)
-        # On a terminal the verdicts themselves show the progress.
-        needs_bar = total > game.shard_rows and not sys.stdout.isatty()
-        with progress(f"Solve {name}", total, needs_bar) as bar:
-            if as_json:
-                for lines in workers.map(json_verdicts, tasks):
-                    sys.stdout.writelines(f"{line}\n" for line in lines)
-                    bar.advance(len(lines))
-            else:
-                for verdicts in workers.map(drawn_verdicts, tasks):
-                    results.print(*verdicts, sep="\n")
-                    bar.advance(len(verdicts))
+    boards = open_boards(game.notation, file)
+    # Reading it all first means that a bad line stops the command before it prints anything.
+    total = boards.check()
+    rows = (defaults | cast(Row, setup) | {"board": board} for _, board, setup, _ in boards)
+    batches = batched(rows, game.shard_rows // 2)
+    tasks = ((name, batch, explain) for batch in batches)
+    # On a terminal the verdicts themselves show the progress.
+    needs_bar = total > game.shard_rows and not sys.stdout.isatty()
+    with progress(f"Solve {name}", total, needs_bar) as bar:
+        if as_json:
+            for lines in workers.map(json_verdicts, tasks):
+                sys.stdout.writelines(f"{line}\n" for line in lines)
+                bar.advance(len(lines))
+        else:
+            for verdicts in workers.map(drawn_verdicts, tasks):
+                results.print(*verdicts, sep="\n")
+                bar.advance(len(verdicts))
 
 
 def json_verdicts(name: str, rows: list[Row], explain: bool) -> list[str]:

@@ -4,8 +4,7 @@ import csv
 import re
 import zlib
 from collections.abc import Iterator
-from io import StringIO
-from pathlib import Path
+from io import BytesIO, StringIO
 from struct import unpack
 from zipfile import BadZipFile, ZipFile
 
@@ -36,9 +35,9 @@ ODS_TAG = re.compile(rb"<table:(table|table-row|table-cell|covered-table-cell)(?
 ODS_REPEATS = re.compile(rb"""-repeated=["'](\d{1,9})""")
 
 
-def read_parquet(notation: Notation, path: Path) -> Iterator[Entry]:
+def read_parquet(notation: Notation, content: bytes) -> Iterator[Entry]:
     try:
-        with pq.ParquetFile(path) as file:
+        with pq.ParquetFile(pa.BufferReader(content)) as file:
             wanted = ("board", "title", "author", *notation.setup_fields)
             names = [name for name in wanted if name in file.schema_arrow.names]
             if "board" not in names:
@@ -53,9 +52,9 @@ def read_parquet(notation: Notation, path: Path) -> Iterator[Entry]:
         raise InputError("as Parquet: the file is truncated or damaged") from None
 
 
-def read_workbook(notation: Notation, path: Path, on_skip: OnSkip) -> Iterator[Entry]:
+def read_workbook(notation: Notation, content: bytes, on_skip: OnSkip) -> Iterator[Entry]:
     board = ""
-    for sheet in _visible_sheets(path, on_skip):
+    for sheet in _visible_sheets(content, on_skip):
         entries = read_text_boards(notation, _lines(sheet, notation.fixed_side), on_skip, board)
         try:
             for place, board, fields in entries:
@@ -64,11 +63,10 @@ def read_workbook(notation: Notation, path: Path, on_skip: OnSkip) -> Iterator[E
             raise InputError(f"sheet {sheet.name}, {error}") from None
 
 
-def _visible_sheets(path: Path, on_skip: OnSkip) -> Iterator[CalamineSheet]:
+def _visible_sheets(content: bytes, on_skip: OnSkip) -> Iterator[CalamineSheet]:
     try:
-        _check_sheets(path, on_skip)
-        with path.open("rb") as file:
-            workbook = CalamineWorkbook.from_filelike(file)
+        _check_sheets(content, on_skip)
+        workbook = CalamineWorkbook.from_filelike(BytesIO(content))
         for sheet in workbook.sheets_metadata:
             if sheet.visible != SheetVisibleEnum.Visible:
                 on_skip(Skip.HIDDEN, repr(sheet.name))
@@ -95,10 +93,10 @@ def _lines(sheet: CalamineSheet, side: int) -> Iterator[Line]:
             yield Line(number, text.getvalue().rstrip("\r\n"))
 
 
-def _check_sheets(path: Path, on_skip: OnSkip) -> None:
-    if path.stat().st_size > LARGEST_BYTES:
+def _check_sheets(content: bytes, on_skip: OnSkip) -> None:
+    if len(content) > LARGEST_BYTES:
         raise InputError(f"as a workbook: it is over {LARGEST_BYTES // 10**6} MB; save it as CSV")
-    for rows, columns in _sizes_of_sheets(path, on_skip):
+    for rows, columns in _sizes_of_sheets(content, on_skip):
         if rows * columns > MOST_CELLS:
             raise InputError(
                 f"as a workbook: a sheet reaches as far as {_column_name(columns)}{rows}, which "
@@ -106,13 +104,13 @@ def _check_sheets(path: Path, on_skip: OnSkip) -> None:
             )
 
 
-def _sizes_of_sheets(path: Path, on_skip: OnSkip) -> Iterator[tuple[int, int]]:
+def _sizes_of_sheets(content: bytes, on_skip: OnSkip) -> Iterator[tuple[int, int]]:
     """Rows and columns. The library can tell them only once it has filled a sheet in."""
-    if not (content := path.read_bytes()).startswith(b"PK"):
+    if not content.startswith(b"PK"):
         for record in XLS_DIMENSIONS.findall(content):
             yield unpack("<I2xH", record)
         return
-    with ZipFile(path) as archive:
+    with ZipFile(BytesIO(content)) as archive:
         if sum(part.file_size for part in archive.infolist()) > LARGEST_UNPACKED_BYTES:
             limit = LARGEST_UNPACKED_BYTES // 10**6
             raise InputError(f"as a workbook: it unpacks to over {limit} MB; save it as CSV")
@@ -124,14 +122,18 @@ def _sizes_of_sheets(path: Path, on_skip: OnSkip) -> Iterator[tuple[int, int]]:
                     last_row, last_column = unpack("<4xI4xI", record)
                     yield last_row + 1, last_column + 1
             elif name.endswith(".xml"):
-                rows, letters = 0, {b"A"}
-                for cell in XLSX_FILLED_CELL.finditer(archive.read(name)):
-                    rows = max(rows, int(cell[2]))
-                    letters.add(cell[1])
-                    # The library gives these as empty, which in a Sudoku is a blank.
-                    if b' t="e"' in cell[0]:
-                        on_skip(Skip.ERROR, (cell[1] + cell[2]).decode())
-                yield rows, max(map(_column_number, letters))
+                yield _xlsx_size(archive.read(name), on_skip)
+
+
+def _xlsx_size(sheet: bytes, on_skip: OnSkip) -> tuple[int, int]:
+    rows, letters = 0, {b"A"}
+    for cell in XLSX_FILLED_CELL.finditer(sheet):
+        rows = max(rows, int(cell[2]))
+        letters.add(cell[1])
+        # The library gives these as empty, which in a Sudoku is a blank.
+        if b' t="e"' in cell[0]:
+            on_skip(Skip.ERROR, (cell[1] + cell[2]).decode())
+    return rows, max(map(_column_number, letters))
 
 
 def _ods_sizes(content: bytes) -> Iterator[tuple[int, int]]:

@@ -1,14 +1,11 @@
 """A user's file of boards, whatever its form."""
 
-import shutil
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from pipeline.reading.binary_tables import read_parquet, read_workbook
@@ -61,10 +58,10 @@ class BoardInFile(NamedTuple):
 
 @dataclass(frozen=True)
 class BoardFile:
-    """Streams its boards each time it is iterated."""
+    """Finds its boards afresh each time it is iterated, since a file may hold millions."""
 
     notation: Notation
-    path: Path
+    content: bytes
     name: str
 
     def __iter__(self) -> Iterator[BoardInFile]:
@@ -74,7 +71,7 @@ class BoardFile:
         """Read it all, and count the boards. A skipped line is named, lest it was meant as one."""
         skipped = _Skipped()
         total = 0
-        with progress("Read", None, self.path.stat().st_size > QUICKLY_READ_BYTES) as bar:
+        with progress("Read", None, len(self.content) > QUICKLY_READ_BYTES) as bar:
             for _ in self._boards(skipped.add):
                 total += 1
                 bar.advance(1)
@@ -90,22 +87,17 @@ class BoardFile:
 
     def warn_of_guessed_words(self) -> None:
         """For when more than its boards will be published."""
-        if self._magic not in (PARQUET, *WORKBOOKS):
+        if not self.content.startswith((PARQUET, *WORKBOOKS)):
             warn_of_guess(self.name, self._decoded[1])
 
     @cached_property
-    def _magic(self) -> bytes:
-        with self.path.open("rb") as file:
-            return file.read(4)
-
-    @cached_property
     def _decoded(self) -> tuple[str, str]:
-        return decode(self.path)
+        return decode(self.content)
 
     def _boards(self, on_skip: OnSkip) -> Iterator[BoardInFile]:
-        if self._magic.startswith(PICTURES):
+        if self.content.startswith(PICTURES):
             raise InputError(f"{self.name} is a picture. {PICTURE_ADVICE}.")
-        if self._magic == b"%PDF":
+        if self.content.startswith(b"%PDF"):
             raise InputError(f"{self.name} is a PDF, which cannot be read.")
         try:
             for place, board, fields in self._entries(on_skip):
@@ -116,29 +108,19 @@ class BoardFile:
             raise InputError(f"{self.name}, {error}.") from None
 
     def _entries(self, on_skip: OnSkip) -> Iterator[Entry]:
-        if self._magic == PARQUET:
-            return read_parquet(self.notation, self.path)
-        if self._magic in WORKBOOKS:
-            return read_workbook(self.notation, self.path, on_skip)
+        if self.content.startswith(PARQUET):
+            return read_parquet(self.notation, self.content)
+        if self.content.startswith(WORKBOOKS):
+            return read_workbook(self.notation, self.content, on_skip)
         return read_document(self.notation, self._decoded[0], on_skip)
 
 
-@contextmanager
-def open_boards(notation: Notation, file: str) -> Iterator[BoardFile]:
-    """`-` is standard input. A pipe is copied aside, because a file is read more than once."""
-    path = Path(file)
-    if file != "-" and path.is_file():
-        yield BoardFile(notation, path, file)
-        return
-    if file != "-" and (path.is_dir() or not path.exists()):
-        raise InputError(
-            f"{file} {'is a folder, not a file' if path.is_dir() else 'does not exist'}."
-        )
-    with TemporaryDirectory() as folder:
-        copy = Path(folder, "boards")
-        with (
-            copy.open("wb") as target,
-            sys.stdin.buffer if file == "-" else path.open("rb") as pipe,
-        ):
-            shutil.copyfileobj(pipe, target)
-        yield BoardFile(notation, copy, "standard input" if file == "-" else file)
+def open_boards(notation: Notation, file: str) -> BoardFile:
+    """`-` is standard input."""
+    if file == "-":
+        return BoardFile(notation, sys.stdin.buffer.read(), "standard input")
+    if (path := Path(file)).is_dir():
+        raise InputError(f"{file} is a folder, not a file.")
+    if not path.exists():
+        raise InputError(f"{file} does not exist.")
+    return BoardFile(notation, path.read_bytes(), file)

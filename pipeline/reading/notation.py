@@ -3,10 +3,9 @@
 import csv
 import re
 from abc import ABC, abstractmethod
-from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from itertools import islice
+from itertools import chain, islice
 
 from pipeline.reading.text import Line, as_typed
 
@@ -22,15 +21,12 @@ class Lines:
 
     def __init__(self, lines: Iterable[Line]) -> None:
         self._unread = iter(lines)
-        self._ahead: deque[Line] = deque()
-        self._written: deque[Line] = deque()
+        self._ahead: list[Line] = []
         self.last = Line(0, "")
 
     def peek(self, count: int) -> list[Line]:
-        for line in islice(self._unread, max(0, count - len(self._ahead))):
-            self._written.append(line)
-            self._ahead.append(Line(line.number, as_typed(line.text)))
-        return list(islice(self._ahead, count))
+        self._ahead += islice(self._unread, max(0, count - len(self._ahead)))
+        return [Line(number, as_typed(text)) for number, text in self._ahead[:count]]
 
     def texts(self, count: int) -> list[str]:
         return [line.text for line in self.peek(count)]
@@ -40,18 +36,15 @@ class Lines:
         return "".join(self.texts(1)).strip()
 
     def take(self, count: int = 1) -> list[Line]:
-        taken = [self._ahead.popleft() for _ in self.peek(count)]
-        for _ in taken:
-            self._written.popleft()
+        taken = self.peek(count)
+        del self._ahead[:count]
         self.last = taken[-1] if taken else self.last
         return taken
 
     def as_written(self) -> Iterator[Line]:
         """Takes the rest, for a table, whose titles keep their own punctuation."""
-        while self.peek(1):
-            line = self._written[0]
-            self.take()
-            yield line
+        ahead, self._ahead = self._ahead, []
+        return chain(ahead, self._unread)
 
 
 # A format looks at the next lines. If they are its own it takes them, and gives their boards or

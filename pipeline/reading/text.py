@@ -63,20 +63,16 @@ def as_typed(text: str) -> str:
 def read_text(path: Path) -> str:
     """A config, a template or a style sheet. Its words are published, so a guess is reported."""
     try:
-        text, encoding = decode(path)
+        text, encoding = decode(path.read_bytes())
     except LineError as error:
         raise InputError(f"{path}, {error}.") from None
     warn_of_guess(str(path), encoding)
     return text
 
 
-def read_lines(path: Path) -> Iterator[Line]:
-    return lines_of(decode(path)[0])
-
-
-def decode(path: Path) -> tuple[str, str]:
+def decode(content: bytes) -> tuple[str, str]:
     """The text, with plain line ends, and the encoding that it was read in."""
-    decoded = UnicodeDammit(path.read_bytes(), user_encodings=ENCODINGS)
+    decoded = UnicodeDammit(content, user_encodings=ENCODINGS)
     text = (decoded.unicode_markup or "").replace("\r\n", "\n").replace("\r", "\n")
     if "\0" in text:
         raise LineError(

@@ -3,7 +3,7 @@ import os
 import pytest
 
 from pipeline.games import load_game
-from pipeline.reading.boards import BoardFile
+from pipeline.reading.boards import open_boards
 from tests.helpers import ROOT
 
 COMMITTED = ("--data", ROOT / "data")
@@ -18,9 +18,9 @@ COMMITTED = ("--data", ROOT / "data")
         for form in ("csv", "jsonl", "lines")
     ],
 )
-def test_every_export_reads_back(purrzle, tmp_path, committed, bank, form):
+def test_every_export_reads_back(purrzle, committed, bank, form):
     assert purrzle("export", bank, "--format", form, "--out", "out", *COMMITTED).code == 0
-    back = list(BoardFile(load_game(bank.split("-")[0]).notation, tmp_path / "out", "out"))
+    back = list(open_boards(load_game(bank.split("-")[0]).notation, "out"))
     rows = committed[bank].rows
     assert [found.board for found in back] == [row["board"] for row in rows]
     assert form == "lines" or [found.setup.get("tie_seed") for found in back] == [

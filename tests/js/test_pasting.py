@@ -35,7 +35,7 @@ def test_a_board_can_be_pasted_in_any_form(pasted, above):
     assert [board and alike(game, board) for board in read] == [board for board, _ in pairs]
 
 
-def test_a_slip_never_gives_the_two_readers_different_boards(pasted, tmp_path):
+def test_a_slip_never_gives_the_two_readers_different_boards(pasted):
     game, pairs = pasted
     chance, texts = random.Random(1), []
     for _, text in pairs * 10:
@@ -45,13 +45,8 @@ def test_a_slip_never_gives_the_two_readers_different_boards(pasted, tmp_path):
     for text, board in zip(
         texts, call_js("readPasted", {"game": game, "texts": texts}), strict=True
     ):
-        (tmp_path / "text").write_bytes(text.encode())
         try:
-            rows = (
-                list(BoardFile(load_game(game).notation, tmp_path / "text", "text"))
-                if board
-                else []
-            )
+            rows = list(BoardFile(load_game(game).notation, text.encode(), "text")) if board else []
         except InputError:
             continue
         if rows:

@@ -15,7 +15,7 @@ def alike(game, board):
 
 
 def boards_in(game, path):
-    file = BoardFile(load_game(game).notation, path, path.name)
+    file = BoardFile(load_game(game).notation, path.read_bytes(), path.name)
     file.check()
     return [alike(game, found.board) for found in file]
 

@@ -30,12 +30,10 @@ SO_FAR = "12" + SUDOKU[2:]
 
 
 @pytest.fixture(scope="module")
-def read(tmp_path_factory):
-    path = tmp_path_factory.mktemp("files") / "boards"
-
+def read():
     def boards_in(game, content):
-        path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return [found.board for found in BoardFile(load_game(game).notation, path, "boards")]
+        content = content if isinstance(content, bytes) else content.encode()
+        return [found.board for found in BoardFile(load_game(game).notation, content, "boards")]
 
     return boards_in
 
@@ -204,10 +202,10 @@ def test_what_is_left_out_is_named(tmp_path, capsys, game, text, boards, said):
     ],
 )
 @pytest.mark.parametrize("indent", [None, 2])
-def test_json_keeps_its_credits_whatever_is_around_it(tmp_path, around, indent):
+def test_json_keeps_its_credits_whatever_is_around_it(around, indent):
     rows = [{"puzzle": SUDOKU, "author": "Anna"}, {"puzzle": SO_FAR, "author": "Bo"}]
-    (tmp_path / "mine").write_text(around.format(json.dumps(rows, indent=indent)))
-    found = BoardFile(load_game("sudoku").notation, tmp_path / "mine", "mine")
+    text = around.format(json.dumps(rows, indent=indent))
+    found = BoardFile(load_game("sudoku").notation, text.encode(), "mine")
     assert [{"puzzle": one.board, "author": one.fields["author"]} for one in found] == rows
 
 

@@ -103,8 +103,8 @@ def test_both_readers_find_the_board_however_it_was_passed_on(game, board, tmp_p
         assert found and alike(game, found) == board, text
 
 
-def test_a_title_keeps_its_own_punctuation(tmp_path):
+def test_a_title_keeps_its_own_punctuation():
     title = "Wait… — " + full_width("No.1")
-    (tmp_path / "text").write_text(f"board,title\n{CATS},{title}", encoding="utf-8")
-    (found,) = BoardFile(load_game("cats").notation, tmp_path / "text", "text")
+    text = f"board,title\n{CATS},{title}"
+    (found,) = BoardFile(load_game("cats").notation, text.encode(), "text")
     assert found.fields["title"] == title

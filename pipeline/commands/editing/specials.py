@@ -43,10 +43,10 @@ def put_on(
             f"{data.root} has no config.toml and no banks; name your site with --data."
         )
     series = config.series_named(game.name, day.series)
-    with open_boards(game.notation, file) as boards:
-        if (total := boards.check()) > 1:
-            raise InputError(f"{boards.name} holds {total:,} boards, and --date takes one.")
-        ((place, row, fields),) = credited_rows(boards, credit)
+    boards = open_boards(game.notation, file)
+    if (total := boards.check()) > 1:
+        raise InputError(f"{boards.name} holds {total:,} boards, and --date takes one.")
+    ((place, row, fields),) = credited_rows(boards, credit)
     with checked_banks(data, config, workers) as before:
         specials = specials_in(before, game.name)
         earlier = specials.by_place.get((series.name, day.date))

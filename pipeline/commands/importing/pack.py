@@ -1,8 +1,8 @@
 """`import --pack`: proves and grades a setter's boards, and adds them to a named pack."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
-from itertools import chain, tee
+from itertools import chain
 
 from pipeline.banks.bank import Bank, pack_bank_name
 from pipeline.banks.data_folder import DataFolder
@@ -20,7 +20,7 @@ from pipeline.support.console import note, progress, say, warn
 from pipeline.support.words import counted
 from pipeline.support.workers import Workers, batched
 
-# A board, and its place in the file.
+# A board, after its place in the file.
 Placed = tuple[str, Row]
 
 
@@ -29,19 +29,19 @@ def run(
 ) -> None:
     game, config = load_game(game_name), load_config(data.root)
     name = pack_bank_name(game_name, pack)
-    with open_boards(game.notation, file) as boards:
-        total = boards.check()
-        with data.locked():
-            before, ledger = data.read_banks(), read_ledger(data.banks)
-            verify(before, workers, ledger)
-            if not before:
-                note(f"{data.root} had no banks, so this pack is its first.")
-            withdrawn = None if name in before else ledger.entries.get(name)
-            old = before.get(name, Bank(name, None, []))
-            rows = ((place, row) for place, row, _ in credited_rows(boards, Row()))
-            bank, left_out = _admit(old, rows, credit, total, workers)
-            if has_changed := bool(bank.rows) and bank != old:
-                publish(data, config, before, {name: bank}, may_replace=[name] if withdrawn else [])
+    boards = open_boards(game.notation, file)
+    boards.check()
+    placed = [(place, row) for place, row, _ in credited_rows(boards, Row())]
+    with data.locked():
+        before, ledger = data.read_banks(), read_ledger(data.banks)
+        verify(before, workers, ledger)
+        if not before:
+            note(f"{data.root} had no banks, so this pack is its first.")
+        withdrawn = None if name in before else ledger.entries.get(name)
+        old = before.get(name, Bank(name, None, []))
+        bank, left_out = _admit(old, placed, credit, workers)
+        if has_changed := bool(bank.rows) and bank != old:
+            publish(data, config, before, {name: bank}, may_replace=[name] if withdrawn else [])
     for line in left_out:
         say(line)
     added = counted(len(bank.rows) - len(old.rows), "board")
@@ -59,37 +59,29 @@ def run(
 
 
 def _admit(
-    bank: Bank, boards: Iterable[Placed], flags: Row, total: int, workers: Workers
+    bank: Bank, placed: list[Placed], flags: Row, workers: Workers
 ) -> tuple[Bank, list[str]]:
     """The bank with the new boards, and a line for each that was left out."""
     game, admitted, left_out = bank.game, [], []
-    again: dict[str, Row] = {}
     seen = {row["id"]: f"is in the pack already, in slot {row['slot']}" for row in bank.rows}
-    held = set(seen)
-
-    def rejecting_repeats() -> Iterator[Placed]:
-        for place, row in boards:
-            row["id"] = game.identify(row["board"])
-            if row["id"] in seen:
-                row["rejection"] = seen[row["id"]]
-            if row["id"] in held:
-                again[row["id"]] = row
-            yield place, row
-            seen.setdefault(row["id"], f"repeats the board at {place}")
-
-    batches, sent = tee(batched(rejecting_repeats(), game.shard_rows // 2))
-    tasks = ((game.name, [row for _, row in batch], FOR_IMPORTS) for batch in sent)
+    for place, row in placed:
+        row["id"] = game.identify(row["board"])
+        if row["id"] in seen:
+            row["rejection"] = seen[row["id"]]
+        seen.setdefault(row["id"], f"repeats the board at {place}")
+    batches = batched((row for _, row in placed), game.shard_rows // 2)
+    tasks = ((game.name, batch, FOR_IMPORTS) for batch in batches)
     title, author = flags.get("title", ""), flags.get("author", "")
-    with progress(f"Import {game.name}", total) as bar:
+    with progress(f"Import {game.name}", len(placed)) as bar:
         findings = chain.from_iterable(workers.map(examine_each, tasks))
-        for (place, row), found in zip(chain.from_iterable(batches), findings, strict=True):
+        for (place, row), found in zip(placed, findings, strict=True):
             if "rejection" in found:
                 left_out.append(f"Left out {place}: {found['rejection']}.")
             else:
                 credit = Row(title=row["title"] or title, author=row["author"] or author)
                 admitted.append(row | found | credit)
             bar.advance(1)
-    rows = list(_credited_again(bank, again, title, author))
+    rows = list(_credited_again(bank, {row["id"]: row for _, row in placed}, title, author))
     return replace(bank, rows=rows, title=title or bank.title).extended(admitted), left_out
 
 

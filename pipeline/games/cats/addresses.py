@@ -70,8 +70,7 @@ def write_address(board: str) -> str:
 
 
 def export_addresses(rows: Sequence[Row]) -> str:
-    split = {row["slot"] for row in rows if has_split_region(row["board"])}
-    if split:
+    if split := {row["slot"] for row in rows if has_split_region(row["board"])}:
         slots = ", ".join(map(str, sorted(split)))
         warn(f"an address cannot hold split regions, so these slots are left out: {slots}.")
     return "".join(f"{write_address(row['board'])}\n" for row in rows if row["slot"] not in split)

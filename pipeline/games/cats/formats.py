@@ -100,16 +100,12 @@ class CatsNotation(Notation):
         *map(on_one_line, (stars, links, slashed_rows, run_of_squares, rows_as_words, broken_run)),
         broken_grid,
     )
+    from_rows = staticmethod(board_from_rows)
+    from_field = staticmethod(from_field)
 
     def read_setup(self, fields: Mapping[str, str]) -> dict[str, int]:
         refuse_other_stars(fields.get("stars", ""))
         return {}
-
-    def from_rows(self, rows: Sequence[Sequence[str]]) -> str:
-        return board_from_rows(rows)
-
-    def from_field(self, text: str) -> str:
-        return from_field(text)
 
     def is_comment(self, text: str) -> bool:
         return super().is_comment(text) and not COLOURS_IN_A_ROW.match(text)

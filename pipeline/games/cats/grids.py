@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import takewhile
 
 from pipeline.games.cats.addresses import refuse_other_stars
@@ -42,8 +42,7 @@ def if_board(rows: Sequence[Sequence[str]]) -> str:
 
 
 def _grid_at(lines: Lines, skip: int = 0) -> str:
-    spellings: tuple[Callable[[str], list[str]], ...] = (_words_of, _characters_of)
-    for spelling in spellings:
+    for spelling in (_words_of, _characters_of):
         first = spelling("".join(lines.texts(skip + 1)[skip:]))
         if 1 < len(first) <= MAX_SIZE and "/" not in first and all(map(LABEL.fullmatch, first)):
             rows = [spelling(text) for text in lines.texts(skip + len(first))[skip:]]

@@ -1,7 +1,6 @@
 """The formats of a Sudoku. sudoku/editor/reading.js has the same ones."""
 
 import re
-from collections.abc import Sequence
 from itertools import accumulate
 from urllib.parse import unquote
 
@@ -74,9 +73,8 @@ class SudokuNotation(Notation):
         *map(on_one_line, (puzz_link, run_of_cells, spaced_cells)),
         grids.grid,
     )
-
-    def from_rows(self, rows: Sequence[Sequence[str]]) -> str:
-        return grids.board_from_rows(rows)
+    from_rows = staticmethod(grids.board_from_rows)
+    is_played_on = staticmethod(is_played_on)
 
     def from_field(self, text: str) -> str:
         text = SIZE_LINE.sub("", text)
@@ -87,9 +85,6 @@ class SudokuNotation(Notation):
 
     def is_filler(self, text: str) -> bool:
         return super().is_filler(text) and not grids.is_in_doubt(text)
-
-    def is_played_on(self, board: str, before: str) -> bool:
-        return is_played_on(board, before)
 
     def is_solved(self, board: str) -> bool:
         return "." not in board

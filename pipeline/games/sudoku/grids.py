@@ -77,11 +77,8 @@ def pencil_marks(lines: Lines) -> list[str]:
     """Nine rows of nine lists of candidates. They do not say what was given, and hold no puzzle."""
     if re.fullmatch(r"(\W*[1-9]{1,9}\b){9}\W*", lines.first):
         cells = re.sub(r"[|!:]", " ", " ".join(lines.texts(9))).split()
-        if (
-            len(cells) == 81
-            and all(map(str.isdecimal, cells))
-            and sum(len(c) > 1 for c in cells) > 1
-        ):
+        lists = sum(len(cell) > 1 for cell in cells)
+        if len(cells) == 81 and all(map(str.isdecimal, cells)) and lists > 1:
             lines.take(9)
     return []
 
