@@ -1,22 +1,32 @@
 """The commands. Each imports its work when it runs, which keeps `--help` quick."""
 
 from datetime import date
-from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import Annotated, Literal
 
 import typer
 from typer import Argument, Option
 
-from pipeline.games import GAME_NAMES, versions
-from pipeline.support.cluster import connect
+from pipeline.commands.flags import (
+    AsJson,
+    Data,
+    Day,
+    Game,
+    Jobs,
+    Level,
+    Out,
+    OutFile,
+    Scheduler,
+    Seed,
+    SeriesName,
+    closing,
+    date_option,
+    existing,
+    workers,
+)
 from pipeline.support.console import note, say
 from pipeline.support.errors import InputError, PurrzleError
 from pipeline.support.usual_folders import DATA, OUT
-from pipeline.support.workers import Workers
-
-if TYPE_CHECKING:
-    from pipeline.banks.data_folder import DataFolder
 
 app = typer.Typer(
     name="purrzle",
@@ -24,49 +34,6 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-
-
-Game = Annotated[str, Argument(metavar="GAME", help=f"One of {', '.join(GAME_NAMES)}.")]
-File = Annotated[str, Argument(metavar="FILE", help="The boards; - is standard input.")]
-OutFile = Annotated[Path, Option(metavar="FILE", help="The page to write.")]
-Data = Annotated[Path, Option(metavar="DIR", help="The folder of config, banks and work tables.")]
-Out = Annotated[Path, Option(metavar="DIR", help="The folder of the built site.")]
-Seed = Annotated[int | None, Option(min=0, metavar="N", help="Overrides the config's seed.")]
-Jobs = Annotated[
-    int | None, Option(min=1, metavar="N", help="Worker processes. [default: one a core]")
-]
-Scheduler = Annotated[
-    str | None, Option(metavar="ADDRESS", help="Run the work on this Dask scheduler.")
-]
-Level = Annotated[str | None, Option(help="easy, normal, hard or expert. [default: any]")]
-AsJson = Annotated[bool, Option("--json", help="Print one JSON object a board.")]
-SeriesName = Annotated[
-    str | None, Option(metavar="NAME", help="A named series. [default: the game's Daily]")
-]
-
-
-def _date_option(*names: str, help: str) -> Any:
-    return Option(*names, metavar="YYYY-MM-DD", parser=_parse_date, help=help)
-
-
-def _parse_date(text: str) -> date:
-    try:
-        return date.fromisoformat(text.strip())
-    except ValueError:
-        raise typer.BadParameter(f"{text!r} is not a date such as 2027-02-14.") from None
-
-
-Day = Annotated[date, _date_option("--date", help="A day that has not begun anywhere on Earth.")]
-
-
-def _existing(data: Path, out: Path = OUT, seed: int | None = None) -> "DataFolder":
-    from pipeline.banks.data_folder import DataFolder
-
-    return DataFolder.existing(data, out, seed)
-
-
-def _workers(jobs: int | None, scheduler: str | None = None) -> Workers:
-    return Workers(jobs, partial(connect, scheduler, versions) if scheduler else None)
 
 
 def _print_version(is_asked: bool) -> None:
@@ -120,8 +87,7 @@ def build(
         flag = "--replace-published" if replace_published else "--only"
         raise InputError(f"{flag} only works together with --fresh.")
     again = build.Fresh(replace_published, only or ()) if fresh else None
-    with _workers(jobs, scheduler) as workers:
-        build.run(DataFolder(data, out, seed), again, rejections, workers)
+    build.run(DataFolder(data, out, seed), again, rejections, workers(jobs, scheduler))
 
 
 @app.command()
@@ -131,8 +97,7 @@ def reroll(
     """Give a coming day another board of its kind."""
     from pipeline.commands.editing import reroll
 
-    with _workers(jobs) as workers:
-        reroll.run(_existing(data), game, day, series, workers)
+    reroll.run(existing(data), game, day, series, workers(jobs))
 
 
 @app.command()
@@ -141,7 +106,7 @@ def replan(
     series: Annotated[
         str | None, Option(metavar="NAME", help="One series; '' is the Daily. [default: all]")
     ] = None,
-    first: Annotated[date | None, _date_option("--from", help="Keep the days before it.")] = None,
+    first: Annotated[date | None, date_option("--from", help="Keep the days before it.")] = None,
     seed: Seed = None,
     data: Data = DATA,
     jobs: Jobs = None,
@@ -149,8 +114,7 @@ def replan(
     """Give new boards to the coming days that no longer fit the config."""
     from pipeline.commands.editing import replan
 
-    with _workers(jobs) as workers:
-        replan.run(_existing(data, seed=seed), game, series, first, workers)
+    replan.run(existing(data, seed=seed), game, series, first, workers(jobs))
 
 
 @app.command()
@@ -160,8 +124,7 @@ def cancel(
     """Take the special off a coming day."""
     from pipeline.commands.editing import specials
 
-    with _workers(jobs) as workers:
-        specials.cancel(_existing(data), specials.Day(game, day, series), workers)
+    specials.cancel(existing(data), specials.Day(game, day, series), workers(jobs))
 
 
 @app.command()
@@ -178,8 +141,7 @@ def merge(
     """Settle a git conflict among the banks, keeping both sides' work."""
     from pipeline.commands import merge
 
-    with _workers(jobs) as workers:
-        merge.run(_existing(data), prefer, deployed, workers)
+    merge.run(existing(data), prefer, deployed, workers(jobs))
 
 
 @app.command()
@@ -200,8 +162,8 @@ def generate(
     """Draw candidates into work/GAME/candidates."""
     from pipeline.commands import stages
 
-    with _workers(jobs, scheduler) as workers:
-        stages.run_generate(_existing(data, seed=seed), game, count, size, style.lower(), workers)
+    folder = existing(data, seed=seed)
+    stages.run_generate(folder, game, count, size, style.lower(), workers(jobs, scheduler))
 
 
 @app.command()
@@ -209,8 +171,7 @@ def prove(game: Game, data: Data = DATA, jobs: Jobs = None, scheduler: Scheduler
     """Prove the candidates into work/GAME/proved."""
     from pipeline.commands import stages
 
-    with _workers(jobs, scheduler) as workers:
-        stages.run_examine(_existing(data), game, "proved", workers)
+    stages.run_examine(existing(data), game, "proved", workers(jobs, scheduler))
 
 
 @app.command()
@@ -218,8 +179,7 @@ def grade(game: Game, data: Data = DATA, jobs: Jobs = None, scheduler: Scheduler
     """Grade the proved boards into work/GAME/graded."""
     from pipeline.commands import stages
 
-    with _workers(jobs, scheduler) as workers:
-        stages.run_examine(_existing(data), game, "graded", workers)
+    stages.run_examine(existing(data), game, "graded", workers(jobs, scheduler))
 
 
 @app.command()
@@ -227,8 +187,7 @@ def curate(data: Data = DATA, jobs: Jobs = None) -> None:
     """Fill the banks' empty slots from the graded boards."""
     from pipeline.commands import stages
 
-    with _workers(jobs) as workers:
-        stages.run_curate(_existing(data), workers)
+    stages.run_curate(existing(data), workers(jobs))
 
 
 @app.command()
@@ -236,8 +195,7 @@ def render(data: Data = DATA, out: Out = OUT, jobs: Jobs = None) -> None:
     """Render the site from the banks."""
     from pipeline.commands import stages
 
-    with _workers(jobs) as workers:
-        stages.run_render(_existing(data, out), workers)
+    stages.run_render(existing(data, out), workers(jobs))
 
 
 @app.command()
@@ -245,14 +203,13 @@ def verify(data: Data = DATA, jobs: Jobs = None, scheduler: Scheduler = None) ->
     """Prove and grade every banked board again."""
     from pipeline.commands import stages
 
-    with _workers(jobs, scheduler) as workers:
-        stages.run_verify(_existing(data), workers)
+    stages.run_verify(existing(data), workers(jobs, scheduler))
 
 
 @app.command()
 def solve(
     game: Game,
-    file: File,
+    file: Annotated[str, Argument(metavar="FILE", help="The boards; - is standard input.")],
     as_json: AsJson = False,
     explain: Annotated[bool, Option("--explain", help="Print the steps in words.")] = False,
     tie_seed: Annotated[
@@ -263,8 +220,7 @@ def solve(
     """Judge boards from outside: solutions, level and steps."""
     from pipeline.commands import solve
 
-    with _workers(jobs) as workers:
-        solve.run(game, file, as_json, explain, {"tie_seed": tie_seed}, workers)
+    solve.run(game, file, as_json, explain, {"tie_seed": tie_seed}, workers(jobs))
 
 
 @app.command()
@@ -292,7 +248,7 @@ def import_(
         ),
     ] = None,
     pack: Annotated[str | None, Option(metavar="NAME", help="The pack to add them to.")] = None,
-    day: Annotated[date | None, _date_option("--date", help="The day to put one board on.")] = None,
+    day: Annotated[date | None, date_option("--date", help="The day to put one board on.")] = None,
     series: SeriesName = None,
     title: Annotated[str | None, Option(metavar="TEXT", help="Of the pack or the board.")] = None,
     author: Annotated[str | None, Option(metavar="TEXT", help="Whom the site credits.")] = None,
@@ -312,19 +268,15 @@ def import_(
         raise InputError(
             "Give either --pack NAME, or --date with or without --series and --colours."
         )
-    with _workers(jobs) as workers:
-        if file and pack is not None:
-            packs.run(_existing(data), game, file, pack, credit, workers)
-        elif file and day:
-            specials.put_on(
-                _existing(data), specials.Day(game, day, series), file, credit, colours, workers
-            )
-        elif day and credit and not colours:
-            specials.correct(_existing(data), specials.Day(game, day, series), credit, workers)
-        else:
-            raise InputError(
-                "Give a FILE of boards. Only a special's --title and --author need none."
-            )
+    if file and pack is not None:
+        packs.run(existing(data), game, file, pack, credit, workers(jobs))
+    elif file and day:
+        special = specials.Day(game, day, series)
+        specials.put_on(existing(data), special, file, credit, colours, workers(jobs))
+    elif day and credit and not colours:
+        specials.correct(existing(data), specials.Day(game, day, series), credit, workers(jobs))
+    else:
+        raise InputError("Give a FILE of boards. Only a special's --title and --author need none.")
 
 
 @app.command()
@@ -340,7 +292,7 @@ def export(
     """Write a bank in a form that other programs read."""
     from pipeline.commands import export
 
-    export.run(_existing(data), bank, form and form.lower(), out)
+    export.run(existing(data), bank, form and form.lower(), out)
 
 
 @app.command()
@@ -357,8 +309,8 @@ def booklet(
     paper: Annotated[str, Option(help="a4 or letter.")] = "a4",
     pack: Annotated[str | None, Option(metavar="NAME", help="In place of free play.")] = None,
     journey: Annotated[bool, Option("--journey", help="In place of free play.")] = False,
-    first: Annotated[date | None, _date_option("--from", help="The first daily to print.")] = None,
-    last: Annotated[date | None, _date_option("--to", help="The last. [default: a week]")] = None,
+    first: Annotated[date | None, date_option("--from", help="The first daily to print.")] = None,
+    last: Annotated[date | None, date_option("--to", help="The last. [default: a week]")] = None,
     series: SeriesName = None,
     cover: Annotated[bool, Option("--cover", help="Start with a title page.")] = False,
     skip: Annotated[int, Option(min=0, metavar="N", help="Boards used by earlier booklets.")] = 0,
@@ -366,13 +318,11 @@ def booklet(
     data: Data = DATA,
 ) -> None:
     """Write a page of boards to print, with answers at the back."""
-    from pipeline.commands.booklet import choice, page
+    from pipeline.commands import booklet
 
-    source = choice.Source(pack, journey, first, last, series)
-    narrowing = choice.Narrowing(level and level.lower(), size, count, skip)
-    page.run(
-        _existing(data), game, source, narrowing, page.Layout(per_page, paper.lower(), cover), out
-    )
+    level = level and level.lower()
+    choice = booklet.Choice(pack, journey, first, last, series, level, size, count, skip)
+    booklet.run(existing(data), game, choice, booklet.Layout(per_page, paper.lower(), cover), out)
 
 
 @app.command()
@@ -385,8 +335,7 @@ def report(
     """Write a page of the coming dailies, and charts about the banks."""
     from pipeline.commands.report import page
 
-    with _workers(jobs) as workers:
-        page.run(_existing(data), out, local, workers)
+    page.run(existing(data), out, local, workers(jobs))
 
 
 @app.command()
@@ -397,7 +346,7 @@ def translate(
     """Write a catalogue of the site's words, to add a language or to change ours."""
     from pipeline.commands import translate
 
-    translate.run(_existing(data), language)
+    translate.run(existing(data), language)
 
 
 @app.command()
@@ -415,7 +364,8 @@ def serve(
 def run(arguments: list[str]) -> int:
     """Turns every failure that a user can cause into one sentence and an exit code."""
     try:
-        return int(app(arguments or ["--help"], "purrzle", standalone_mode=False) or 0)
+        with closing:
+            return int(app(arguments or ["--help"], "purrzle", standalone_mode=False) or 0)
     except typer.TyperException as error:
         message, code = error.format_message(), error.exit_code
     except PurrzleError as error:

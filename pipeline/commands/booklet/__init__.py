@@ -1,1 +1,0 @@
-"""`booklet`: a page of boards to print, with their answers at the back."""
