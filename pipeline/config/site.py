@@ -4,7 +4,7 @@ import re
 from typing import Annotated, Self
 from urllib.parse import urlsplit
 
-from pydantic import AfterValidator, Field, StringConstraints, field_validator
+from pydantic import AfterValidator, Field, StringConstraints
 
 from pipeline.games import GAME_NAMES
 from pipeline.games.sections import Label, Section
@@ -44,7 +44,31 @@ def _game(name: str) -> str:
     return name
 
 
+def _each_once(noun: str) -> AfterValidator:
+    def check(names: list[str]) -> list[str]:
+        if not names or len(set(names)) < len(names):
+            raise ValueError(f"it should name at least one {noun}, and name each {noun} once")
+        return names
+
+    return AfterValidator(check)
+
+
+def _colour(colour: str) -> str:
+    if re.fullmatch(r"#[0-9a-fA-F]{3}", colour):
+        return "#" + "".join(2 * digit for digit in colour[1:])
+    if colour and not re.fullmatch(r"#[0-9a-fA-F]{6}", colour):
+        raise ValueError("it should be a colour such as #b4461f")
+    return colour
+
+
+def _folder_address(url: str) -> str:
+    if url and (not (_is_web_address(url) and _is_plain(url)) or re.search("[?#]", url)):
+        raise ValueError("it should be an address such as https://example.org/puzzles/")
+    return url and url.rstrip("/") + "/"
+
+
 Address = Annotated[str, Field(max_length=2000), AfterValidator(_address)]
+LanguageCode = Annotated[str, AfterValidator(language_code)]
 
 
 class Link(Section):
@@ -67,10 +91,10 @@ class Site(Section):
         AfterValidator(one_line),
         BY_LANGUAGE,
     ]
-    base_url: str
-    accent: str
-    games: list[Annotated[str, AfterValidator(_game)]]
-    languages: list[Annotated[str, AfterValidator(language_code)]]
+    base_url: Annotated[str, AfterValidator(_folder_address)]
+    accent: Annotated[str, AfterValidator(_colour)]
+    games: Annotated[list[Annotated[str, AfterValidator(_game)]], _each_once("game")]
+    languages: Annotated[list[LanguageCode], _each_once("language")]
     tagline: Annotated[str, Field(max_length=120), AfterValidator(one_line), BY_LANGUAGE]
     links: list[Link]
     apps: Apps
@@ -84,37 +108,3 @@ class Site(Section):
         words = {key: version_in(getattr(self, key), code) for key in ("title", "tagline")}
         links = [link.in_language(code) for link in self.links]
         return self.model_copy(update={**words, "links": links})
-
-    @field_validator("languages")
-    @classmethod
-    def _languages_differ(cls, languages: list[str]) -> list[str]:
-        if not languages or len(set(languages)) < len(languages):
-            raise ValueError("it should name at least one language, and each once")
-        return languages
-
-    @field_validator("games")
-    @classmethod
-    def _are_different(cls, games: list[str]) -> list[str]:
-        if not games:
-            raise ValueError(f"it should name at least one of {', '.join(GAME_NAMES)}")
-        if len(set(games)) < len(games):
-            raise ValueError("it should name each game once")
-        return games
-
-    @field_validator("accent")
-    @classmethod
-    def _is_a_colour(cls, colour: str) -> str:
-        if re.fullmatch(r"#[0-9a-fA-F]{3}", colour):
-            return "#" + "".join(2 * digit for digit in colour[1:])
-        if colour and not re.fullmatch(r"#[0-9a-fA-F]{6}", colour):
-            raise ValueError("it should be a colour such as #b4461f")
-        return colour
-
-    @field_validator("base_url")
-    @classmethod
-    def _is_a_folder_address(cls, url: str) -> str:
-        if not url:
-            return url
-        if not (_is_web_address(url) and _is_plain(url)) or re.search("[?#]", url):
-            raise ValueError("it should be an address such as https://example.org/puzzles/")
-        return url.rstrip("/") + "/"
