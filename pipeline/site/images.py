@@ -11,8 +11,9 @@ from resvg_py import svg_to_bytes
 
 from pipeline.config.site import Site
 from pipeline.site import TEMPLATES, Files
-from pipeline.site.logo import FONTS, SIDE, Logo, as_png
+from pipeline.site.logo import SIDE, Logo, as_png
 from pipeline.site.palette import Palette
+from pipeline.site.svg import FONTS
 from pipeline.site.templates import Templates
 from pipeline.support.console import warn
 

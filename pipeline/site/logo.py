@@ -1,23 +1,16 @@
 """The operator's logo. It looks as it does in a browser, or is refused with the cause."""
 
-import json
-import re
-import subprocess
-import sys
 import warnings
 from base64 import b64decode, b64encode
 from dataclasses import dataclass
-from importlib.metadata import distribution
 from io import BytesIO
-from operator import mul
 from pathlib import Path
-from typing import Any
 from urllib.parse import unquote
 from xml.etree import ElementTree
 
 from PIL import Image, ImageCms, ImageOps, ImageStat, UnidentifiedImageError
-from tinycss2.color4 import parse_color
 
+from pipeline.site.svg import svg_as_png
 from pipeline.support.errors import InputError
 
 SUFFIXES = (".png", ".svg", ".jpg", ".jpeg", ".webp")
@@ -29,32 +22,6 @@ SIDE = 720
 DARK_BELOW, LIGHT_ABOVE = 85, 225
 # A logo this many times as wide as it is high is taken to spell the name.
 WORDMARK_WIDTH = 2.5
-# These come with matplotlib, so that a machine with no fonts of its own can still letter a title.
-FONT_FOLDER = distribution("matplotlib").locate_file("matplotlib/mpl-data/fonts/ttf")
-FONTS: dict[str, Any] = {
-    "font_files": [f"{FONT_FOLDER}/DejaVu{face}.ttf" for face in ("Serif-Bold", "Sans-Bold")],
-    "font_family": "DejaVu Serif",
-    "serif_family": "DejaVu Serif",
-    "sans_serif_family": "DejaVu Sans",
-}
-# In a process of its own, because resvg can crash or hang, and can only print its warnings.
-DRAW = "import json, resvg_py; print(resvg_py.svg_to_bytes(**json.loads(input())).hex())"
-LONGEST_SECONDS = 30
-# Other warnings are of what a browser passes over too, such as an empty shape.
-WARNING = re.compile(r"\): (Failed to parse .+: '(?!url\(|none|').*'|(?!The @media).+ supported)")
-# resvg leaves these out without a warning that tells. A dark theme's rules are rightly left out.
-NOT_DRAWN = {
-    "an animation": r":(animate\w*|set) ",
-    "a foreignObject": r":foreignObject (?!requiredExtensions)",
-    "a non-scaling-stroke": r"non-scaling-stroke",
-    "an @media rule": r"@media(?![^{]*dark)",
-    "nested style rules": r"[>}][^@<>{}]+\{[^<{}]*\{",
-    "a shape or a background set in CSS": r'["{;]\s*(c[xy]|r|d|background):(?!\s*(none|transp))',
-    "transform-box": r"transform-box:",
-}
-# Design tools write colours so. The rows turn linear Display P3 into linear sRGB.
-DISPLAY_P3 = re.compile(r"color\(display-p3[^()]*\)")
-P3_TO_SRGB = ((1.2249, -0.2249, 0), (-0.0421, 1.0421, 0), (-0.0196, -0.0786, 1.0982))
 
 
 @dataclass(frozen=True)
@@ -102,7 +69,9 @@ def _open_logo(path: Path) -> Logo:
         raise InputError(f"{path} is over {LARGEST_BYTES // 1_000_000} MB; save it smaller.")
     try:
         content = path.read_bytes()
-        image = _decoded(_drawn(content) if path.suffix.lower() == ".svg" else content)
+        if path.suffix.lower() == ".svg":
+            content = svg_as_png(_with_plain_pictures(content), SIDE)
+        image = _decoded(content)
     except (OSError, ValueError, SyntaxError, RecursionError, ImageCms.PyCMSError) as cause:
         raise InputError(f"{path} cannot be read as a picture ({cause}).") from None
     if not image.getchannel("A").getbbox():
@@ -144,25 +113,6 @@ def _decoded(content: bytes, most_pixels: int = LARGEST_PIXELS) -> Image.Image:
     return shown
 
 
-def _drawn(content: bytes) -> bytes:
-    """An SVG as a PNG."""
-    svg = DISPLAY_P3.sub(_as_srgb, _with_plain_pictures(content))
-    options = {"svg_string": svg, "width": SIDE, "height": SIDE, "dpi": 96, "log_information": True}
-    command, request = [sys.executable, "-Pc", DRAW], json.dumps(options | FONTS).encode()
-    try:
-        done = subprocess.run(command, input=request, capture_output=True, timeout=LONGEST_SECONDS)
-    except subprocess.TimeoutExpired:
-        raise ValueError(f"it takes over {LONGEST_SECONDS} seconds to draw") from None
-    if done.returncode:
-        _, _, cause = done.stderr.decode(errors="replace").partition("ValueError: ")
-        raise ValueError(cause.strip() or "it is too deeply nested or too large to draw")
-    log, _, png = done.stdout.decode().rstrip().rpartition("\n")
-    lost = [name for name, pattern in NOT_DRAWN.items() if re.search(pattern, svg)]
-    if lost := lost or WARNING.findall(log):
-        raise ValueError(f"it needs a browser, so save it as a PNG: {lost[0]}")
-    return bytes.fromhex(png)
-
-
 def _with_plain_pictures(content: bytes) -> str:
     """The pictures in an SVG are read like any logo, and share its limit."""
     root, room = ElementTree.fromstring(content), LARGEST_PIXELS
@@ -177,16 +127,6 @@ def _with_plain_pictures(content: bytes) -> str:
                     picture.thumbnail((2 * SIDE, 2 * SIDE))
                 element.set(key, _address_of(picture))
     return ElementTree.tostring(root, encoding="unicode")
-
-
-def _as_srgb(written: re.Match[str]) -> str:
-    if not (colour := parse_color(written[0])):
-        return written[0]
-    parts = (part or 0 for part in colour.coordinates)
-    linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in parts]
-    mixed = (min(1, max(0, sum(map(mul, row, linear)))) for row in P3_TO_SRGB)
-    channels = (12.92 * c if c <= 0.0031308 else 1.055 * c ** (1 / 2.4) - 0.055 for c in mixed)
-    return "#" + bytes(round(255 * c) for c in (*channels, colour.alpha)).hex()
 
 
 def _address_of(image: Image.Image) -> str:

@@ -109,6 +109,7 @@ def test_a_palette_takes_the_last_colour_of_the_light_theme_that_it_can_work_out
     html, p { /* --d: black; */ --paper: hsl(240 100% 50%); --d: color-mix(in srgb, red, blue) }
     :root[data-theme="dark"], body p { --d: white } @media print { :root { --d: white } }"""
     assert read_palette(sheet) == {"paper": "#0000ff", "browser-bar": "#0000ff", "d": "#112233"}
+    assert read_palette(":root { --paper: oklch(100% 0 0) /* white */ }")["paper"] == "#ffffff"
 
 
 def test_the_build_warns_once_of_each_thing_that_the_policy_would_block(purrzle, built):

@@ -5,9 +5,10 @@ from pathlib import PurePosixPath
 from xml.etree import ElementTree
 
 import pytest
+from coloraide import Color
 
 from pipeline.site import TEMPLATES
-from pipeline.site.palette import DARK_SURFACE, LIGHT_SURFACE, contrast, legible
+from pipeline.site.palette import DARK_SURFACE, LIGHT_SURFACE, legible
 from tests.helpers import contents, write_file
 
 DEPLOYABLE = {".html", ".js", ".css", ".bin", ".svg", ".png", ".txt", ".webmanifest"}
@@ -145,7 +146,6 @@ def test_a_broken_booklet_template_is_named_too(purrzle, built):
 
 @pytest.mark.parametrize("accent", ["#ffff00", "#000000", "#ffffff", "#1d55b8"])
 def test_any_accent_is_made_legible_in_both_themes(accent):
-    assert contrast("#000000", "#ffffff") == pytest.approx(21)
     for surface in (LIGHT_SURFACE, DARK_SURFACE):
-        assert contrast(legible(accent, surface), surface) >= 4.5
+        assert Color(legible(accent, surface)).contrast(surface) >= 4.5
         assert f"--well: {surface}" in (TEMPLATES / "static/css/tokens.css").read_text()
