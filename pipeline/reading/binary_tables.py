@@ -88,9 +88,14 @@ def _lines(sheet: CalamineSheet, side: int) -> Iterator[Line]:
         empty_rows = empty_rows + 1 if row.count("") == len(row) else 0
         # More empty rows than a grid has are only a gap.
         if empty_rows <= side:
-            cells = [str(cell).removesuffix(".0") for cell in row] + [""] * (side - len(row))
+            cells = [*map(_as_text, row), *[""] * (side - len(row))]
             csv.writer(text := StringIO(), delimiter="\t").writerow(cells)
             yield Line(number, text.getvalue().rstrip("\r\n"))
+
+
+def _as_text(cell: object) -> str:
+    """The library gives a whole number as a float."""
+    return str(cell).removesuffix(".0") if isinstance(cell, float) else str(cell)
 
 
 def _check_sheets(content: bytes, on_skip: OnSkip) -> None:
@@ -116,7 +121,7 @@ def _sizes_of_sheets(content: bytes, on_skip: OnSkip) -> Iterator[tuple[int, int
             raise InputError(f"as a workbook: it unpacks to over {limit} MB; save it as CSV")
         for name in archive.namelist():
             if name == "content.xml":
-                yield from _ods_sizes(archive.read(name))
+                yield from _ods_sizes(archive.read(name), on_skip)
             elif re.search(r"sheets/[^/]*\.bin$", name):
                 for record in XLSB_DIMENSIONS.findall(archive.read(name)[:200]):
                     last_row, last_column = unpack("<4xI4xI", record)
@@ -136,7 +141,7 @@ def _xlsx_size(sheet: bytes, on_skip: OnSkip) -> tuple[int, int]:
     return rows, max(map(_column_number, letters))
 
 
-def _ods_sizes(content: bytes) -> Iterator[tuple[int, int]]:
+def _ods_sizes(content: bytes, on_skip: OnSkip) -> Iterator[tuple[int, int]]:
     """So far, at each filled cell. One tag stands for any number of like rows or cells."""
     row = column = widest = 0
     for tag, attributes in (found.groups() for found in ODS_TAG.finditer(content)):
@@ -147,6 +152,8 @@ def _ods_sizes(content: bytes) -> Iterator[tuple[int, int]]:
             row, column = row + count, 0
         else:
             column += count
+            if b'value-type="error"' in attributes:
+                on_skip(Skip.ERROR, f"{_column_name(column)}{row}")
             if b"value-type" in attributes:
                 yield row, (widest := max(widest, column))
 

@@ -14,7 +14,7 @@ from pipeline.support.files import write_text
 from pipeline.support.languages import locale_of
 
 LARGEST_BYTES = 5_000_000
-# Babel learns the charset only after the header, whose translator's name is already in it.
+# Given bytes, Babel reads the header and the line after it as UTF-8, and fails on a name there.
 CHARSET = re.compile(rb"Content-Type:.*?charset=(?!(?-i:CHARSET))([\w-]+)", re.I)
 # Babel takes a date only as 2030-01-31 09:00+0100.
 DATE = re.compile(r"(-Date: [\d-]{10})[ T](\d\d:\d\d)[\d:. ]*(?:([+-]\d\d):?(\d\d))?[A-Z]*")
