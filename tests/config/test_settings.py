@@ -67,7 +67,7 @@ def test_a_config_that_is_not_utf_8_gets_a_warning(tmp_path, capsys, encoding, a
         ('site.allow = ["https://a.org; script-src *"]', "it should be an origin"),
         ("trap.series = [{name = '../x', title = 'x', weekdays = []}]", "trap.series[1]."),
         (f"trap.series = [{SERIES}, {SERIES}]", "two series cannot both be named x"),
-        (f"trap.series = [{SERIES.replace('easy', 'expert')}]", "trap.series[1].weekdays[1] is"),
+        (f"trap.series = [{SERIES.replace('easy', 'expert')}]", "series[1].weekdays[1].level is"),
         *(
             (f"[[cats.pictures]]\nname = 'x'\n{picture}", message)
             for picture, message in (
