@@ -11,6 +11,7 @@ from pipeline.games.trap.rules import CELLS, CENTRE, SIZE, Walls, walls_of
 
 # The site gets a character a cell. The first inner cell is "#", so that most take one byte.
 FIRST_CODE, FIRST_CELL = 35, 12
+CHARACTERS = [chr(FIRST_CODE + (cell - FIRST_CELL) % len(CELLS)) for cell in CELLS]
 
 
 class TrapDisplay(Display):
@@ -37,7 +38,7 @@ class TrapDisplay(Display):
 
 
 def _as_text(cells: list[int]) -> str:
-    return "".join(chr(FIRST_CODE + (cell - FIRST_CELL) % len(CELLS)) for cell in cells)
+    return "".join([CHARACTERS[cell] for cell in cells])
 
 
 def draw_board(walls: Walls, line: Sequence[int]) -> list[Text]:
