@@ -14,7 +14,6 @@ import { hasHearts, outcomeOf } from "./state.js";
 
 /** @import { Ending } from "../play/ending.js" */
 /** @import { Place } from "../saves/places.js" */
-/** @import { CatsRound, Deal } from "./game.js" */
 
 // A player's usual time is that of their latest boards.
 const MOST_COMPARED = 100;
@@ -23,34 +22,32 @@ const MOST_COMPARED = 100;
 loadPictureNames();
 
 /**
- * @param {Deal} deal @param {CatsRound} round @param {string} [lastSlip] why the last heart went
- * @param {string} [picture] the name of the one that the board is
+ * @param {import("./game.js").CatsGame} game @param {string} [lastSlip] why the last heart went
  * @returns {Promise<Ending>}
  */
-export async function endingOf(deal, round, lastSlip, picture) {
+export async function endingOf({ deal, round, resultPlace, view: { picture } }, lastSlip) {
   const { state } = round;
   const isWon = state.status === "won";
-  const place = isWon ? deal.resultPlace : null;
+  const place = isWon ? resultPlace : null;
   const time = timeOfWin(round, place, place ? await resultsLike(place, kindOf) : []);
   const { hints = 0, looks = 0, mistakes, score } = round.recalled ?? outcomeOf(state);
   const assists = hints + looks;
   const { figures } = time;
   figures.push(hasHearts(state) ? [t("Score"), String(score)] : [t("Hints"), String(assists)]);
-  const best = deal.resultPlace && (await personalBest(deal.resultPlace, hasHearts(state)));
+  const best = resultPlace && (await personalBest(resultPlace, hasHearts(state)));
   const isOfFirsts = time.isReplay && !hasLevels(place?.deck ?? "");
   if (best) figures.push([isOfFirsts ? t("Best first solve") : t("Best"), best]);
   const restart = { label: t("Restart"), run: () => round.restart() };
   if (!isWon) {
     const note = lastSlip ?? t("Every cat can be found without a guess.");
     const actions = [{ ...restart, primary: true }];
-    return { title: t("Out of hearts"), isWon, note, mood: "sulking", figures, actions };
+    return { title: t("Out of hearts"), isLost: true, note, mood: "sulking", figures, actions };
   }
   const isClean = hasHearts(state) && !mistakes && !assists;
   const praise = isClean ? t("Not a whisker wrong") : t("Every cat is home");
   const title = picture ? ((await loadPictureNames()).get(picture) ?? picture) : praise;
-  const words = { title, note: time.note || (picture && praise) };
-  const actions = [{ ...restart, icon: "restart" }, ...(deal.afterWin?.() ?? [])];
-  const ending = { ...words, isWon, mood: "delighted", figures, actions };
+  const actions = [{ ...restart, icon: "restart" }, ...((await deal.afterWin?.()) ?? [])];
+  const ending = { title, note: time.note || (picture && praise), figures, actions };
   return deal.dressWin?.(ending) ?? ending;
 }
 

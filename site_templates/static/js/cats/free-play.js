@@ -13,9 +13,6 @@ import { say } from "../ui/messages.js";
 import { decode } from "./board.js";
 import { gamePage } from "./game.js";
 
-/** @import { Place } from "../saves/places.js" */
-/** @import { Deal } from "./game.js" */
-
 const heartsSwitch = /** @type {HTMLInputElement} */ (find("#free-hearts"));
 // A pack's page has neither.
 const [sizeMenu, levelMenu] = /** @type {HTMLSelectElement[]} */ (
@@ -24,18 +21,18 @@ const [sizeMenu, levelMenu] = /** @type {HTMLSelectElement[]} */ (
 const decks = Object.keys(CATALOG.cats.decks).filter((deck) => deck.startsWith("free-"));
 
 /**
- * @param {ReturnType<typeof decode>} row @param {Place} resultPlace
- * @param {Omit<Deal, "puzzle" | "place" | "resultPlace">} rest
+ * @param {ReturnType<typeof decode>} row
+ * @param {import("../play/pack.js").PackDeal & Partial<import("./game.js").Deal>} deal
  */
-function openRow({ board, solution, starters }, resultPlace, rest) {
+function openRow({ board, solution, starters }, { place, ...deal }) {
   const withHearts = settings().catsHearts;
   heartsSwitch.checked = withHearts;
-  return gamePage.open({
+  gamePage.open({
     puzzle: { board, solution, starters, mode: withHearts ? "hearts" : "relaxed" },
     // Each way of playing has its own round, so the switch loses neither.
-    place: { ...resultPlace, id: withHearts ? `${resultPlace.id}-hearts` : resultPlace.id },
-    resultPlace,
-    ...rest,
+    place: { ...place, id: withHearts ? `${place.id}-hearts` : place.id },
+    resultPlace: () => place,
+    ...deal,
   });
 }
 
@@ -68,13 +65,14 @@ async function openBoard(deck, number) {
   if (settings().catsPack !== deck) changeSettings({ catsPack: deck });
   const place = { game: "cats", deck, id: String(number) };
   const next = () => choose(deck, nextNumber("cats", deck, number));
-  await openRow(decode(encoded), place, {
+  const title = t("Board {number} of {total}", { number, total: deckLength("cats", deck) });
+  openRow(decode(encoded), {
+    place,
     keepAddress: (isWon) =>
       setQuery(
         isWon || number === nextNumber("cats", deck) ? {} : { pack: deck, number: place.id },
       ),
-    title: t("Board {number} of {total}", { number, total: deckLength("cats", deck) }),
-    subtitle: () => t("{number} solved", { number: numbersWon("cats", deck).size }),
+    heading: () => [title, t("{number} solved", { number: numbersWon("cats", deck).size })],
     afterWin: () => [{ label: t("Next board"), run: next, primary: true }],
   });
 }
@@ -120,13 +118,5 @@ function startFreePlay() {
   else say(t("This site has no free-play boards."));
 }
 
-function startPack() {
-  const dealAgain = runPack("cats", ({ encoded, place, title, afterWin }) => {
-    const row = decode(encoded);
-    return openRow(row, place, { title, subtitle: () => LEVEL_NAMES[row.level], afterWin });
-  });
-  listenToHeartsSwitch(dealAgain);
-}
-
-if (DECK) startPack();
+if (DECK) listenToHeartsSwitch(runPack("cats", decode, openRow));
 else startFreePlay();

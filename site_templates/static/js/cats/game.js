@@ -1,13 +1,14 @@
 // One page of Cat Sudoku: joins a round to the board, the controls and the words under them.
 
-import { bindActions, setHeading, showEnding } from "../play/controls.js";
+import { bindActions } from "../play/controls.js";
+import { loadWords } from "../play/decks.js";
 import { createGamePage } from "../play/game-page.js";
 import { LazyHints, LogicGame } from "../play/logic-game.js";
 import { onSettingsChange, settings } from "../saves/settings.js";
 import { storage } from "../saves/storage.js";
 import { later } from "../support/later.js";
 import { plainText, t } from "../support/words.js";
-import { find, patch } from "../ui/dom.js";
+import { find } from "../ui/dom.js";
 import { say } from "../ui/messages.js";
 import { drawCounters, offerZoom, scrollToHint } from "./controls.js";
 import { answerMove } from "./feedback.js";
@@ -27,25 +28,20 @@ import {
 } from "./state.js";
 import { BoardView } from "./view.js";
 
-/** @import { Techniques } from "../logic/grader.js" */
 /** @import { Action } from "../ui/dom.js" */
 /** @import { Round } from "../play/round.js" */
-/** @import { Place } from "../saves/places.js" */
-/** @import { Hint } from "./hints/find.js" */
 /** @import { Move, Puzzle, State } from "./state.js" */
-/** @import { Explanation, Spotlight } from "./hints/words.js" */
+/** @import { Explanation } from "./hints/words.js" */
 /** @typedef {Round<Puzzle, State, Move>} CatsRound */
 /**
  * @typedef {object} CatsDeal
- * @property {Place | null} resultPlace where a win is recorded
- * @property {string} title
- * @property {() => string} subtitle
  * @property {() => void} [onWin]
  * @property {(isWon: boolean) => void} [keepAddress] makes a reload come back to this board
  * @property {import("./colours.js").Look} [look]
  * @property {(game: CatsGame) => boolean} [guide] speaks in place of the reminder, if it returns true
  */
 /** @typedef {import("../play/logic-game.js").LogicDeal<Puzzle> & CatsDeal} Deal */
+/** @typedef {Explanation & {showAgain?: () => void, isQuote?: boolean}} Shown a hint can be shown again, to outlast a change of settings */
 
 const REMINDERS = {
   taps: t("Tap to cross a square out. Double-tap to place a cat."),
@@ -56,11 +52,12 @@ const REMINDERS = {
 const NEWCOMERS_RESULTS = 3;
 
 export const hints = new LazyHints(async () => {
-  const [finding, words] = await Promise.all([
+  const [finding, words, techniques] = await Promise.all([
     import("./hints/find.js"),
     import("./hints/words.js"),
+    loadWords("cats/techniques"),
   ]);
-  return { ...finding, ...words };
+  return { ...finding, ...words, techniques };
 });
 const endings = later(() => import("./ending.js"));
 export const CHOOSE_CONTROLS = {
@@ -70,29 +67,19 @@ export const CHOOSE_CONTROLS = {
 
 /** @extends {LogicGame<Puzzle, State, Move, Deal>} */
 export class CatsGame extends LogicGame {
-  /** @type {Spotlight | null} */
-  #spotlight = null;
-  /** The hint on show, which outlasts a change of settings. @type {Hint | null} */
-  #hint = null;
+  /** @type {Shown | null} */
+  #shown = null;
   /** Why the cat that was just tried cost a heart. @type {Explanation | null} */
   #slip = null;
-  #isQuotingHelp = false;
 
-  /** @param {Deal} deal @param {Techniques} techniques */
-  constructor(deal, techniques) {
+  /** @param {Deal} deal */
+  constructor(deal) {
     super(rules, deal);
-    this.techniques = techniques;
     this.view = this.#newView();
     listenToPlayer(this);
-    bindActions({
-      undo: () => this.play({ type: "undo" }),
-      redo: () => this.play({ type: "redo" }),
-      hint: () => this.hint(),
-      help: () => this.help(),
-    });
-    onSettingsChange(() => (this.#hint ? this.#showHint(this.#hint) : this.refresh()));
-    offerWalkthrough(techniques);
-    this.begin();
+    bindActions({ help: () => this.help() });
+    onSettingsChange(() => (this.#shown?.showAgain ? this.#shown.showAgain() : this.refresh()));
+    offerWalkthrough();
   }
 
   begin() {
@@ -153,22 +140,18 @@ export class CatsGame extends LogicGame {
     const move = loaded.bulbMove(hint);
     if (move) this.round.play(move);
     else this.look();
-    this.#showHint(hint);
-  }
-
-  /** @param {Hint} hint */
-  #showHint(hint) {
-    const loaded = hints.loadedOr(() => {});
-    if (!loaded) return;
-    const { nextCat, explainHint } = loaded;
-    const reveal = () => this.round.play({ type: "help", cell: nextCat(this.round.state) });
+    const reveal = () => this.round.play({ type: "help", cell: loaded.nextCat(this.round.state) });
     const actions = hint.kind === "stalled" ? [{ label: t("Reveal a cat"), run: reveal }] : [];
-    this.explain(explainHint(hint, this.techniques, this.nameRegion), actions, hint);
-    scrollToHint();
+    const show = () => {
+      const explanation = loaded.explainHint(hint, loaded.techniques, this.nameRegion);
+      this.explain({ ...explanation, showAgain: show }, actions);
+      scrollToHint();
+    };
+    show();
   }
 
   closeHint() {
-    if (this.#spotlight) this.refresh();
+    if (this.#shown) this.refresh();
   }
 
   help() {
@@ -184,7 +167,7 @@ export class CatsGame extends LogicGame {
         say(t("You have paid for this cat already, so it came back free."));
     } else if (!helpsLeft()) {
       say(t("Your cat helps are used up. A hint can still show you a step."));
-    } else if (helpsLeft() === STARTING_HELPS && !this.#isQuotingHelp) {
+    } else if (helpsLeft() === STARTING_HELPS && !this.#shown?.isQuote) {
       this.#quoteHelp();
     } else {
       const cell = loaded.nextCat(state);
@@ -202,18 +185,15 @@ export class CatsGame extends LogicGame {
         number: STARTING_HELPS,
       }),
     ];
-    this.explain({ title: t("Cat help"), sentence, reason: [], targets: [] }, [
+    this.explain({ title: t("Cat help"), sentence, reason: [], targets: [], isQuote: true }, [
       { label: t("Use one"), run: () => this.help(), primary: true },
       { label: t("Not now"), run: () => this.refresh() },
     ]);
-    this.#isQuotingHelp = true;
   }
 
-  /** @param {Explanation} explanation @param {Action[]} [actions] @param {Hint | null} [hint] the one that it explains */
-  explain(explanation, actions = [], hint = null) {
-    this.#spotlight = explanation;
-    this.#hint = hint;
-    this.#isQuotingHelp = false;
+  /** @param {Shown} explanation @param {Action[]} [actions] */
+  explain(explanation, actions = []) {
+    this.#shown = explanation;
     say(explanation.sentence, { ...explanation, actions });
     this.#draw();
   }
@@ -222,18 +202,11 @@ export class CatsGame extends LogicGame {
   refresh(hasJustEnded = false) {
     const { round, deal } = this;
     const isOver = round.state.status !== "playing";
-    if (this.view.board !== round.puzzle.board) {
-      this.view = this.#newView();
-    }
-    this.#spotlight = null;
-    this.#hint = null;
-    this.#isQuotingHelp = false;
+    if (this.view.board !== round.puzzle.board) this.view = this.#newView();
+    this.#shown = null;
     deal.keepAddress?.(round.state.status === "won");
-    setHeading(deal.title, deal.subtitle());
     const lastSlip = this.#slip ? plainText(this.#slip.sentence) : undefined;
-    const describe = async () =>
-      (await endings()).endingOf(deal, round, lastSlip, this.view.picture);
-    showEnding(isOver ? describe : null, hasJustEnded);
+    this.showHeadingAndEnding(async () => (await endings()).endingOf(this, lastSlip), hasJustEnded);
     round.holdClock(false);
     if (isOver || round.isPaused || !(this.offerWayBack() || deal.guide?.(this))) {
       const isNew = storage.keys("result:cats:").length < NEWCOMERS_RESULTS;
@@ -259,7 +232,7 @@ export class CatsGame extends LogicGame {
     const hasSlipped = move?.type === "cat" && state.mistakes.length > before.mistakes.length;
     this.#slip = hasSlipped ? this.#whyWrong(before, move.cell) : null;
     if (move && state.status === "won") {
-      this.recordWin(this.deal.resultPlace, outcomeOf(state));
+      this.recordWin(outcomeOf(state));
       this.deal.onWin?.();
     }
     if (move?.type === "cross" && this.#isFollowingHint(move.cells)) this.#draw();
@@ -272,7 +245,7 @@ export class CatsGame extends LogicGame {
 
   /** A hint stays up while the player crosses the rest of its squares. @param {number[]} crossed */
   #isFollowingHint(crossed) {
-    const targets = this.#spotlight?.out ?? [];
+    const targets = this.#shown?.out ?? [];
     const marks = this.round.state.history.present;
     const hasMore = targets.some((cell) => marks[cell] === "empty");
     return hasMore && crossed.every((cell) => targets.includes(cell));
@@ -281,30 +254,23 @@ export class CatsGame extends LogicGame {
   #draw() {
     const { state } = this.round;
     const { autoCross, regionLetters: letters } = settings();
-    const mood = moodOf(state, this.#slip !== null);
-    this.view.draw({
-      squares: squaresOf(state, autoCross, this.#hint !== null || this.#slip !== null),
-      mood,
-      letters,
-      spotlight: this.#spotlight,
-    });
-    patch(this.board, { "data-status": state.status });
+    const hasSlipped = this.#slip !== null;
+    const squares = squaresOf(state, autoCross, hasSlipped || Boolean(this.#shown?.showAgain));
+    this.view.draw({ squares, mood: moodOf(state, hasSlipped), letters, spotlight: this.#shown });
     drawCounters(this.round);
     this.drawControls();
   }
 }
 
-/** It is drawn when the rules are scrolled to. @param {Techniques} techniques */
-function offerWalkthrough(techniques) {
+/** It is drawn when the rules are scrolled to. */
+function offerWalkthrough() {
   const list = find("#walkthrough");
   const watcher = new IntersectionObserver((changes) => {
     if (!changes.some(({ isIntersecting }) => isIntersecting)) return;
     watcher.disconnect();
-    import("./hints/walkthrough.js")
-      .then((one) => one.drawWalkthrough(list, techniques))
-      .catch(() => {});
+    import("./hints/walkthrough.js").then((one) => one.drawWalkthrough(list)).catch(() => {});
   });
   watcher.observe(list);
 }
 
-export const gamePage = createGamePage(CatsGame, "cats/techniques");
+export const gamePage = createGamePage(CatsGame);

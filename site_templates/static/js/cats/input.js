@@ -3,7 +3,7 @@
 import { settings } from "../saves/settings.js";
 import { findAll, patch } from "../ui/dom.js";
 import { listenToGestures } from "../ui/gestures.js";
-import { listenToKeys } from "../ui/grid.js";
+import { listenToKeys, pressShortcut } from "../ui/grid.js";
 import { catsReaching, hasHearts } from "./state.js";
 
 /** @import { Move, State } from "./state.js" */
@@ -48,18 +48,8 @@ export function listenToPlayer(game) {
   listenToKeys(game.board, (key, cell, event) => {
     /** @type {Tool | undefined} */
     const tool = { ...TOOL_KEYS, " ": tapTool(), enter: usesTools() ? chosenTool() : "cat" }[key];
-    if (key === "z" || key === "y") {
-      game.play({ type: key === "y" || event.shiftKey ? "redo" : "undo" });
-    } else if (key === "p") {
-      if (!event.repeat) game.togglePause();
-    } else if (key === "escape") {
-      game.closeHint();
-    } else if (!tool && key !== "h") {
-      return false;
-    } else if (!event.repeat) {
-      if (tool) game.play(moveForTool(game.round.state, tool, cell));
-      else game.hint();
-    }
+    if (!tool) return pressShortcut(game.shortcuts, key, event);
+    if (!event.repeat) game.play(moveForTool(game.round.state, tool, cell));
     return true;
   });
 }

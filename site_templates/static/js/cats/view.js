@@ -63,7 +63,6 @@ export class BoardView {
       cell.append(picture("cross", "piece"), html("span", { class: "order" }));
     }
     element.append(regionBorders(this.regions, tones));
-    if (isInPlay) patch(element, { "data-board": board });
   }
 
   /** Each row's cat has the next, and one in turn keeps the first cat's own. @param {string[]} coats */

@@ -38,9 +38,10 @@ import { carried, carry, listenForPasteAndDrop } from "./paste-and-drop.js";
  * @property {() => Record<string, string>} [moreQuery] what an address needs besides the board
  * @property {(element: HTMLElement, board: string, techniques: Techniques, from?: Position) => Tour} tourOf
  * @property {(board: string, solution: number[]) => Position | undefined} position what the player has found so far
- * @property {(board: string, verdict: Verdict, setting: Setting) => Promise<void>} play
+ * @property {(board: string, verdict: Verdict, deal: OwnDeal) => void} play
  */
-/** @typedef {{place: Place, heading: [string, string], afterWin: () => Action[], lesson?: string}} Setting */
+/** @typedef {{heading: () => [string, string], afterWin: () => Action[], lesson?: string}} Occasion */
+/** @typedef {Occasion & {place: Place, resultPlace: () => null}} OwnDeal */
 
 const TITLE = t("Your own board");
 const JUDGE_MILLISECONDS = 8000;
@@ -97,7 +98,7 @@ export class Editor {
     const place =
       occasion.lesson && !isUnderWay(readSave(own)) ? { ...own, deck: "practice" } : own;
     const wantsHint = queryParameter("hint") !== null;
-    await this.parts.play(board, verdict, { place, ...occasion });
+    this.parts.play(board, verdict, { ...occasion, place, resultPlace: () => null });
     if (!wantsHint) return;
     setQuery(this.query("board", board));
     find('[data-action="hint"]').click();
@@ -134,14 +135,14 @@ export class Editor {
     return this.worker.ask({ board, techniques: this.techniques }, JUDGE_MILLISECONDS);
   }
 
-  /** A lesson's practice board comes here too. @param {Verdict} verdict @returns {Omit<Setting, "place">} */
+  /** A lesson's practice board comes here too. @param {Verdict} verdict @returns {Occasion} */
   #occasion({ level }) {
     const lesson = queryParameter("lesson") ?? "";
     if (Object.hasOwn(this.techniques, lesson)) {
       const href = linkTo(`learn/${this.parts.game}/${lesson}/`);
       return {
         lesson,
-        heading: [this.techniques[lesson].title, t("Practice")],
+        heading: () => [this.techniques[lesson].title, t("Practice")],
         afterWin: () => [
           { label: t("Back to the lesson"), href, primary: true },
           ...backToTheGame(),
@@ -149,7 +150,7 @@ export class Editor {
       };
     }
     return {
-      heading: [TITLE, level === "beyond" ? t("Beyond Expert") : LEVEL_NAMES[level]],
+      heading: () => [TITLE, level === "beyond" ? t("Beyond Expert") : LEVEL_NAMES[level]],
       afterWin: () => [{ label: t("Another board"), href: "./", primary: true }],
     };
   }

@@ -59,10 +59,10 @@ function keepsOldBoard(place, { board, tieSeed }) {
 /**
  * @param {string} game
  * @param {(encoded: any) => {board: string}} decode
- * @param {(day: Day) => void | Promise<void>} open
  * @param {() => boolean} isBusy whether a game is under way, which a new day must not interrupt
+ * @param {(day: Day) => void} open
  */
-export function runDaily(game, decode, open, isBusy) {
+export function runDaily(game, decode, isBusy, open) {
   const series = /** @type {Series} */ (seriesAt({ game, deck: DECK }));
   const now = () => today(GAMES[game].zone);
   const asked = queryParameter("date");
@@ -81,7 +81,7 @@ export function runDaily(game, decode, open, isBusy) {
     const isOnOldBoard = keepsOldBoard(place, row);
     pinBoard(`?date=${date}`);
     setCredit(isOnOldBoard ? {} : credit);
-    await open({ series, name, when, place, row, isOnOldBoard });
+    open({ series, name, when, place, row, isOnOldBoard });
     if (isOnOldBoard && isBusy()) say(OLD_BOARD);
     if (isPast) return;
     const yesterday = addDays(date, -1);

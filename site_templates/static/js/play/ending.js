@@ -17,8 +17,8 @@ import { formatTime } from "./stopwatch.js";
 /**
  * @typedef {object} Ending
  * @property {string} title
- * @property {boolean} isWon
- * @property {string} mood the cat's
+ * @property {boolean} [isLost]
+ * @property {string} [mood] the cat's, if it is not delighted
  * @property {string} [coat] the cat's
  * @property {string} [note]
  * @property {Action[]} [links] after the note
@@ -33,7 +33,7 @@ const BUZZ_MILLISECONDS = [18, 70, 28];
 
 /** @param {HTMLElement} panel @param {Ending} ending @param {boolean} isNews */
 export function drawEnding(panel, ending, isNews) {
-  const { title, isWon, mood, coat, note, links = [], figures, progress, actions } = ending;
+  const { title, isLost, mood, coat, note, links = [], figures, progress, actions } = ending;
   const hadFocus = panel.contains(document.activeElement);
   const asides = [note ?? [], links.map((link) => actionButton(link, "link"))].flat();
   const words = html("p", {}, ...asides.flatMap((aside) => [aside, " "]));
@@ -42,15 +42,20 @@ export function drawEnding(panel, ending, isNews) {
   );
   const buttons = actions.map((one) => (one instanceof Element ? one : actionButton(one)));
   panel.replaceChildren(
-    html("header", {}, catIn(coat, mood), html("div", {}, html("h2", {}, title), words)),
+    html(
+      "header",
+      {},
+      catIn(coat, mood ?? "delighted"),
+      html("div", {}, html("h2", {}, title), words),
+    ),
     html("dl", { class: "figures" }, ...pairs),
     ...(progress ? [html("div", { class: "so-far" }, ...progress)] : []),
     html("div", { class: "buttons" }, ...buttons),
   );
-  panel.classList.toggle("after-cheer", isNews && isWon);
+  panel.classList.toggle("after-cheer", isNews && !isLost);
   panel.hidden = false;
   if (isNews) announce([title, ...figures.map((figure) => figure.join(" "))].join(". "));
-  if (isNews && isWon) celebrate();
+  if (isNews && !isLost) celebrate();
   // The panel takes the focus, not its button, or a held Enter would skip the result.
   if (isNews || hadFocus) panel.focus({ preventScroll: true });
 }

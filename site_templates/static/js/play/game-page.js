@@ -7,10 +7,9 @@ import { storage, tabStorage } from "../saves/storage.js";
 import { later } from "../support/later.js";
 import { seriesAt } from "../support/site.js";
 import { t } from "../support/words.js";
-import { find } from "../ui/dom.js";
+import { find, patch } from "../ui/dom.js";
 import { say } from "../ui/messages.js";
-import { bindActions, whileLoading } from "./controls.js";
-import { loadWords } from "./decks.js";
+import { bindActions, setHeading, showEnding, whileLoading } from "./controls.js";
 import { Round } from "./round.js";
 
 /** @import { Place } from "../saves/places.js" */
@@ -21,6 +20,7 @@ import { Round } from "./round.js";
  * @typedef {object} Dealt what every game's deal has
  * @property {Puzzle} puzzle
  * @property {Place | null} place where the round is saved
+ * @property {(puzzle: Puzzle) => [title: string, subtitle: string]} heading
  * @property {boolean} [isForThisTab] it is saved only for as long as the tab is open
  * @property {boolean} [replaces] it takes the place of a round that is saved there
  * @property {boolean} [canBeTakenBack] and that round can be brought back
@@ -28,7 +28,7 @@ import { Round } from "./round.js";
  */
 
 /**
- * Joins a round to the page. A game's own constructor ends by calling `begin`.
+ * Joins a round to the page.
  * @template Puzzle
  * @template {{status: Status}} State
  * @template Move
@@ -61,12 +61,11 @@ export class Game {
   }
 
   /** @param {Deal} deal */
-  open(deal) {
+  takeUp(deal) {
     this.round.close();
     this.#isSetAside = false;
     this.deal = deal;
     this.round = this.#resume(this.round.rules);
-    this.begin();
   }
 
   /** Stop the clock while the page shows something else, until the next deal. */
@@ -84,6 +83,12 @@ export class Game {
     const actions = [{ label: t("Take it back"), run: () => round.takeBackRestart() }];
     if (round.beforeRestart) say(message, { actions });
     return Boolean(round.beforeRestart);
+  }
+
+  /** @param {() => Promise<import("./ending.js").Ending>} describe @param {boolean} isNews */
+  showHeadingAndEnding(describe, isNews) {
+    setHeading(...this.deal.heading(this.round.puzzle));
+    showEnding(this.round.state.status === "playing" ? null : describe, isNews);
   }
 
   /** Show a round that has just been dealt. @abstract */
@@ -112,24 +117,20 @@ export class Game {
 
 /**
  * @template Deal
- * @template {{open(deal: Deal): void, round: {isUnderWay: boolean}}} Played
- * @param {new (deal: Deal, data: any) => Played} Played
- * @param {string} [wordsPath] what the game needs besides its boards
+ * @template {{takeUp(deal: Deal): void, begin(): void, round: {isUnderWay: boolean}}} Played
+ * @param {new (deal: Deal) => Played} Played
  */
-export function createGamePage(Played, wordsPath) {
-  const load = async () => wordsPath && loadWords(wordsPath);
-  // Asked for now, so that it loads beside the board and not after it.
-  load().catch(() => {});
+export function createGamePage(Played) {
   const gamePage = {
     /** @type {Played | null} */
     game: null,
     /** @returns {boolean} */
     isBusy: () => gamePage.game?.round.isUnderWay ?? false,
     /** @param {Deal} deal */
-    async open(deal) {
-      const data = await load();
-      if (gamePage.game) gamePage.game.open(deal);
-      else gamePage.game = new Played(deal, data);
+    open(deal) {
+      if (gamePage.game) gamePage.game.takeUp(deal);
+      else gamePage.game = new Played(deal);
+      gamePage.game.begin();
     },
   };
   return gamePage;
@@ -139,10 +140,11 @@ export function createGamePage(Played, wordsPath) {
 let started = "";
 
 /**
- * Sends the two events that an operator's own scripts can listen for.
+ * Sets the two attributes, and sends the two events, that an operator's own scripts can use.
  * @param {Round<any, any, any>} round @param {boolean} [hasMoved] whether a move led to this
  */
 function reportRound({ place, puzzle, moves, restarts, state }, hasMoved = false) {
+  patch(find("#board"), { "data-board": puzzle.board, "data-status": state.status });
   if (!place) return;
   const series = seriesAt(place);
   const isOver = state.status !== "playing";

@@ -10,14 +10,18 @@ import { bindActions, enableActions, focusBoard, setStat, whileLoading } from ".
 import { Game } from "./game-page.js";
 import { formatTime } from "./stopwatch.js";
 
+/** @import { Place } from "../saves/places.js" */
 /** @import { Rules, Status } from "../saves/rounds.js" */
+/** @import { Action } from "../ui/dom.js" */
 /** @import { Ending } from "./ending.js" */
 /**
  * @template Puzzle
- * @typedef {import("./game-page.js").Dealt<Puzzle> & {
- *   afterWin?: () => import("../ui/dom.js").Action[],
- *   dressWin?: (ending: Ending) => Promise<Ending>}} LogicDeal `dressWin` adds what is particular to the deck
+ * @typedef {object} WinDeal
+ * @property {(puzzle: Puzzle) => Place | null} [resultPlace] where a win is recorded, if not at `place`
+ * @property {() => Action[] | Promise<Action[]>} [afterWin]
+ * @property {(ending: Ending) => Promise<Ending>} [dressWin] adds what is particular to the deck
  */
+/** @template Puzzle @typedef {import("./game-page.js").Dealt<Puzzle> & WinDeal<Puzzle>} LogicDeal */
 
 const TICK_MILLISECONDS = 250;
 
@@ -33,14 +37,27 @@ export class LogicGame extends Game {
   constructor(rules, deal) {
     super(rules, deal);
     setInterval(() => this.#tick(), TICK_MILLISECONDS);
-    bindActions({
-      pause: () => this.togglePause(),
-      restart: () => this.round.isPaused || this.round.restart(),
-    });
+    const undo = () => this.play(/** @type {Move} */ ({ type: "undo" }));
+    const redo = () => this.play(/** @type {Move} */ ({ type: "redo" }));
+    const hint = () => this.hint();
+    const pause = () => this.#togglePause();
+    const restart = () => this.round.isPaused || this.round.restart();
+    bindActions({ undo, redo, hint, pause, restart });
+    this.shortcuts = { z: undo, y: redo, h: hint, p: pause, escape: () => this.closeHint() };
   }
 
   get isPlayable() {
     return this.round.state.status === "playing" && !this.round.isPaused;
+  }
+
+  get resultPlace() {
+    const { place, resultPlace } = this.deal;
+    return resultPlace ? resultPlace(this.round.puzzle) : place;
+  }
+
+  /** @param {Move} move */
+  play(move) {
+    if (!this.round.isPaused) this.round.play(move);
   }
 
   /** Count a hint that changes no square. Seeing the same one again is free. */
@@ -48,16 +65,23 @@ export class LogicGame extends Game {
     if (!isLook(this.round.moves.at(-1))) this.round.play(/** @type {Move} */ (LOOK));
   }
 
-  /** @param {import("../saves/places.js").Place | null} place @param {object} figures besides the time */
-  recordWin(place, figures) {
-    const { seconds, restarts, satDownAt } = this.round;
+  /** @param {object} figures besides the time */
+  recordWin(figures) {
+    const [place, { seconds, restarts, satDownAt }] = [this.resultPlace, this.round];
     if (place) recordOutcome(place, { won: true, seconds, restarts, ...figures }, satDownAt);
+  }
+
+  /** @abstract */
+  hint() {}
+
+  closeHint() {
+    this.refresh();
   }
 
   /** Drop any hint, and show the round as it stands. @abstract */
   refresh() {}
 
-  togglePause() {
+  #togglePause() {
     if (this.round.state.status !== "playing") return;
     this.round.isPaused = !this.round.isPaused;
     this.refresh();

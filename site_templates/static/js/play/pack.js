@@ -2,24 +2,27 @@
 
 import { range } from "../support/lists.js";
 import { DECK, setQuery } from "../support/site.js";
-import { t } from "../support/words.js";
+import { LEVEL_NAMES, t } from "../support/words.js";
 import { find, html } from "../ui/dom.js";
 import { setCredit, whileLoading } from "./controls.js";
 import { askedNumber, nextNumber, numbersWon } from "./deck-progress.js";
 import { deckLength, loadBoard } from "./decks.js";
 
-/** @import { Place } from "../saves/places.js" */
-/** @import { Action } from "../ui/dom.js" */
-
-/** @typedef {{encoded: any, place: Place, title: string, afterWin: () => Action[]}} PackBoard */
+/**
+ * @typedef {object} PackDeal what every game's deal has in a pack
+ * @property {import("../saves/places.js").Place} place
+ * @property {(puzzle: {board: string, level?: string}) => [string, string]} heading
+ * @property {() => import("../ui/dom.js").Action[]} afterWin
+ */
 
 const MOST_PICKABLE = 600;
 
 /**
- * @param {string} game @param {(board: PackBoard) => Promise<void>} open
+ * @template {{level: string}} Row
+ * @param {string} game @param {(encoded: any) => Row} decode @param {(row: Row, deal: PackDeal) => void} open
  * @returns {() => Promise<void>} deals the present board again
  */
-export function runPack(game, open) {
+export function runPack(game, decode, open) {
   const length = deckLength(game, DECK);
   let current = askedNumber(game, DECK);
 
@@ -32,7 +35,12 @@ export function runPack(game, open) {
       setQuery({ number: place.id });
       setCredit(credit);
       const title = t("Board {number} of {total}", { number, total: length });
-      await open({ encoded, place, title, afterWin });
+      const row = decode(encoded);
+      open(row, {
+        place,
+        heading: ({ level = row.level }) => [title, LEVEL_NAMES[level]],
+        afterWin,
+      });
     });
 
   const afterWin = () => [

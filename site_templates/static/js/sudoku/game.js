@@ -1,14 +1,13 @@
 // One page of Sudoku: joins a round to the board, the keypad and the words under them.
 
-import { bindActions, setHeading, showEnding } from "../play/controls.js";
+import { bindActions } from "../play/controls.js";
 import { loadWords } from "../play/decks.js";
 import { createGamePage } from "../play/game-page.js";
 import { LazyHints, LogicGame } from "../play/logic-game.js";
 import { onSettingsChange, settings } from "../saves/settings.js";
 import { later } from "../support/later.js";
 import { t } from "../support/words.js";
-import { patch } from "../ui/dom.js";
-import { setCurrentCell } from "../ui/grid.js";
+import { moveCursor } from "../ui/grid.js";
 import { announce, say } from "../ui/messages.js";
 import { clashingCells } from "./board.js";
 import { answerMove } from "./feedback.js";
@@ -17,19 +16,10 @@ import { drawKeypad, ERASER, LAYERS, Pen } from "./keypad.js";
 import { digitsNow, rules, wrongCells } from "./state.js";
 import { BoardView } from "./view.js";
 
-/** @import { Round } from "../play/round.js" */
-/** @import { Place } from "../saves/places.js" */
 /** @import { Hint } from "./hints/find.js" */
 /** @import { Layer, Move, Puzzle, State } from "./state.js" */
 /** @import { Explanation } from "./hints/words.js" */
-/** @typedef {Round<Puzzle, State, Move>} SudokuRound */
-/**
- * @typedef {object} SudokuDeal
- * @property {(puzzle: Puzzle) => Place | null} resultPlace where a win is recorded
- * @property {(puzzle: Puzzle) => [title: string, subtitle: string]} heading
- * @property {string} [lesson] the technique that is being practised
- */
-/** @typedef {import("../play/logic-game.js").LogicDeal<Puzzle> & SudokuDeal} Deal */
+/** @typedef {import("../play/logic-game.js").LogicDeal<Puzzle> & {lesson?: string}} Deal `lesson` is the technique that is being practised */
 
 const LAST_PRESS = { wrong: t("Remove it"), stalled: t("Reveal"), steps: t("Fill it in") };
 
@@ -45,7 +35,7 @@ export const hints = new LazyHints(() =>
 );
 
 /** @extends {LogicGame<Puzzle, State, Move, Deal>} */
-class SudokuGame extends LogicGame {
+export class SudokuGame extends LogicGame {
   #pen = new Pen();
   /** @type {{hint: Hint, pages: Explanation[], page: number} | null} */
   #open = null;
@@ -55,17 +45,19 @@ class SudokuGame extends LogicGame {
   constructor(deal) {
     super(rules, deal);
     const erase = () => this.#write(ERASER);
-    const actions = {
-      undo: () => this.#play({ type: "undo" }),
-      redo: () => this.#play({ type: "redo" }),
-      ...Object.fromEntries(LAYERS.map((layer) => [layer, () => this.#toggle(layer)])),
-      "auto-notes": () => this.#play({ type: "auto-notes", givesBack: true }),
-      hint: () => this.#hint(),
-    };
-    bindActions({ ...actions, erase: () => this.#press(ERASER) });
-    const [pause, close] = [() => this.togglePause(), () => this.refresh()];
+    const [notes, corners, colours] = LAYERS.map((layer) => () => this.#toggle(layer));
+    const noteAll = () => this.play({ type: "auto-notes", givesBack: true });
+    bindActions({
+      notes,
+      corners,
+      colours,
+      "auto-notes": noteAll,
+      erase: () => this.#press(ERASER),
+    });
     listenToPlayer(this.board, {
-      actions: { ...actions, erase, blank: erase, pause, close },
+      erase,
+      blank: erase,
+      shortcuts: { ...this.shortcuts, n: notes, c: corners, v: colours, a: noteAll },
       select: (cells, adds) => this.#reselect(() => this.#pen.select(cells, adds)),
       toggle: (cell) => this.#reselect(() => this.#pen.toggleCell(cell)),
       enter: (digit, isShifted) => this.#press(digit, isShifted ? "shift" : undefined),
@@ -77,7 +69,6 @@ class SudokuGame extends LogicGame {
       if (!settings().moreMarks && this.#pen.layer !== "notes") this.#pen.layer = null;
       this.#redraw();
     });
-    this.begin();
   }
 
   begin() {
@@ -87,13 +78,11 @@ class SudokuGame extends LogicGame {
 
   /** Drop any hint, and show the round as it stands. @param {boolean} [hasJustEnded] */
   refresh(hasJustEnded = false) {
-    const { round, deal } = this;
+    const { round } = this;
     const { digitFirst, clashesOnly } = settings();
-    const isWon = round.state.status === "won";
     this.#open = null;
-    setHeading(...deal.heading(round.puzzle));
-    showEnding(isWon ? async () => (await endings()).endingOf(deal, round) : null, hasJustEnded);
-    if (!isWon && !digitsNow(round.state).includes(0)) {
+    this.showHeadingAndEnding(async () => (await endings()).endingOf(this), hasJustEnded);
+    if (round.state.status === "playing" && !digitsNow(round.state).includes(0)) {
       const fault = clashesOnly
         ? t("The grid is full, but some digits clash.")
         : t(
@@ -124,14 +113,9 @@ class SudokuGame extends LogicGame {
     const { state, puzzle } = this.round;
     const hasJustWon = move !== null && state.status === "won";
     const figures = { hints: state.hintsUsed, mistakes: state.mistakes, level: puzzle.level };
-    if (hasJustWon) this.recordWin(this.deal.resultPlace(puzzle), figures);
+    if (hasJustWon) this.recordWin(figures);
     this.refresh(hasJustWon);
     if (move) answerMove(this.#view.cells, move, state, this.#shownMistakes());
-  }
-
-  /** @param {Move} move */
-  #play(move) {
-    return !this.round.isPaused && this.round.play(move);
   }
 
   /** With digit first, a key is taken up or put down. @param {number} digit @param {"shift" | "long"} [how] */
@@ -156,7 +140,7 @@ class SudokuGame extends LogicGame {
   #write(digit, how) {
     const move = this.#pen.moveFor(digit, how);
     if (!this.#pen.cells.length) say(t("Pick a cell first."));
-    else if (move) this.#play(move);
+    else if (move) this.play(move);
   }
 
   /** @param {() => void} change */
@@ -176,9 +160,9 @@ class SudokuGame extends LogicGame {
     this.#redraw();
   }
 
-  #hint() {
+  hint() {
     if (!this.isPlayable) return;
-    const loaded = hints.loadedOr(() => this.#hint());
+    const loaded = hints.loadedOr(() => this.hint());
     if (!loaded) return;
     if (!this.#open) {
       const [{ hintWithPages }, techniques] = loaded;
@@ -192,16 +176,14 @@ class SudokuGame extends LogicGame {
       this.#showHint(hint, pages, page + 1);
     } else {
       this.#moveSelection(hint.cell);
-      this.#play(hint.move);
+      this.play(hint.move);
     }
   }
 
   /** @param {number} cell */
   #moveSelection(cell) {
-    const hadFocus = this.board.contains(document.activeElement);
-    const element = setCurrentCell(this.board, cell);
     this.#pen.select([cell]);
-    if (hadFocus) element.focus({ preventScroll: true });
+    moveCursor(this.board, cell);
   }
 
   /** @param {Hint} hint @param {Explanation[]} pages @param {number} page */
@@ -209,7 +191,7 @@ class SudokuGame extends LogicGame {
     const explanation = pages[page];
     const hasMore = page < pages.length - 1;
     const label = hasMore ? (page ? t("Next") : t("Show steps")) : LAST_PRESS[hint.kind];
-    const onward = { label, run: () => this.#hint(), isQuick: hasMore && page > 0 };
+    const onward = { label, run: () => this.hint(), isQuick: hasMore && page > 0 };
     const back = page
       ? { label: t("Back"), run: () => this.#showHint(hint, pages, page - 1), isQuick: true }
       : { label: t("Close"), run: () => this.refresh() };
@@ -234,7 +216,6 @@ class SudokuGame extends LogicGame {
     const held =
       state.status === "playing" && this.#pen.layer !== "colours" ? this.#pen.held : null;
     this.#view.draw({ board, cells, wrong: this.#shownMistakes(), selected, held, spotlight });
-    patch(this.board, { "data-board": board, "data-status": state.status });
     drawKeypad(state, this.#pen);
     this.drawControls();
   }

@@ -2,7 +2,7 @@
 
 import { findAll } from "../ui/dom.js";
 import { LONG_PRESS_MILLISECONDS, listenToGestures } from "../ui/gestures.js";
-import { cellOf, listenToKeys } from "../ui/grid.js";
+import { cellOf, listenToKeys, pressShortcut } from "../ui/grid.js";
 
 /**
  * @typedef {object} Player
@@ -11,32 +11,19 @@ import { cellOf, listenToKeys } from "../ui/grid.js";
  * @property {(cell: number) => void} [tap] a plain one, or Enter or Space on the cell
  * @property {(digit: number, isLong: boolean) => void} [press] a key of the keypad
  * @property {(digit: number, isShifted: boolean) => void} enter
- * @property {Record<string, () => void>} actions by their buttons' names
+ * @property {() => void} erase
+ * @property {() => void} blank for the keys that stand for no digit
+ * @property {import("../ui/grid.js").Shortcuts} shortcuts
  */
 
-/** @type {Record<string, string>} */
-const ACTION_KEYS = {
-  backspace: "erase",
-  delete: "erase",
-  0: "blank",
-  ".": "blank",
-  " ": "space",
-  n: "notes",
-  a: "auto-notes",
-  c: "corners",
-  v: "colours",
-  z: "undo",
-  y: "redo",
-  h: "hint",
-  p: "pause",
-  escape: "close",
-};
-
-/** These go by their place, since layouts put other characters there. @type {Record<string, string>} */
-const ACTION_PLACES = { Digit0: "blank", NumpadDecimal: "blank" };
+// These go by their place, since layouts put other characters there.
+const BLANK_PLACES = ["Digit0", "NumpadDecimal"];
 
 /** @param {HTMLElement} board @param {Player} player */
-export function listenToPlayer(board, { select, toggle, tap, enter, press, actions }) {
+export function listenToPlayer(board, player) {
+  const { select, toggle, tap, enter, press, erase, blank } = player;
+  /** @type {Player["shortcuts"]} */
+  const shortcuts = { backspace: erase, delete: erase, 0: blank, ".": blank, ...player.shortcuts };
   // The focus moves without saying which keys were down.
   let [adds, toggles] = [false, false];
   /** @param {PointerEvent | KeyboardEvent} event */
@@ -65,12 +52,13 @@ export function listenToPlayer(board, { select, toggle, tap, enter, press, actio
   }
   listenToKeys(board, (key, cell, event) => {
     const typed = digitFor(event);
-    const name = ACTION_KEYS[key] ?? ACTION_PLACES[event.code];
     const isTap = tap && (key === "enter" || key === " ");
-    const action = isTap ? () => tap(cell) : actions[key === "z" && event.shiftKey ? "redo" : name];
-    if (typed && !event.repeat) enter(typed.digit, typed.isShifted);
-    else if (!typed && (!event.repeat || "zy".includes(key))) action?.();
-    return Boolean(typed ?? action);
+    const byPlace = BLANK_PLACES.includes(event.code) && !shortcuts[key];
+    if (!typed && !isTap) return pressShortcut(shortcuts, byPlace ? "0" : key, event);
+    if (event.repeat) return true;
+    if (typed) enter(typed.digit, typed.isShifted);
+    else tap?.(cell);
+    return true;
   });
 }
 

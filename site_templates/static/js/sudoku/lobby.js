@@ -25,8 +25,8 @@ const generator = new Background(new URL("./generator-worker.js", import.meta.ur
 let isDealing = false;
 
 /** @param {Puzzle} puzzle @param {boolean} replaces */
-async function showGame(puzzle, replaces) {
-  await gamePage.open({
+function showGame(puzzle, replaces) {
+  gamePage.open({
     puzzle,
     replaces,
     place: PLACE,
@@ -42,13 +42,11 @@ async function showGame(puzzle, replaces) {
     ],
   });
   pointWayOut(gamePage.game?.routeToBoard);
-  const wasInLobby = queryParameter("play") === null;
-  if (wasInLobby) history.pushState(null, "", addressWith({ play: "" }));
   patch(document.documentElement, { "data-query": "play" });
-  if (wasInLobby) {
-    scrollTo(0, 0);
-    find("#game").focus({ preventScroll: true });
-  }
+  if (isInGame()) return;
+  history.pushState(null, "", addressWith({ play: "" }));
+  scrollTo(0, 0);
+  find("#game").focus({ preventScroll: true });
 }
 
 function showLobby() {
@@ -86,8 +84,7 @@ async function newGame(level = "easy") {
   patch(find("#lobby"), { "aria-busy": true });
   await whileLoading(async () => {
     const made = await generator.ask(level, GENERATION_MILLISECONDS);
-    const puzzle = made ?? decode(await dealUnplayed("sudoku", `free-${level}`));
-    await showGame(puzzle, true);
+    showGame(made ?? decode(await dealUnplayed("sudoku", `free-${level}`)), true);
   });
   patch(find("#lobby"), { "aria-busy": false });
   isDealing = false;
@@ -96,7 +93,7 @@ async function newGame(level = "easy") {
 /** @param {boolean} wantsGame */
 function show(wantsGame) {
   const save = readSave(PLACE, rules);
-  if (wantsGame && save) return whileLoading(() => showGame(save.puzzle, false));
+  if (wantsGame && save) return showGame(save.puzzle, false);
   setQuery({});
   return showLobby();
 }

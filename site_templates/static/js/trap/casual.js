@@ -45,11 +45,8 @@ export function recordIfWon(place, { state, restarts, satDownAt }, level) {
 
 /** @param {TrapRound} round @param {number} guarantee @param {Action[]} onward @returns {Promise<Ending>} */
 export async function casualEnding(round, guarantee, onward) {
-  const isWon = round.state.status === "won";
   return {
-    title: isWon ? t("Trapped! You win") : t("It got away"),
-    isWon,
-    mood: isWon ? "delighted" : "smug",
+    title: t("Trapped! You win"),
     note: guarantee
       ? t(
           {

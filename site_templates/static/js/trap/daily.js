@@ -38,7 +38,7 @@ function play(day, mode, replaces = false) {
     recordOutcome(place, { won: state.status === "won", ...figures }, satDownAt);
   }
   const level = isOld ? "" : LEVEL_NAMES[row.level];
-  return gamePage.open({
+  gamePage.open({
     proof: () => (isOld ? { board: "", strategy: [] } : row),
     puzzle: { board: row.board, tieSeed: row.tieSeed, isFirstTry: mode === "first" },
     place: mode === "par" ? null : place,
@@ -87,26 +87,22 @@ function reminderOf(mode, guarantee, par, first) {
 
 /** @param {Day} day @param {TrapRound} round @param {Mode} mode @returns {Promise<Ending>} */
 async function endingOf(day, { state }, mode) {
-  const isWon = state.status === "won";
   const moves = movesOf(state);
-  const { first = { won: isWon, moves }, replay } = readResult(day.place) ?? {};
+  const { first = { won: state.status === "won", moves }, replay } = readResult(day.place) ?? {};
   const isOld = isOldBoard(day, mode);
   const par = isOld ? readResult(day.place)?.first.par : day.row.parLine.length;
   const short = (/** @type {{won: boolean, moves?: number}} */ outcome) =>
     outcome.won ? String(outcome.moves) : t("Escaped");
   const trapped =
     moves === par ? t("Trapped in {moves}: par!", { moves }) : t("Trapped in {moves}!", { moves });
-  const wonTitle = mode === "par" ? t("Par is {par}", { par }) : trapped;
   const note =
     mode === "replay"
       ? t("A replay. Your first try is the one shared.")
       : t("Par: the fewest walls possible. Guarantee: always enough.");
   /** @type {Ending} */
   const ending = {
-    title: isWon ? wonTitle : t("It got away"),
-    isWon,
+    title: mode === "par" ? t("Par is {par}", { par }) : trapped,
     note: isOld ? OLD_BOARD : note,
-    mood: isWon ? "delighted" : "smug",
     figures: [
       [t("First try"), short(first)],
       [t("Best replay"), replay ? short(replay) : "–"],
@@ -177,6 +173,6 @@ function drawCountdown() {
   find("#countdown .figure").textContent = formatTime(secondsToMidnight("utc"));
 }
 
-runDaily("trap", decode, openDay, gamePage.isBusy);
+runDaily("trap", decode, gamePage.isBusy, openDay);
 drawCountdown();
 setInterval(drawCountdown, 500);

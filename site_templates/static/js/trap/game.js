@@ -1,6 +1,6 @@
 // One page of Trap the Cat: joins a round to the board, the controls and the words under them.
 
-import { bindActions, enableActions, setHeading, setStat, showEnding } from "../play/controls.js";
+import { bindActions, enableActions, setStat, showEnding } from "../play/controls.js";
 import { createGamePage, Game } from "../play/game-page.js";
 import { changeSettings, onSettingsChange, settings } from "../saves/settings.js";
 import { queryText } from "../support/site.js";
@@ -24,13 +24,12 @@ import { BoardView } from "./view.js";
 /** @import { Proof } from "./hints/find.js" */
 /** @import { Hint } from "./hints/pen.js" */
 /**
- * A new game can be taken back, so what depends on the board is asked of the puzzle in play.
+ * A new game can be taken back, so what depends on the board is asked for each time.
  * @typedef {object} TrapDeal
- * @property {(puzzle: Puzzle) => Proof} proof
- * @property {(puzzle: Puzzle) => [title: string, subtitle: string]} heading
- * @property {(puzzle: Puzzle) => string} reminder
+ * @property {() => Proof} proof
+ * @property {() => string} reminder
  * @property {Action[]} [offers] shown with the reminder until the first wall
- * @property {(round: TrapRound) => Promise<Ending>} ending
+ * @property {(round: TrapRound) => Promise<Ending>} ending as for a win
  * @property {(round: TrapRound) => Lesson | null} [guide] speaks in place of the reminder
  * @property {(round: TrapRound) => void} [onEnd]
  * @property {() => void} [onOtherPuzzle]
@@ -71,7 +70,6 @@ class TrapGame extends Game {
       r: routes,
     });
     onSettingsChange(() => (this.#isGuided ? this.#refresh() : this.#draw()));
-    this.begin();
   }
 
   begin() {
@@ -132,7 +130,7 @@ class TrapGame extends Game {
       return;
     }
     say(t("Thinking…"), { quiet: true });
-    const hint = await findHint(this.deal.proof(state.puzzle), state.history.present);
+    const hint = await findHint(this.deal.proof(), state.history.present);
     if (state !== this.round.state) return;
     if (hint) this.#showHint(hint, t("A sure win"), explainWin(state.history.present, hint));
     else say(NO_SURE_WIN);
@@ -154,7 +152,7 @@ class TrapGame extends Game {
   /** Go back, only to look, to the last position of a lost game that was known to be won. */
   async #review() {
     const { state } = this.round;
-    const chance = await lastChance(this.deal.proof(state.puzzle), state.history.past);
+    const chance = await lastChance(this.deal.proof(), state.history.past);
     if (state !== this.round.state) return;
     if (!chance) return toast(NO_SURE_WIN);
     const playOn = () => {
@@ -196,11 +194,11 @@ class TrapGame extends Game {
     const isOver = round.state.status !== "playing";
     this.#shownHint = null;
     this.#reviewedTurn = null;
-    setHeading(...deal.heading(round.puzzle));
-    const question = { label: t("Where did it get away?"), run: () => this.#review() };
-    const review = round.state.status === "lost" ? { note: "", links: [question] } : {};
-    const describe = async () => ({ ...(await deal.ending(round)), ...review });
-    showEnding(isOver ? describe : null, hasJustEnded && !deal.line);
+    const links = [{ label: t("Where did it get away?"), run: () => this.#review() }];
+    const loss = { isLost: true, title: t("It got away"), mood: "smug", note: "", links };
+    const changes = round.state.status === "lost" ? loss : {};
+    const describe = async () => ({ ...(await deal.ending(round)), ...changes });
+    this.showHeadingAndEnding(describe, hasJustEnded && !deal.line);
     const lesson = isOver ? null : deal.guide?.(round);
     this.#aim = null;
     this.#isGuided = Boolean(lesson);
@@ -212,7 +210,7 @@ class TrapGame extends Game {
       this.#teach(lesson);
     } else if (!this.offerWayBack(t("A new game. The last one is kept until you build a wall."))) {
       const actions = movesOf(round.state) ? [] : deal.offers;
-      say(deal.reminder(round.puzzle), { quiet: true, actions });
+      say(deal.reminder(), { quiet: true, actions });
     }
     this.#draw();
   }
@@ -221,7 +219,7 @@ class TrapGame extends Game {
   async #teach({ title, sentence, actions }) {
     const { state } = this.round;
     say(sentence, { title, actions });
-    const hint = await findHint(this.deal.proof(state.puzzle), state.history.present);
+    const hint = await findHint(this.deal.proof(), state.history.present);
     if (state !== this.round.state || !this.#isGuided) return;
     this.#shownHint = hint && { ...hint, fence: [], pen: [] };
     this.#draw();
@@ -229,14 +227,13 @@ class TrapGame extends Game {
 
   #draw() {
     const { state } = this.round;
-    const { puzzle } = state;
     const { walls, cat } = this.#position;
     const status = this.#reviewedTurn === null ? state.status : "playing";
     const { showRoutes } = settings();
     const playingMood = isSealed(this.#position) ? "startled" : "content";
     this.#view.draw({
       walls,
-      startingWalls: wallsOf(puzzle.board),
+      startingWalls: wallsOf(state.puzzle.board),
       cat,
       status,
       mood: { playing: playingMood, won: "delighted", lost: "smug" }[status],
@@ -244,7 +241,6 @@ class TrapGame extends Game {
       hint: this.#shownHint,
       aim: this.#aim,
     });
-    patch(this.board, { "data-board": puzzle.board, "data-status": state.status });
     patch(find('[data-action="routes"]'), { "aria-pressed": String(showRoutes) });
     setStat("moves", this.#reviewedTurn ?? movesOf(state));
     enableActions({

@@ -28,40 +28,37 @@ const inPlay = () => /** @type {RandomPuzzle} */ (gamePage.game?.round.puzzle);
 
 /** @param {Puzzle} puzzle @param {boolean} replaces */
 function show(puzzle, replaces) {
-  const rowOf = (/** @type {Puzzle} */ shown) => /** @type {RandomPuzzle} */ (shown).row;
-  const numberOf = (/** @type {Puzzle} */ shown) => /** @type {RandomPuzzle} */ (shown).number;
-  return gamePage.open({
+  gamePage.open({
     puzzle,
     place: PLACE,
     isForThisTab: true,
     replaces,
     canBeTakenBack: true,
-    proof: rowOf,
-    heading(shown) {
-      const { level } = rowOf(shown);
-      const [number, total] = [numberOf(shown), deckLength("trap", STARTER)];
+    proof: () => inPlay().row,
+    heading() {
+      const [{ number, row }, total] = [inPlay(), deckLength("trap", STARTER)];
       if (number) return [t("Starter {number} of {total}", { number, total }), ""];
-      return level ? [t("Random"), LEVEL_NAMES[level]] : [t("From a link"), ""];
+      return row.level ? [t("Random"), LEVEL_NAMES[row.level]] : [t("From a link"), ""];
     },
-    reminder: (shown) => casualReminder(rowOf(shown).guarantee),
+    reminder: () => casualReminder(inPlay().row.guarantee),
     onOtherPuzzle() {
       showDeck();
       rememberDeck();
     },
-    guide: (round) => (numberOf(round.puzzle) === 1 ? tutorial(round) : null),
+    guide: (round) => (inPlay().number === 1 ? tutorial(round) : null),
     onEnd(round) {
-      const id = numberOf(round.puzzle);
-      const { board, level } = rowOf(round.puzzle);
-      if (id) recordIfWon({ game: "trap", deck: STARTER, id: String(id) }, round);
-      else if (level) recordIfWon({ ...PLACE, id: shortId(board) }, round, level);
+      const { number, row } = inPlay();
+      if (number) recordIfWon({ game: "trap", deck: STARTER, id: String(number) }, round);
+      else if (row.level) recordIfWon({ ...PLACE, id: shortId(row.board) }, round, row.level);
     },
-    ending: (round) => casualEnding(round, rowOf(round.puzzle).guarantee, [onwardFrom(round)]),
+    ending: (round) => casualEnding(round, inPlay().row.guarantee, [onwardFrom(round)]),
   });
+  showDeck();
 }
 
 /** @param {import("./game.js").TrapRound} round */
 function onwardFrom({ state }) {
-  if (!(/** @type {RandomPuzzle} */ (state.puzzle).number) || state.status !== "won")
+  if (!inPlay().number || state.status !== "won")
     return { label: t("New game"), run: newGame, primary: true };
   if (hasStartersLeft()) return { label: t("Next board"), run: newGame, primary: true };
   function moveUp() {
@@ -94,7 +91,7 @@ async function newGame() {
     const row = decode(dealt ?? (await dealUnplayed("trap", deck)));
     /** @type {RandomPuzzle} */
     const puzzle = { board: row.board, tieSeed: null, isFirstTry: false, row, deck, number };
-    if (deck === menu.value) await show(puzzle, true);
+    if (deck === menu.value) show(puzzle, true);
   });
   if (deck === menu.value) showDeck();
 }
@@ -124,7 +121,6 @@ const isWanted =
     saved.beforeRestart ||
     !settings().trapDeck ||
     Reflect.get(saved.puzzle, "deck") === menu.value);
-if (linked !== null) showLinked(linked).then(showDeck);
-else if (isWanted && (saved.status === "playing" || isReturning()))
-  show(saved.puzzle, false).then(showDeck);
+if (linked !== null) showLinked(linked);
+else if (isWanted && (saved.status === "playing" || isReturning())) show(saved.puzzle, false);
 else newGame();

@@ -4,6 +4,8 @@ import { range } from "../support/lists.js";
 import { IS_EMBEDDED } from "../support/site.js";
 import { find, findAll, html, patch } from "./dom.js";
 
+/** @typedef {Record<string, (() => unknown) | undefined>} Shortcuts by key */
+
 /**
  * Fill `board` with rows of cells, and return the cells. A board that is not in play, such as an
  * example, is only a picture.
@@ -66,6 +68,12 @@ export function setCurrentCell(board, cell) {
   return element;
 }
 
+/** The focus comes along, if it is on the board. @param {HTMLElement} board @param {number} cell */
+export function moveCursor(board, cell) {
+  const element = setCurrentCell(board, cell);
+  if (board.contains(document.activeElement)) element.focus({ preventScroll: true });
+}
+
 /**
  * Letters act only while the game has the focus. With Ctrl or Meta held, only Z and Y do.
  * @param {HTMLElement} board
@@ -98,6 +106,17 @@ export function listenToKeys(board, onKey) {
   });
   // A frame that took the focus would take it from the page around it.
   if (!IS_EMBEDDED) keepFocusInGame(board);
+}
+
+/**
+ * Shift turns Z into Y, and only those two repeat while they are held.
+ * @param {Shortcuts} shortcuts @param {string} key @param {KeyboardEvent} event
+ * @returns {boolean} whether the key is one of them
+ */
+export function pressShortcut(shortcuts, key, event) {
+  const action = shortcuts[key === "z" && event.shiftKey ? "y" : key];
+  if (!event.repeat || "zy".includes(key)) action?.();
+  return Boolean(action);
 }
 
 /**

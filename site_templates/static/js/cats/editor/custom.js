@@ -71,21 +71,14 @@ runEditor({
     const start = rules.start(puzzleOf(board, solution));
     return moves.length ? soundPosition(moves.reduce(rules.apply, start)) : undefined;
   },
-  async play(board, { solution }, { place, heading: [title, subtitle], afterWin }) {
+  play(board, { solution }, deal) {
     const moves = markingMoves(sizeOf(board));
     // From here on the marks are part of the round, and no longer of its address.
     annotate({ fills: annotations.fills, drawn: annotations.drawn });
     const query = annotationQuery();
-    await gamePage.open({
-      // The home page's way back to this round needs its colours too.
-      puzzle: { ...puzzleOf(board, solution), ...(Object.keys(query).length && { query }) },
-      place,
-      look: look(),
-      resultPlace: null,
-      title,
-      subtitle: () => subtitle,
-      afterWin,
-    });
+    // The home page's way back to this round needs its colours too.
+    const puzzle = { ...puzzleOf(board, solution), ...(Object.keys(query).length && { query }) };
+    gamePage.open({ ...deal, puzzle, look: look() });
     if (!gamePage.game || !moves.length) return;
     playOnce(gamePage.game.round, moves);
     setQuery({ board, ...query });

@@ -67,18 +67,13 @@ async function play(number) {
   setQuery({ number: place.id });
   // Asked for now, because the connection may be gone by the end of the game.
   loadWall().catch(() => {});
-  await gamePage.open({
+  gamePage.open({
     puzzle: { board, solution, starters, mode: "relaxed" },
     look,
     place,
-    resultPlace: place,
-    title: t("Picture {number}", { number }),
-    subtitle: () => LEVEL_NAMES[level],
+    heading: () => [t("Picture {number}", { number }), LEVEL_NAMES[level]],
     showsOldWin: true,
-    dressWin: async (ending) => ({
-      ...ending,
-      actions: [...ending.actions, await onwardFrom(number)],
-    }),
+    afterWin: async () => [await onwardFrom(number)],
   });
 }
 

@@ -1,7 +1,7 @@
 // The rules, worked through on level 1: what each cat rules out, and where that leaves the next.
 
 import { members, startPosition } from "../../logic/model.js";
-import { loadBoard } from "../../play/decks.js";
+import { loadBoard, loadWords } from "../../play/decks.js";
 import { t } from "../../support/words.js";
 import { html, sentenceNodes } from "../../ui/dom.js";
 import { framesOf } from "../../ui/stepper.js";
@@ -14,8 +14,9 @@ const FIRST_GREY_CAT = t(
 );
 const NEXT_GREY_CAT = t("The next grey cat does the same. What is out already has a cross.");
 
-/** @param {Element} list @param {import("../../logic/grader.js").Techniques} techniques */
-export async function drawWalkthrough(list, techniques) {
+/** @param {Element} list */
+export async function drawWalkthrough(list) {
+  const techniques = await loadWords("cats/techniques");
   const { board, starters } = decode((await loadBoard("cats", "journey", 0)).encoded);
   const model = modelOf(board);
   /** @param {(element: HTMLElement) => import("../../support/words.js").Part[]} draw */

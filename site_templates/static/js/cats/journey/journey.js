@@ -15,16 +15,13 @@ const endings = later(() => import("./ending.js"));
 /** @param {number} level @param {boolean} [replaces] */
 async function openLevel(level, replaces = false) {
   const { board, solution, starters, level: difficulty } = await loadLevel(level);
-  const place = levelPlace(level);
   const next = () => whileLoading(() => openLevel(level + 1));
-  await gamePage.open({
+  const part = level > journeyLength() ? t("Encore") : t("Journey");
+  gamePage.open({
     puzzle: { board, solution, starters, mode: "round" },
-    place,
-    resultPlace: place,
+    place: levelPlace(level),
     replaces,
-    title: t("Level {number}", { number: level }),
-    subtitle: () =>
-      `${level > journeyLength() ? t("Encore") : t("Journey")} · ${LEVEL_NAMES[difficulty]}`,
+    heading: () => [t("Level {number}", { number: level }), `${part} · ${LEVEL_NAMES[difficulty]}`],
     dressWin: async (ending) => (await endings()).withLevel(ending, level, next),
     keepAddress: (isWon) =>
       setQuery(isWon || level === currentLevel() ? {} : { level: String(level) }),

@@ -1,32 +1,31 @@
 // The introduction to each new technique of the Journey.
 
 import { nextStep } from "../../logic/grader.js";
+import { loadWords } from "../../play/decks.js";
 import { t } from "../../support/words.js";
 import { say } from "../../ui/messages.js";
 import { soundPosition } from "../hints/find.js";
 import { ladderOf } from "../hints/ladder.js";
 import { explainStep } from "../hints/words.js";
 
-/** @import { CatsGame } from "../game.js" */
-
 /**
  * Names the technique at the start, then shows it, free, when it is first the simplest step.
- * @param {string} name @returns {(game: CatsGame) => boolean}
+ * @param {string} name @returns {Promise<import("../game.js").Deal["guide"]>}
  */
-export function introduction(name) {
+export async function introduction(name) {
+  const techniques = await loadWords("cats/techniques");
   let hasShown = false;
   return (game) => {
-    const { title, lesson } = game.techniques[name];
+    const { title, lesson } = techniques[name];
     const { state } = game.round;
-    const simplest = hasShown ? null : nextStep(ladderOf(state.model), soundPosition(state));
-    const step = simplest?.technique === name ? simplest : null;
+    const step = hasShown ? null : nextStep(ladderOf(state.model), soundPosition(state));
+    const isDue = step !== null && step.technique === name;
+    if (!isDue && game.round.moves.length) return false;
     function show() {
-      if (!step) return;
       hasShown = true;
-      game.explain(explainStep(step, game.techniques, game.nameRegion));
+      if (isDue) game.explain(explainStep(step, techniques, game.nameRegion));
     }
-    if (!step && game.round.moves.length) return false;
-    const actions = step ? [{ label: t("Show me"), run: show, primary: true }] : [];
+    const actions = isDue ? [{ label: t("Show me"), run: show, primary: true }] : [];
     say(lesson, {
       title: t("New: {technique}", { technique: title }),
       lesson: `cats/${name}`,

@@ -4,7 +4,7 @@ import { runEditor } from "../../editor/editor.js";
 import { bindActions, focusBoard } from "../../play/controls.js";
 import { cellPlace, t } from "../../support/words.js";
 import { find } from "../../ui/dom.js";
-import { setCurrentCell } from "../../ui/grid.js";
+import { moveCursor } from "../../ui/grid.js";
 import { cellOf, clashingCells, digitOf, digitsOf, writeBoard } from "../board.js";
 import { gamePage } from "../game.js";
 import { soundPosition } from "../hints/find.js";
@@ -35,8 +35,7 @@ function startEditor(draft) {
   /** @param {number} cell */
   function select(cell) {
     selected = Math.min(Math.max(cell, 0), 80);
-    const current = setCurrentCell(element, selected);
-    if (element.contains(document.activeElement)) current.focus({ preventScroll: true });
+    moveCursor(element, selected);
     draw();
   }
 
@@ -72,8 +71,9 @@ function startEditor(draft) {
 
   const blank = () => enter(0);
   bindActions({ blank, "erase-edit": erase, clear });
-  const actions = { erase, blank, space: blank, undo: () => draft.undo() };
-  listenToPlayer(element, { select: (cells) => select(cells[cells.length - 1]), enter, actions });
+  const shortcuts = { " ": blank, z: () => draft.undo() };
+  const selectLast = (/** @type {number[]} */ cells) => select(cells[cells.length - 1]);
+  listenToPlayer(element, { select: selectLast, enter, erase, blank, shortcuts });
   find("#controls").addEventListener("click", ({ detail, target }) => {
     if (detail && target instanceof Element && target.closest("[data-quick]")) focusBoard();
   });
@@ -94,13 +94,6 @@ runEditor({
   tourOf,
   position: () =>
     gamePage.game?.round.isUnderWay ? soundPosition(gamePage.game.round.state) : undefined,
-  play: (board, { solution, level }, { place, heading, afterWin, lesson }) =>
-    gamePage.open({
-      puzzle: { board, solution: solution.map(digitOf).join(""), level },
-      place,
-      resultPlace: () => null,
-      heading: () => heading,
-      afterWin,
-      lesson,
-    }),
+  play: (board, { solution, level }, deal) =>
+    gamePage.open({ ...deal, puzzle: { board, solution: solution.map(digitOf).join(""), level } }),
 });
