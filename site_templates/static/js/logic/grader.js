@@ -40,5 +40,5 @@ export function grade(ladder, techniques, start) {
   const end = trace.reduce((position, step) => applyStep(ladder.model, position, step), start);
   const hardest = hardestOf(techniques, trace);
   const level = hardest ? techniques[hardest].level : "easy";
-  return { level: isSolved(ladder.model, end) ? level : "beyond", trace };
+  return { level: isSolved(ladder.model, end) ? level : "beyond", trace, end };
 }

@@ -1,7 +1,7 @@
 // How many solutions a player's own board has, and its level. This runs in a worker.
 
 import { grade } from "./grader.js";
-import { applyStep, countBits, members, place, startPosition } from "./model.js";
+import { countBits, members, place, startPosition } from "./model.js";
 
 /** @import { Ladder, Techniques } from "./grader.js" */
 /** @import { Model, Position } from "./model.js" */
@@ -21,13 +21,9 @@ export function judge(ladder, techniques, givens) {
   const hasClash = givens.some((given) => model.rivals[given] & start.placed);
   let found = hasClash ? [] : search(model, start, QUICK_NODES);
   if (found && found.length !== 1) return verdictOn(found, "");
-  const { level, trace } = grade(ladder, techniques, start);
+  const { level, end } = grade(ladder, techniques, start);
   // The techniques lose no solution, so the search can go on from where they stop.
-  found ??= search(
-    model,
-    trace.reduce((at, step) => applyStep(model, at, step), start),
-    MOST_NODES,
-  );
+  found ??= search(model, end, MOST_NODES);
   return verdictOn(found, level);
 }
 

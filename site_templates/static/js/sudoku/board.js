@@ -6,6 +6,7 @@ import { range } from "../support/lists.js";
 
 export const CELLS = range(81);
 export const NINE = range(9);
+export const DIGITS = NINE.map((index) => index + 1);
 
 /** @type {Record<string, (cell: number) => number>} */
 export const HOUSE_OF = {
@@ -14,16 +15,18 @@ export const HOUSE_OF = {
   column: (cell) => cell % 9,
 };
 
-/** @param {string} kind @param {number} house */
-export const cellsOf = (kind, house) => CELLS.filter((cell) => HOUSE_OF[kind](cell) === house);
+export const HOUSES = Object.entries(HOUSE_OF).flatMap(([kind, houseOf]) =>
+  NINE.map((number) => ({ kind, number, cells: CELLS.filter((cell) => houseOf(cell) === number) })),
+);
+
+/** @param {number} cell */
+export const housesOf = (cell) => HOUSES.filter(({ cells }) => cells.includes(cell));
 
 /** By cell: the others in its row, column and box. */
-export const PEERS = CELLS.map((cell) =>
-  CELLS.filter(
-    (other) =>
-      other !== cell && Object.values(HOUSE_OF).some((houseOf) => houseOf(other) === houseOf(cell)),
-  ),
-);
+export const PEERS = CELLS.map((cell) => {
+  const shared = new Set(housesOf(cell).flatMap(({ cells }) => cells));
+  return CELLS.filter((other) => other !== cell && shared.has(other));
+});
 
 /** @param {number} candidate */
 export const cellOf = (candidate) => Math.floor(candidate / 9);
@@ -31,28 +34,16 @@ export const cellOf = (candidate) => Math.floor(candidate / 9);
 /** @param {number} candidate */
 export const digitOf = (candidate) => (candidate % 9) + 1;
 
-/** @param {string} kind @param {number} number @param {number[]} candidates */
-const unit = (kind, number, candidates) => ({ kind, number, bits: bitSet(candidates) });
+/** @param {string} kind @param {number} number @param {number[]} cells @param {number[]} indices of digits */
+function unit(kind, number, cells, indices) {
+  const candidates = cells.flatMap((cell) => indices.map((index) => 9 * cell + index));
+  return { kind, number, bits: bitSet(candidates) };
+}
 
 export const MODEL = createModel(729, [
-  ...CELLS.map((cell) =>
-    unit(
-      "cell",
-      cell,
-      NINE.map((digit) => 9 * cell + digit),
-    ),
-  ),
-  ...Object.keys(HOUSE_OF).flatMap((kind) =>
-    NINE.flatMap((house) => {
-      const cells = cellsOf(kind, house);
-      return NINE.map((digit) =>
-        unit(
-          kind,
-          9 * house + digit,
-          cells.map((cell) => 9 * cell + digit),
-        ),
-      );
-    }),
+  ...CELLS.map((cell) => unit("cell", cell, [cell], NINE)),
+  ...HOUSES.flatMap(({ kind, number, cells }) =>
+    NINE.map((index) => unit(kind, 9 * number + index, cells, [index])),
   ),
 ]);
 

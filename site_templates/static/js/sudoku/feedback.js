@@ -4,7 +4,7 @@ import { cellPlace, t } from "../support/words.js";
 import { animate } from "../ui/dom.js";
 import { announce } from "../ui/messages.js";
 import { playSound } from "../ui/sound.js";
-import { CELLS, cellsOf, HOUSE_OF } from "./board.js";
+import { CELLS, HOUSE_OF, housesOf } from "./board.js";
 import { digitsNow } from "./state.js";
 
 /** @import { Move, State } from "./state.js" */
@@ -53,8 +53,8 @@ export function answerMove(cells, move, state, wrong) {
 
 /** The cells of this cell's houses that now hold all nine digits. @param {number[]} digits @param {number} cell */
 function finishedHouses(digits, cell) {
-  return Object.entries(HOUSE_OF)
-    .map(([kind, houseOf]) => cellsOf(kind, houseOf(cell)))
+  return housesOf(cell)
+    .map(({ cells }) => cells)
     .filter((house) => new Set(house.map((at) => digits[at]).filter(Boolean)).size === 9)
     .flat();
 }

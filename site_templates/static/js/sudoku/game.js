@@ -60,8 +60,7 @@ export class SudokuGame extends LogicGame {
       shortcuts: { ...this.shortcuts, n: notes, c: corners, v: colours, a: noteAll },
       select: (cells, adds) => this.#reselect(() => this.#pen.select(cells, adds)),
       toggle: (cell) => this.#reselect(() => this.#pen.toggleCell(cell)),
-      enter: (digit, isShifted) => this.#press(digit, isShifted ? "shift" : undefined),
-      press: (digit, isLong) => this.#press(digit, isLong ? "long" : undefined),
+      enter: (digit, how) => this.#press(digit, how),
       tap: (cell) => this.#useHeldKey(cell),
     });
     onSettingsChange(() => {

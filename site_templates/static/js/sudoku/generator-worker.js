@@ -4,18 +4,14 @@
 import { walk } from "../logic/grader.js";
 import { applyStep, startPosition } from "../logic/model.js";
 import { range } from "../support/lists.js";
-import { CELLS, candidatesOf, HOUSE_OF, MODEL, NINE, writeBoard } from "./board.js";
+import { CELLS, candidatesOf, DIGITS, HOUSES, housesOf, MODEL, writeBoard } from "./board.js";
 import { RUNGS } from "./hints/ladder.js";
 
 const ALL_DIGITS = 0x1ff;
 /** The lowest and highest clue floor that each level draws. @type {Record<string, number[]>} */
 const FLOORS = { easy: [36, 41], normal: [24, 31], hard: [0, 0], expert: [0, 0] };
-const HOUSES_OF = CELLS.map((cell) =>
-  Object.values(HOUSE_OF).map((houseOf, kind) => 9 * kind + houseOf(cell)),
-);
-const DIGITS_IN = range(ALL_DIGITS + 1).map((bits) =>
-  NINE.filter((index) => bits & (1 << index)).map((index) => index + 1),
-);
+const HOUSES_OF = CELLS.map((cell) => housesOf(cell).map((house) => HOUSES.indexOf(house)));
+const DIGITS_IN = range(ALL_DIGITS + 1).map((bits) => DIGITS.filter((_, at) => bits & (1 << at)));
 
 /** @param {string} level */
 function generate(level) {
@@ -62,7 +58,7 @@ function hasLevel(digits, level) {
  */
 function solved(givens, banned) {
   const digits = [...givens];
-  const used = new Int32Array(27);
+  const used = new Int32Array(HOUSES.length);
   /** @param {number} cell @param {number} digit */
   function toggle(cell, digit) {
     for (const house of HOUSES_OF[cell]) used[house] ^= 1 << (digit - 1);

@@ -9,8 +9,7 @@ import { cellOf, listenToKeys, pressShortcut } from "../ui/grid.js";
  * @property {(cells: number[], adds?: boolean) => void} select
  * @property {(cell: number) => void} [toggle] adds a cell to the selection, or takes it out
  * @property {(cell: number) => void} [tap] a plain one, or Enter or Space on the cell
- * @property {(digit: number, isLong: boolean) => void} [press] a key of the keypad
- * @property {(digit: number, isShifted: boolean) => void} enter
+ * @property {(digit: number, how?: "shift" | "long") => void} enter
  * @property {() => void} erase
  * @property {() => void} blank for the keys that stand for no digit
  * @property {import("../ui/grid.js").Shortcuts} shortcuts
@@ -20,10 +19,8 @@ import { cellOf, listenToKeys, pressShortcut } from "../ui/grid.js";
 const BLANK_PLACES = ["Digit0", "NumpadDecimal"];
 
 /** @param {HTMLElement} board @param {Player} player */
-export function listenToPlayer(board, player) {
-  const { select, toggle, tap, enter, press, erase, blank } = player;
-  /** @type {Player["shortcuts"]} */
-  const shortcuts = { backspace: erase, delete: erase, 0: blank, ".": blank, ...player.shortcuts };
+export function listenToPlayer(board, { select, toggle, tap, enter, erase, blank, shortcuts }) {
+  shortcuts = { backspace: erase, delete: erase, 0: blank, ".": blank, ...shortcuts };
   // The focus moves without saying which keys were down.
   let [adds, toggles] = [false, false];
   /** @param {PointerEvent | KeyboardEvent} event */
@@ -46,36 +43,34 @@ export function listenToPlayer(board, player) {
       if (!isSecond) tap?.(cell);
     },
   });
-  for (const key of findAll("[data-digit]")) {
-    const digit = Number(key.dataset.digit);
-    listenToPresses(key, (isLong) => (press ? press(digit, isLong) : enter(digit, false)));
-  }
+  for (const key of findAll("[data-digit]"))
+    listenToPresses(key, (how) => enter(Number(key.dataset.digit), how));
   listenToKeys(board, (key, cell, event) => {
     const typed = digitFor(event);
     const isTap = tap && (key === "enter" || key === " ");
     const byPlace = BLANK_PLACES.includes(event.code) && !shortcuts[key];
     if (!typed && !isTap) return pressShortcut(shortcuts, byPlace ? "0" : key, event);
     if (event.repeat) return true;
-    if (typed) enter(typed.digit, typed.isShifted);
+    if (typed) enter(typed.digit, typed.isShifted ? "shift" : undefined);
     else tap?.(cell);
     return true;
   });
 }
 
-/** A long press acts while the finger is still down. @param {HTMLElement} key @param {(isLong: boolean) => void} onPress */
+/** A long press acts while the finger is still down. @param {HTMLElement} key @param {(how?: "long") => void} onPress */
 function listenToPresses(key, onPress) {
   let [timer, wasLong] = [0, false];
   key.addEventListener("pointerdown", () => {
     wasLong = false;
     timer = setTimeout(() => {
       wasLong = true;
-      onPress(true);
+      onPress("long");
     }, LONG_PRESS_MILLISECONDS);
   });
   for (const type of ["pointerup", "pointerleave", "pointercancel"])
     key.addEventListener(type, () => clearTimeout(timer));
   key.addEventListener("contextmenu", (event) => event.preventDefault());
-  key.addEventListener("click", ({ detail }) => (wasLong && detail) || onPress(false));
+  key.addEventListener("click", ({ detail }) => (wasLong && detail) || onPress());
 }
 
 /**

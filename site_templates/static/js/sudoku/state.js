@@ -3,7 +3,7 @@
 import { bitSet } from "../logic/model.js";
 import { beginHistory, record, travel } from "../play/history.js";
 import { ensure, isCellList, isCount } from "../support/checks.js";
-import { CELLS, digitsOf, NINE, PEERS, writeBoard } from "./board.js";
+import { CELLS, DIGITS, digitsOf, PEERS, writeBoard } from "./board.js";
 
 /** @import { History } from "../play/history.js" */
 /** @import { Rules, Status } from "../saves/rounds.js" */
@@ -81,7 +81,7 @@ function moved(state, move) {
       return edited(state, cells[move.cell].digit ? lifted(state, move.cell) : withoutNotes);
     }
     case "note":
-      return edited(state, noted(cells, move.cell, checked(move.digit)));
+      return edited(state, marked(cells, "notes", [move.cell], checked(move.digit)));
     case "mark":
       return edited(state, marked(cells, move.layer, listed(move.cells), checked(move.digit)));
     case "wipe":
@@ -96,7 +96,7 @@ function moved(state, move) {
 
 /** @param {number} digit */
 function checked(digit) {
-  ensure(isCount(digit, 10) && digit > 0, "a digit");
+  ensure(DIGITS.includes(digit), "a digit");
   return digit;
 }
 
@@ -123,11 +123,7 @@ function marked(cells, layer, chosen, digit) {
 function wiped(state, chosen) {
   const cells = state.history.present;
   const filled = chosen.filter((cell) => cells[cell].digit && !isGiven(state, cell));
-  if (filled.length)
-    return filled.reduce(
-      (now, cell) => lifted({ ...state, history: beginHistory(now) }, cell),
-      cells,
-    );
+  if (filled.length) return filled.reduce((now, cell) => lifted(state, cell, now), cells);
   const hasNotes = chosen
     .map((cell) => cells[cell])
     .some(({ digit, notes, corners }) => !digit && (notes.length || corners?.length));
@@ -161,8 +157,7 @@ function withDigit(state, cell, digit) {
  * Take a digit off, and give back the notes that it cleared: a slip must not cost them for good.
  * @param {State} state @param {number} cell
  */
-function lifted(state, cell) {
-  const before = state.history.present;
+function lifted(state, cell, before = state.history.present) {
   const { digit, cleared } = before[cell];
   const cells = before.with(cell, { ...before[cell], digit: 0, cleared: [] });
   for (const peer of cleared.filter((other) => !cells[other].notes.includes(digit))) {
@@ -174,10 +169,6 @@ function lifted(state, cell) {
   }
   return cells;
 }
-
-/** @param {Cell[]} cells @param {number} cell @param {number} digit */
-const noted = (cells, cell, digit) =>
-  cells[cell].digit ? cells : cells.with(cell, toggled(cells[cell], digit));
 
 /** @param {Cell} held @param {number} digit @returns {Cell} */
 function toggled(held, digit) {
@@ -199,7 +190,7 @@ function withEveryNote(state) {
   /** @type {Cell[]} */
   const cells = before.map((held) => ({ ...held, notes: [], cleared: [] }));
   for (const cell of CELLS.filter((cell) => !isGiven(state, cell))) {
-    for (const digit of NINE.map((index) => index + 1)) {
+    for (const digit of DIGITS) {
       const blockers = PEERS[cell].filter((peer) => before[peer].digit === digit);
       if (!blockers.length) cells[cell].notes.push(digit);
       else if (!blockers.some((peer) => isGiven(state, peer)))
@@ -211,9 +202,7 @@ function withEveryNote(state) {
 
 /** @param {Cell[]} cells @param {number} cell */
 const optionsOf = (cells, cell) =>
-  NINE.map((index) => index + 1).filter((digit) =>
-    PEERS[cell].every((peer) => cells[peer].digit !== digit),
-  );
+  DIGITS.filter((digit) => PEERS[cell].every((peer) => cells[peer].digit !== digit));
 
 /** @param {State} state @param {number} cell */
 const isGiven = (state, cell) => state.puzzle.board[cell] !== ".";

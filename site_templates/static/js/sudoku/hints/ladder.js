@@ -4,7 +4,7 @@ import { shortestChain } from "../../logic/chains.js";
 import { confinedGroup, confinedUnit } from "../../logic/confinement.js";
 import { unitsOf } from "../../logic/model.js";
 import { single } from "../../logic/techniques.js";
-import { cellsOf, HOUSE_OF, MODEL, NINE } from "../board.js";
+import { HOUSES, MODEL, NINE } from "../board.js";
 import { CHAIN_SHAPES, nameChain, xyzWing } from "./shapes.js";
 
 /** @import { Pairing } from "../../logic/confinement.js" */
@@ -23,12 +23,11 @@ const byDigit = (...pairs) =>
     pairs.map(([a, b]) => /** @type {Pairing} */ ([digitUnits(a, digit), digitUnits(b, digit)])),
   );
 
-const naked = Object.keys(HOUSE_OF).flatMap((kind) =>
-  NINE.map((house) => {
-    const cells = cellsOf(kind, house).map((cell) => MODEL.units[cell]);
-    return /** @type {Pairing} */ ([cells, unitsOf(MODEL, kind).slice(9 * house, 9 * house + 9)]);
-  }),
-);
+/** @type {Pairing[]} */
+const naked = HOUSES.map(({ kind, number, cells }) => [
+  cells.map((cell) => MODEL.units[cell]),
+  unitsOf(MODEL, kind).slice(9 * number, 9 * number + 9),
+]);
 const hidden = naked.map(([cells, digits]) => /** @type {Pairing} */ ([digits, cells]));
 const fish = byDigit(["row", "column"], ["column", "row"]);
 

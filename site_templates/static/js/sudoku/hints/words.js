@@ -2,7 +2,7 @@
 
 import { members, union } from "../../logic/model.js";
 import { listed, numbered, plainText, t, tParts } from "../../support/words.js";
-import { cellOf, cellsOf, digitOf, PEERS } from "../board.js";
+import { cellOf, digitOf, PEERS } from "../board.js";
 import { chainPages } from "./chain-words.js";
 import { reachOf } from "./find.js";
 
@@ -61,13 +61,7 @@ export function explainStage({ position, step }, techniques, notes, gone = 0n) {
 }
 
 /** The cells in which a step's pattern lies. @param {Step} step */
-export function areaOf({ base, path }) {
-  return [...new Set(path.length ? path.map(cellOf) : base.flatMap(cellsOfUnit))];
-}
-
-/** @param {Unit} unit */
-const cellsOfUnit = ({ kind, number }) =>
-  kind === "cell" ? [number] : cellsOf(kind, Math.floor(number / 9));
+export const areaOf = ({ base, path }) => (path.length ? path : members(union(base))).map(cellOf);
 
 /** @param {number[]} struck */
 function struckBlanks(struck) {
