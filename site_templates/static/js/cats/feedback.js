@@ -41,21 +41,16 @@ export function answerMove(view, move, before, after) {
     const newest = view.cells[move.cells[move.cells.length - 1]];
     if (move.type === "cross" && newest?.dataset.state === "cross") animate(newest, "pop");
     playSound(move.type === "hint" ? "hint" : adds ? "tick" : "untick");
-    announce(
-      strokeInWords(
-        adds,
-        move.cells.map((cell) => cellPlace(cell, view.size)),
-      ),
-    );
+    announce(strokeInWords(adds, move.cells, view.size));
   } else {
     playSound(move.type === "look" ? "hint" : "untick");
     announce(DONE[move.type]);
   }
 }
 
-/** @param {boolean} adds @param {string[]} each square's place */
-function strokeInWords(adds, each) {
-  const [count, places] = [each.length, each.join("; ")];
+/** @param {boolean} adds @param {number[]} cells @param {number} size */
+function strokeInWords(adds, cells, size) {
+  const [count, places] = [cells.length, cells.map((cell) => cellPlace(cell, size)).join("; ")];
   if (count <= MOST_PLACES_SPOKEN)
     return adds ? t("Crossed {places}.", { places }) : t("Cleared {places}.", { places });
   return adds

@@ -14,7 +14,7 @@ import { drawCounters, offerZoom, scrollToHint } from "./controls.js";
 import { answerMove } from "./feedback.js";
 import { listenToPlayer } from "./input.js";
 import { coatsEarned } from "./journey/progress.js";
-import { explainClash, regionNamer } from "./region-names.js";
+import { explainClash } from "./region-names.js";
 import { helpsLeft, STARTING_HELPS, spendHelp } from "./saves.js";
 import {
   catOwed,
@@ -89,10 +89,6 @@ export class CatsGame extends LogicGame {
     else this.refresh();
   }
 
-  get nameRegion() {
-    return regionNamer(this.view, settings().regionLetters);
-  }
-
   /** @param {Move} move */
   play(move) {
     const { state, isPaused } = this.round;
@@ -109,7 +105,7 @@ export class CatsGame extends LogicGame {
 
   /** @param {number} cat @param {number} cell @returns {Explanation} */
   #clash(cat, cell) {
-    const sentence = explainClash(this.round.state.model, cat, cell, this.nameRegion);
+    const sentence = explainClash(this.round.state.model, cat, cell, this.view.nameRegion);
     return { title: t("Not there"), sentence, reason: [cat, cell], targets: [] };
   }
 
@@ -124,7 +120,7 @@ export class CatsGame extends LogicGame {
       this.explain(this.#slip);
     });
     if (!loaded) return { title: t("Not that square"), sentence: [], reason: [], targets: [] };
-    return loaded.explainSlip(loaded.whyNot(before, cell), cell, this.nameRegion);
+    return loaded.explainSlip(loaded.whyNot(before, cell), cell, this.view.nameRegion);
   }
 
   hint() {
@@ -143,7 +139,7 @@ export class CatsGame extends LogicGame {
     const reveal = () => this.round.play({ type: "help", cell: loaded.nextCat(this.round.state) });
     const actions = hint.kind === "stalled" ? [{ label: t("Reveal a cat"), run: reveal }] : [];
     const show = () => {
-      const explanation = loaded.explainHint(hint, loaded.techniques, this.nameRegion);
+      const explanation = loaded.explainHint(hint, loaded.techniques, this.view.nameRegion);
       this.explain({ ...explanation, showAgain: show }, actions);
       scrollToHint();
     };
@@ -253,10 +249,10 @@ export class CatsGame extends LogicGame {
 
   #draw() {
     const { state } = this.round;
-    const { autoCross, regionLetters: letters } = settings();
+    const { autoCross } = settings();
     const hasSlipped = this.#slip !== null;
     const squares = squaresOf(state, autoCross, hasSlipped || Boolean(this.#shown?.showAgain));
-    this.view.draw({ squares, mood: moodOf(state, hasSlipped), letters, spotlight: this.#shown });
+    this.view.draw({ squares, mood: moodOf(state, hasSlipped), spotlight: this.#shown });
     drawCounters(this.round);
     this.drawControls();
   }

@@ -1,6 +1,7 @@
 // Draws a board. It knows no rules: it shows the scene that it is given.
 
-import { capitalised, cellPlace, plainText, t } from "../support/words.js";
+import { settings } from "../saves/settings.js";
+import { cellLabel, plainText, t } from "../support/words.js";
 import { html, patch, picture, svg } from "../ui/dom.js";
 import { buildGrid } from "../ui/grid.js";
 import { borderPath, LETTERS, regionsOf, sizeOf } from "./board.js";
@@ -19,7 +20,6 @@ import { namesRepeat, regionNamer } from "./region-names.js";
  * @typedef {object} Scene
  * @property {Square[]} squares
  * @property {string} mood
- * @property {boolean} letters
  * @property {Spotlight | null} spotlight
  */
 
@@ -65,6 +65,10 @@ export class BoardView {
     element.append(regionBorders(this.regions, tones));
   }
 
+  get nameRegion() {
+    return regionNamer(this, settings().regionLetters);
+  }
+
   /** Each row's cat has the next, and one in turn keeps the first cat's own. @param {string[]} coats */
   giveCoats(coats) {
     for (const [square, cell] of this.cells.entries())
@@ -72,8 +76,8 @@ export class BoardView {
   }
 
   /** @param {Scene} scene */
-  draw({ squares, mood, letters, spotlight }) {
-    const nameRegion = regionNamer(this, letters);
+  draw({ squares, mood, spotlight }) {
+    const [{ nameRegion }, letters] = [this, settings().regionLetters];
     const isLit = Boolean(spotlight?.reason.length || spotlight?.targets.length);
     this.element.classList.toggle("lettered", letters || namesRepeat(this.colours));
     this.element.classList.toggle("revealed", Boolean(this.picture) && mood === "delighted");
@@ -90,12 +94,12 @@ export class BoardView {
       if (this.#drawn[square] === content) continue;
       this.#drawn[square] = content;
       const region = plainText([nameRegion(this.regions[square])]);
-      const words = [cellPlace(square, this.size), region, CONTENTS[kind ?? state], LIGHTS[light]];
+      const words = [region, CONTENTS[kind ?? state], LIGHTS[light]];
       patch(cell, {
         "data-state": state,
         "data-kind": kind,
         "data-light": light !== "none" && light,
-        "aria-label": this.isInPlay && capitalised(words.filter(Boolean).join(", ")),
+        "aria-label": this.isInPlay && cellLabel(square, this.size, words),
       });
       patch(cell.children[0].children[0], { href: `#${symbol}` });
       patch(cell.children[1], { "data-order": order >= 0 && order + 1 });

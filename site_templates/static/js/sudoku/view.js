@@ -1,6 +1,6 @@
 // Draws a board. It knows no rules: it shows the scene that it is given.
 
-import { COLOUR_NAMES, capitalised, cellPlace, t } from "../support/words.js";
+import { COLOUR_NAMES, cellLabel, t } from "../support/words.js";
 import { html, patch, svg } from "../ui/dom.js";
 import { buildGrid } from "../ui/grid.js";
 import { cellOf, digitOf, HOUSE_OF, PEERS } from "./board.js";
@@ -48,7 +48,6 @@ export class BoardView {
       const light = isTarget ? "target" : spotlight?.reason.includes(index) ? "reason" : null;
       const letter = spotlight?.letters?.get(index);
       const words = [
-        cellPlace(index, 9),
         t("box {numbers}", { numbers: HOUSE_OF.box(index) + 1 }),
         digit ? spoken({ digit, role: kind }) : t("empty"),
         clashes && t("clashes"),
@@ -68,7 +67,7 @@ export class BoardView {
         "data-near": digit && digit === litDigit ? "same" : peers.includes(index) && "peer",
         "aria-selected": this.isInPlay && String(selected.includes(index)),
         "aria-readonly": this.isInPlay && kind === "given",
-        "aria-label": this.isInPlay && capitalised(words.filter(Boolean).join(", ")),
+        "aria-label": this.isInPlay && cellLabel(index, 9, words),
       });
       const content = JSON.stringify([digit, notes, letter, corners]);
       if (this.#drawn[index] !== content) {

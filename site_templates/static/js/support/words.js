@@ -49,7 +49,7 @@ export const sentences = (...all) =>
     .reduce((first, second) => t("{first} {second}", { first, second }));
 
 /** @param {string} text */
-export const capitalised = (text) => text.charAt(0).toLocaleUpperCase(LOCALE) + text.slice(1);
+const capitalised = (text) => text.charAt(0).toLocaleUpperCase(LOCALE) + text.slice(1);
 
 /** @param {Part[]} parts */
 export const plainText = (parts) =>
@@ -83,6 +83,10 @@ export function numbered(kind, indices) {
 /** @param {number} cell @param {number} size */
 export const cellPlace = (cell, size) =>
   t("row {row}, column {column}", { row: Math.floor(cell / size) + 1, column: (cell % size) + 1 });
+
+/** What a screen reader says of a cell. @param {number} cell @param {number} size @param {unknown[]} words with gaps */
+export const cellLabel = (cell, size, words) =>
+  capitalised([cellPlace(cell, size), ...words].filter(Boolean).join(", "));
 
 /** @type {Record<string, string>} */
 export const LEVEL_NAMES = {

@@ -1,7 +1,7 @@
 // Draws the board. It knows no rules: it shows the scene that it is given.
 
 import { range } from "../support/lists.js";
-import { capitalised, cellPlace, t } from "../support/words.js";
+import { cellLabel, t } from "../support/words.js";
 import { animate, patch, svg } from "../ui/dom.js";
 import { CELLS, CENTRE, isOnRing, rowOf, SIZE } from "./board.js";
 
@@ -59,7 +59,6 @@ export class BoardView {
       const state = index === cat ? "cat" : walls.includes(index) ? "wall" : "empty";
       const light = hint && lightOn(index, hint);
       const words = [
-        cellPlace(index, SIZE),
         isOnRing(index) && t("edge"),
         CONTENTS[state],
         onRoute.has(index) && t("on a shortest route"),
@@ -70,7 +69,7 @@ export class BoardView {
         "data-kind": startingWalls.includes(index) && "given",
         "data-light": light,
         "data-aimed": index === aim && "",
-        "aria-label": capitalised(words.filter(Boolean).join(", ")),
+        "aria-label": cellLabel(index, SIZE, words),
       });
     }
     patch(this.#routes, { d: routes.map(arrow).join("") });

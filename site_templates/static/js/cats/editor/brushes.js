@@ -1,7 +1,7 @@
 // The editor's board and brushes.
 
 import { range } from "../../support/lists.js";
-import { capitalised, cellPlace, t } from "../../support/words.js";
+import { cellLabel, t } from "../../support/words.js";
 import { find, findAll, html, patch, picture } from "../../ui/dom.js";
 import { listenToGestures } from "../../ui/gestures.js";
 import { buildGrid, listenToKeys, setCurrentCell } from "../../ui/grid.js";
@@ -120,11 +120,11 @@ export function startEditor(draft) {
         "data-letter": LETTERS[region],
         "data-state": mark,
         "data-light": isRinged && "target",
-        "aria-label": capitalised(
-          [cellPlace(square, size), name, mark && CONTENTS[mark], isRinged && t("ringed")]
-            .filter(Boolean)
-            .join(", "),
-        ),
+        "aria-label": cellLabel(square, size, [
+          name,
+          mark && CONTENTS[mark],
+          isRinged && t("ringed"),
+        ]),
       });
     }
     board.querySelector(".borders")?.remove();

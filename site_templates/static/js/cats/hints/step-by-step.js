@@ -2,11 +2,9 @@
 
 import { walk } from "../../logic/grader.js";
 import { applyStep, bit, isSolved, members, startPosition } from "../../logic/model.js";
-import { settings } from "../../saves/settings.js";
 import { range } from "../../support/lists.js";
 import { lastCaption } from "../../ui/stepper.js";
 import { modelOf } from "../board.js";
-import { regionNamer } from "../region-names.js";
 import { BoardView } from "../view.js";
 import { ladderOf } from "./ladder.js";
 import { explainStep } from "./words.js";
@@ -36,17 +34,13 @@ export function tourOf(element, board, techniques, from, look) {
       return unreached & bit(square) ? { state: "cross" } : { state: "cross", kind: "auto" };
     });
     const mood = isSolved(model, { open, placed }) ? "delighted" : "content";
-    view.draw({ squares, mood, letters: settings().regionLetters, spotlight });
+    view.draw({ squares, mood, spotlight });
   }
 
   const steps = Array.from(walk(ladderOf(model), last), ({ position, step }) => {
     last = applyStep(model, position, step);
     function frame() {
-      const explanation = explainStep(
-        step,
-        techniques,
-        regionNamer(view, settings().regionLetters),
-      );
+      const explanation = explainStep(step, techniques, view.nameRegion);
       draw(position, explanation);
       return explanation;
     }

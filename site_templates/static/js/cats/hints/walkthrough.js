@@ -37,7 +37,7 @@ export async function drawWalkthrough(list) {
         return { state: open.includes(at) ? "empty" : "cross" };
       });
       const spotlight = { reason: [], targets: [cat], out };
-      view.draw({ squares, mood: "content", letters: false, spotlight });
+      view.draw({ squares, mood: "content", spotlight });
       return [turn ? NEXT_GREY_CAT : FIRST_GREY_CAT];
     });
   }

@@ -23,17 +23,14 @@ import { named } from "../region-names.js";
  * @returns {Explanation}
  */
 export function explainStep(step, techniques, nameRegion) {
-  const { title } = techniques[step.technique];
-  const out = members(step.remove);
-  const imagined = step.path.slice(1);
   return {
     lesson: `cats/${step.technique}`,
-    title,
+    title: techniques[step.technique].title,
     sentence: sentenceOf(step, nameRegion),
     reason: members(union(step.base)),
     targets: step.place === null ? [] : [step.place],
-    out,
-    imagined,
+    out: members(step.remove),
+    imagined: step.path.slice(1),
   };
 }
 

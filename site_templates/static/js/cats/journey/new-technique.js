@@ -23,7 +23,7 @@ export async function introduction(name) {
     if (!isDue && game.round.moves.length) return false;
     function show() {
       hasShown = true;
-      if (isDue) game.explain(explainStep(step, techniques, game.nameRegion));
+      if (isDue) game.explain(explainStep(step, techniques, game.view.nameRegion));
     }
     const actions = isDue ? [{ label: t("Show me"), run: show, primary: true }] : [];
     say(lesson, {
