@@ -5,8 +5,8 @@ import { exportSaves } from "../saves/export.js";
 import { isUnderWay, savedRounds } from "../saves/rounds.js";
 import { storage, tabStorage } from "../saves/storage.js";
 import { today } from "../support/calendar.js";
-import { GAMES } from "../support/site.js";
-import { sentences, t } from "../support/words.js";
+import { importFromGames } from "../support/site.js";
+import { t } from "../support/words.js";
 import { find, html } from "../ui/dom.js";
 import { confirmed, dropToast, toast } from "../ui/notices.js";
 
@@ -42,9 +42,6 @@ function offerImport() {
   toast(EMPTY_APP, [{ label: t("Import"), run, primary: true }]);
 }
 
-// Far more than a browser's storage holds.
-const LARGEST_FILE_BYTES = 20_000_000;
-
 /** @param {string} message */
 function report(message) {
   find("#saves-status").textContent = message;
@@ -54,27 +51,12 @@ function report(message) {
  * Only these buttons need every game's rules, so they are loaded when one is pressed. That fails
  * with no connection, or after a new version has been deployed, unless the site is kept offline.
  */
-async function loadImporter() {
-  const loading = Object.keys(GAMES).map(async (name) => [
-    name,
-    await import(`../${name}/saves.js`),
-  ]);
-  try {
-    const [importer, games] = await Promise.all([
-      import("../saves/import.js"),
-      Promise.all(loading),
-    ]);
-    return { ...importer, games: Object.fromEntries(games) };
-  } catch {
-    return null;
-  }
-}
+const loadImporter = () =>
+  Promise.all([import("../saves/import.js"), importFromGames("saves.js")]).catch(() => []);
 
 async function exportFile() {
-  const importer = await loadImporter();
-  const text = importer
-    ? exportSaves(storage, (key) => importer.kindOf(key, importer.games))
-    : exportSaves(storage);
+  const [importer, games] = await loadImporter();
+  const text = exportSaves(storage, importer && ((key) => importer.kindOf(key, games)));
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   html("a", { href, download: `puzzle-saves-${today("local")}.json` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
@@ -83,32 +65,12 @@ async function exportFile() {
 
 /** @param {File} file */
 async function importFile(file) {
-  const importer = await loadImporter();
-  if (!importer) {
-    report(t("Part of the site could not be loaded. Reload the page, and try again."));
-    return;
-  }
-  const { ImportError, importSaves, games } = importer;
-  let leftOut = 0;
-  try {
-    leftOut = importSaves(storage, games, file.size > LARGEST_FILE_BYTES ? "" : await file.text());
-  } catch (error) {
-    const cause = error instanceof ImportError ? error.message : t("That file could not be read.");
-    report(sentences(cause, t("Nothing was changed.")));
-    return;
-  }
-  report(
-    leftOut
-      ? t(
-          {
-            one: "Imported. We left out {count} unfinished game, to keep what you are playing here.",
-            other:
-              "Imported. We left out {count} unfinished games, to keep what you are playing here.",
-          },
-          { count: leftOut },
-        )
-      : t("Imported. They have joined the saves that were here."),
-  );
+  const [importer, games] = await loadImporter();
+  if (!importer)
+    return report(t("Part of the site could not be loaded. Reload the page, and try again."));
+  const { isImported, message } = await importer.importFile(storage, games, file);
+  report(message);
+  if (!isImported) return;
   storage.changedOutside();
   find("#settings").addEventListener("close", () => location.reload());
 }

@@ -5,9 +5,9 @@ import { isDated } from "../saves/places.js";
 import { LEVEL_NAMES, t } from "../support/words.js";
 import { currentLevel, hasLevels, levelAt } from "./journey/progress.js";
 
-/** @import { Overview } from "../pages/overviews.js" */
+/** @import { Overview } from "../pages/home.js" */
 
-/** @type {Overview["wayBack"]} */
+/** @type {NonNullable<Overview["wayBack"]>} */
 export function wayBack({ deck, id }) {
   const number = Number.parseInt(id, 10);
   const level = levelAt(deck, number);

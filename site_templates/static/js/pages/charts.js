@@ -27,11 +27,8 @@ const label = (x, y, words, anchor) => svg("text", { x, y, "text-anchor": anchor
 function monthLabels(monday, y) {
   const month = (/** @type {number} */ week) =>
     formatDate(addDays(monday, 7 * week + 6), { month: "short" });
-  const firsts = range(WEEKS - 1).filter(
-    (week) => month(week) !== month(week ? week - 1 : 1) || !week,
-  );
-  return firsts
-    .filter((week) => week || month(0) === month(1))
+  return range(WEEKS - 1)
+    .filter((week) => (week ? month(week) !== month(week - 1) : month(0) === month(1)))
     .map((week) => label(LEFT + PITCH * week + 1, y, month(week)));
 }
 

@@ -6,15 +6,25 @@ import { drawPacks } from "../play/deck-progress.js";
 import { deckLength } from "../play/decks.js";
 import { isUnderWay, savedRounds } from "../saves/rounds.js";
 import { formatDate, isDate, today } from "../support/calendar.js";
-import { GAMES, SERIES, seriesAt } from "../support/site.js";
+import { GAMES, importFromGames, SERIES, seriesAt } from "../support/site.js";
 import { t } from "../support/words.js";
 import { findAll, patch } from "../ui/dom.js";
-import { loadOverviews } from "./overviews.js";
 import { keepDrawn } from "./redraw.js";
 
 /** @import { Place } from "../saves/places.js" */
+/** @import { Recorded } from "../saves/results.js" */
+/**
+ * What a game's overview.js offers, to this page and to the statistics.
+ * @typedef {object} Overview
+ * @property {(place: Place, puzzle: any) => [route: string, name: string] | null} [wayBack] to a
+ *   round in one of the game's own decks, from the game's folder
+ * @property {() => [label: string, detail: string]} nextStep for a player with no round under way
+ * @property {(results: Recorded[]) => Record<string, number | string>} figures
+ * @property {(result: Recorded) => Promise<string | null>} lineOf the level under which it is charted
+ */
 
-const overviews = await loadOverviews();
+/** @type {Record<string, Overview>} */
+const overviews = await importFromGames("overview.js");
 
 /** @param {string} selector @param {string} text @param {ParentNode} [within] */
 function write(selector, text, within) {
@@ -43,7 +53,7 @@ function wayBack(place, puzzle) {
       t("board {number} of a pack", { number }),
     ];
   }
-  const own = overviews[game].wayBack(place, puzzle);
+  const own = overviews[game].wayBack?.(place, puzzle);
   return own && [`${game}/${own[0]}`, own[1]];
 }
 

@@ -5,14 +5,14 @@ import { formatFigure } from "../play/stopwatch.js";
 import { bestSeconds } from "../saves/outcomes.js";
 import { resultsOf } from "../saves/results.js";
 import { median } from "../support/lists.js";
-import { SERIES } from "../support/site.js";
+import { importFromGames, SERIES } from "../support/site.js";
 import { t } from "../support/words.js";
 import { findAll, html } from "../ui/dom.js";
 import { calendarOf, firstMonday, trendOf } from "./charts.js";
-import { loadOverviews } from "./overviews.js";
 import { keepDrawn } from "./redraw.js";
 
-const overviews = await loadOverviews();
+/** @type {Record<string, import("./home.js").Overview>} */
+const overviews = await importFromGames("overview.js");
 
 /** @param {import("../support/site.js").Series} series */
 function figuresOf(series) {

@@ -9,7 +9,6 @@ import { actionButton, catIn, find, html } from "../ui/dom.js";
 import { announce } from "../ui/messages.js";
 import { formatTime } from "./stopwatch.js";
 
-/** @import { Result } from "../saves/outcomes.js" */
 /** @import { Place } from "../saves/places.js" */
 /** @import { Action } from "../ui/dom.js" */
 /** @import { Round } from "./round.js" */
@@ -84,7 +83,7 @@ function celebrate() {
  * A time beside the player's others.
  * The first solve is the one that counts and is shared, so a later one says that it is not that.
  * @param {Round<any, any, any>} round @param {Place | null} place of its result
- * @param {(Result & {place: Place})[]} alike the results on boards of the same kind
+ * @param {import("../saves/results.js").Recorded[]} alike the results on boards of the same kind
  * @returns {{note: string, isReplay: boolean, figures: [string, string][]}}
  */
 export function timeOfWin({ seconds, restarts }, place, alike) {

@@ -2,7 +2,7 @@
 
 import { isDate } from "../support/calendar.js";
 import { isIndexList, isObject } from "../support/checks.js";
-import { t } from "../support/words.js";
+import { sentences, t } from "../support/words.js";
 import { FORMAT } from "./export.js";
 import { isOvertaken, isTaken, mergedResult, mergedRound } from "./merge.js";
 import { isResult } from "./outcomes.js";
@@ -29,7 +29,30 @@ import { entryText, SAVE_VERSION } from "./storage.js";
  */
 /** @typedef {Record<string, GameSaves>} Games */
 
-export class ImportError extends Error {}
+// Far more than a browser's storage holds.
+const LARGEST_FILE_BYTES = 20_000_000;
+
+class ImportError extends Error {}
+
+/** @param {Store} store @param {Games} games @param {Blob} file */
+export async function importFile(store, games, file) {
+  try {
+    const text = file.size > LARGEST_FILE_BYTES ? "" : await file.text();
+    const count = importSaves(store, games, text);
+    const leftOut = t(
+      {
+        one: "Imported. We left out {count} unfinished game, to keep what you are playing here.",
+        other: "Imported. We left out {count} unfinished games, to keep what you are playing here.",
+      },
+      { count },
+    );
+    const joined = t("Imported. They have joined the saves that were here.");
+    return { isImported: true, message: count ? leftOut : joined };
+  } catch (error) {
+    const cause = error instanceof ImportError ? error.message : t("That file could not be read.");
+    return { isImported: false, message: sentences(cause, t("Nothing was changed.")) };
+  }
+}
 
 /** @param {string} key @param {Games} games @returns {Kind | null} */
 export function kindOf(key, games) {

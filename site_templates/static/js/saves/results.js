@@ -8,6 +8,7 @@ import { storage, tabStorage } from "./storage.js";
 
 /** @import { Place } from "./places.js" */
 /** @import { Outcome, Result } from "./outcomes.js" */
+/** @typedef {Result & {place: Place}} Recorded */
 
 /** @param {Place} place @returns {Result | null} */
 export const readResult = (place) => storage.read(keyOf("result", place), isResult);

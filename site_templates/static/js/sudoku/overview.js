@@ -6,9 +6,9 @@ import { resultsOf } from "../saves/results.js";
 import { median } from "../support/lists.js";
 import { LEVEL_NAMES, t } from "../support/words.js";
 
-/** @import { Overview } from "../pages/overviews.js" */
+/** @import { Overview } from "../pages/home.js" */
 
-/** @type {Overview["wayBack"]} */
+/** @type {NonNullable<Overview["wayBack"]>} */
 export const wayBack = ({ deck }, { level }) =>
   deck === "game" ? ["?play", LEVEL_NAMES[level] ?? ""] : null;
 

@@ -23,6 +23,15 @@ export const CATALOG = JSON.parse(page.catalog ?? "{}");
 /** In the site's order. @type {Record<string, About>} */
 export const GAMES = Object.fromEntries(JSON.parse(page.games ?? "[]"));
 
+/** By game, its module of one name. @param {string} file @returns {Promise<Record<string, any>>} */
+export async function importFromGames(file) {
+  const loading = Object.keys(GAMES).map(async (game) => [
+    game,
+    await import(`../${game}/${file}`),
+  ]);
+  return Object.fromEntries(await Promise.all(loading));
+}
+
 /** Each game's Daily, which has no name, and then its others. @type {Series[]} */
 export const SERIES = /** @type {string[][]} */ (JSON.parse(page.series ?? "[]")).map(
   ([game, name, title, label]) => {

@@ -1,14 +1,12 @@
-// What the home page and the statistics need to know about this game.
+// What the home page and the statistics need to know about this game. It has no way back to a
+// random game, which lasts only as long as its tab.
 
 import { encodedAt } from "../play/decks.js";
 import { outcomesOf } from "../saves/outcomes.js";
 import { isDated } from "../saves/places.js";
 import { LEVEL_NAMES, t } from "../support/words.js";
 
-/** @import { Overview } from "../pages/overviews.js" */
-
-/** A random game lasts only as long as its tab. @type {Overview["wayBack"]} */
-export const wayBack = () => null;
+/** @import { Overview } from "../pages/home.js" */
 
 /** @type {Overview["nextStep"]} */
 export const nextStep = () => [t("Play a board"), t("with undo and hints")];
