@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { formatTime } from "../../site_templates/static/js/play/stopwatch.js";
 import {
   addDays,
   dailyIndex,
   daysBetween,
+  formatTime,
   isDate,
   today,
 } from "../../site_templates/static/js/support/calendar.js";

@@ -2,10 +2,10 @@
 
 import { encodedAt } from "../play/decks.js";
 import { timeOfWin } from "../play/ending.js";
-import { formatTime } from "../play/stopwatch.js";
 import { bestOf, isUnaided, outcomesOf } from "../saves/outcomes.js";
 import { isDated } from "../saves/places.js";
 import { resultsOf } from "../saves/results.js";
+import { formatTime } from "../support/calendar.js";
 import { t } from "../support/words.js";
 import { decode, sizeOf } from "./board.js";
 import { loadPictureNames } from "./gallery/pictures.js";

@@ -28,18 +28,13 @@ export class Draft {
   doubt = () => "";
   #isChecking = false;
   #addressTimer = 0;
-  /** @type {(undone?: Notes) => void} */
-  #redraw = () => {};
+  #redraw;
 
-  /** @param {Editor} editor @param {string} board */
-  constructor(editor, board) {
+  /** @param {Editor} editor @param {string} board @param {Verdict | null} [verdict] if it has been judged */
+  constructor(editor, board, verdict) {
     this.editor = editor;
     this.history = beginHistory({ board, notes: editor.parts.firstNotes ?? {} });
-  }
-
-  /** @param {Verdict | null} [verdict] if the board has been judged */
-  start(verdict) {
-    this.#redraw = this.editor.parts.edit(this);
+    this.#redraw = editor.parts.edit(this);
     bindActions({ "undo-edit": () => this.undo() });
     find("#paste-use").addEventListener("click", () => this.take(pasteBox().value));
     this.#changed(verdict);

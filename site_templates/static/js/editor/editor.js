@@ -173,8 +173,7 @@ export class Editor {
   #edit(board, verdict) {
     patch(document.documentElement, { "data-query": "edit" });
     this.worker.prepare();
-    this.#draft = new Draft(this, board);
-    this.#draft.start(verdict);
+    this.#draft = new Draft(this, board, verdict);
     const given = carried();
     if (given) this.#draft.take(given);
   }

@@ -76,8 +76,8 @@ export const onOneLine = (boardsIn) => (lines) => {
   return boards;
 };
 
-/** @param {Notation} notation @param {string} text @returns {string} the one board in it */
-export function readText(notation, text) {
+/** @param {Notation} notation @returns {(text: string) => string} gives the one board in a text, as a bank writes it */
+export const readerOf = (notation) => (text) => {
   if (text.length > LONGEST_TEXT)
     throw new ReadingError(t("That is far too long to be one board."));
   const lines = asTyped(fromJson(text) ?? fromTable(text) ?? text)
@@ -106,7 +106,7 @@ export function readText(notation, text) {
   if (!boards.length)
     throw new ReadingError(sentences(t("We found no board in that."), notation.advice));
   return boards[0];
-}
+};
 
 /** @param {Notation} notation @param {string[]} lines @param {string} last */
 function takeBoards(notation, lines, last) {

@@ -1,9 +1,9 @@
 // Every figure here is worked out from the stored results.
 
 import { streaksIn, todayIn } from "../play/daily-progress.js";
-import { formatFigure } from "../play/stopwatch.js";
 import { bestSeconds } from "../saves/outcomes.js";
 import { resultsOf } from "../saves/results.js";
+import { formatFigure } from "../support/calendar.js";
 import { median } from "../support/lists.js";
 import { importFromGames, SERIES } from "../support/site.js";
 import { t } from "../support/words.js";

@@ -2,14 +2,19 @@
 
 import { dailyPlace } from "../saves/places.js";
 import { readResult } from "../saves/results.js";
-import { addDays, formatDate, mondayOf, secondsToMidnight } from "../support/calendar.js";
+import {
+  addDays,
+  formatDate,
+  formatTime,
+  mondayOf,
+  secondsToMidnight,
+} from "../support/calendar.js";
 import { range } from "../support/lists.js";
 import { GAMES, hasArrived, linkTo, SERIES } from "../support/site.js";
 import { t, tParts } from "../support/words.js";
 import { html } from "../ui/dom.js";
 import { MEANINGS, standingOf, streakInWords, streaksIn, todayIn } from "./daily-progress.js";
 import { shareActions } from "./share.js";
-import { formatTime } from "./stopwatch.js";
 
 /** @import { Series } from "../support/site.js" */
 /** @import { Day } from "./daily.js" */

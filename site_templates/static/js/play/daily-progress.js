@@ -4,10 +4,9 @@
 import { dailyPlace } from "../saves/places.js";
 import { readResult, resultsOf } from "../saves/results.js";
 import { readSave } from "../saves/rounds.js";
-import { addDays, today } from "../support/calendar.js";
+import { addDays, formatTime, today } from "../support/calendar.js";
 import { GAMES, hasArrived } from "../support/site.js";
 import { t, tParts } from "../support/words.js";
-import { formatTime } from "./stopwatch.js";
 
 /** @import { Outcome } from "../saves/outcomes.js" */
 /** @import { Series } from "../support/site.js" */

@@ -3,11 +3,11 @@
 import { isUnaided } from "../saves/outcomes.js";
 import { readResult } from "../saves/results.js";
 import { settings } from "../saves/settings.js";
+import { formatTime } from "../support/calendar.js";
 import { median, range } from "../support/lists.js";
 import { t } from "../support/words.js";
 import { actionButton, catIn, find, html } from "../ui/dom.js";
 import { announce } from "../ui/messages.js";
-import { formatTime } from "./stopwatch.js";
 
 /** @import { Place } from "../saves/places.js" */
 /** @import { Action } from "../ui/dom.js" */

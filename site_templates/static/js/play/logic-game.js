@@ -3,12 +3,12 @@
 
 import { recordOutcome } from "../saves/results.js";
 import { isLook, LOOK } from "../saves/rounds.js";
+import { formatTime } from "../support/calendar.js";
 import { later } from "../support/later.js";
 import { t } from "../support/words.js";
 import { find } from "../ui/dom.js";
 import { bindActions, enableActions, focusBoard, setStat, whileLoading } from "./controls.js";
 import { Game } from "./game-page.js";
-import { formatTime } from "./stopwatch.js";
 
 /** @import { Place } from "../saves/places.js" */
 /** @import { Rules, Status } from "../saves/rounds.js" */

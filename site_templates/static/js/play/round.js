@@ -3,7 +3,6 @@
 
 import { keyOf } from "../saves/places.js";
 import { continues, hasPlayed, isLook, readSave, replay } from "../saves/rounds.js";
-import { Stopwatch } from "./stopwatch.js";
 
 /** @import { Outcome } from "../saves/outcomes.js" */
 /** @import { Place } from "../saves/places.js" */
@@ -12,6 +11,27 @@ import { Stopwatch } from "./stopwatch.js";
 
 // A round that is left for longer than this is taken up in a new sitting.
 const BREAK_MILLISECONDS = 3_600_000;
+
+class Stopwatch {
+  #banked = 0;
+  /** @type {number | null} */
+  #since = null;
+
+  get milliseconds() {
+    return Math.round(this.#banked + (this.#since === null ? 0 : performance.now() - this.#since));
+  }
+
+  set milliseconds(elapsed) {
+    this.#banked = elapsed;
+    if (this.#since !== null) this.#since = performance.now();
+  }
+
+  /** @param {boolean} isRunning */
+  run(isRunning) {
+    this.#banked = this.milliseconds;
+    this.#since = isRunning ? performance.now() : null;
+  }
+}
 
 /**
  * @template Puzzle

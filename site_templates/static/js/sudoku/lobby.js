@@ -2,10 +2,10 @@
 
 import { bindActions, pointWayOut, setHeading, whileLoading } from "../play/controls.js";
 import { dealUnplayed, drawPacks } from "../play/deck-progress.js";
-import { formatTime } from "../play/stopwatch.js";
 import { readSave, replay } from "../saves/rounds.js";
 import { storage } from "../saves/storage.js";
 import { Background } from "../support/background.js";
+import { formatTime } from "../support/calendar.js";
 import { addressWith, queryParameter, setQuery } from "../support/site.js";
 import { LEVEL_NAMES, t } from "../support/words.js";
 import { find, findAll, patch } from "../ui/dom.js";

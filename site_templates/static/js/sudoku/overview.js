@@ -1,8 +1,8 @@
 // What the home page, the statistics and the lobby need to know about this game.
 
-import { formatFigure, formatTime } from "../play/stopwatch.js";
 import { bestSeconds } from "../saves/outcomes.js";
 import { resultsOf } from "../saves/results.js";
+import { formatFigure, formatTime } from "../support/calendar.js";
 import { median } from "../support/lists.js";
 import { LEVEL_NAMES, t } from "../support/words.js";
 

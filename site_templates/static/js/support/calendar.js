@@ -49,3 +49,15 @@ export function dailyIndex(day, banked) {
 /** @param {string} date @param {Intl.DateTimeFormatOptions} [parts] */
 export const formatDate = (date, parts = { weekday: "short", day: "numeric", month: "short" }) =>
   new Date(date).toLocaleDateString(LOCALE, { ...parts, timeZone: "UTC" });
+
+/** A best or a typical time, of which there may be none yet. @param {number | undefined} seconds */
+export const formatFigure = (seconds) =>
+  seconds === undefined ? "–" : formatTime(Math.round(seconds));
+
+/** Such as 0:07, 12:34 or 1:02:03. @param {number} seconds */
+export function formatTime(seconds) {
+  const two = (/** @type {number} */ part) => String(part % 60).padStart(2, "0");
+  const minutes = Math.floor(seconds / 60);
+  const lead = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${two(minutes)}`;
+  return `${lead}:${two(seconds)}`;
+}

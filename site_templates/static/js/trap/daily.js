@@ -3,11 +3,10 @@
 
 import { whileLoading } from "../play/controls.js";
 import { dailyEnding, OLD_BOARD, runDaily } from "../play/daily.js";
-import { formatTime } from "../play/stopwatch.js";
 import { readResult, recordOutcome } from "../saves/results.js";
 import { isUnderWay, readSave } from "../saves/rounds.js";
 import { tabStorage } from "../saves/storage.js";
-import { secondsToMidnight, today } from "../support/calendar.js";
+import { formatTime, secondsToMidnight, today } from "../support/calendar.js";
 import { LEVEL_NAMES, sentences, t } from "../support/words.js";
 import { find } from "../ui/dom.js";
 import { decode } from "./board.js";

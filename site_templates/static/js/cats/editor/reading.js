@@ -5,7 +5,7 @@ import {
   DATE,
   onOneLine,
   ReadingError,
-  readText,
+  readerOf,
   unescaped,
   withoutComment,
 } from "../../editor/pasted-text.js";
@@ -254,19 +254,14 @@ function rowsAsWords(text) {
   return boards.slice(0, 1);
 }
 
-/** @param {string} text @returns {string} the board, in the bank's notation */
-export const readBoard = (text) =>
-  readText(
-    {
-      advice: t("Paste rows of letters, one letter for each colour, or a puzz.link address."),
-      formats: [
-        sizedGrid,
-        grid,
-        ...[stars, links, slashedRows, runOfSquares, rowsAsWords].map(onOneLine),
-        brokenGrid,
-      ],
-      fromRows,
-      isKept: (line) => /^\s*#[0-9a-f]{6}[,;\s]+#/i.test(line),
-    },
-    text,
-  );
+export const readBoard = readerOf({
+  advice: t("Paste rows of letters, one letter for each colour, or a puzz.link address."),
+  formats: [
+    sizedGrid,
+    grid,
+    ...[stars, links, slashedRows, runOfSquares, rowsAsWords].map(onOneLine),
+    brokenGrid,
+  ],
+  fromRows,
+  isKept: (line) => /^\s*#[0-9a-f]{6}[,;\s]+#/i.test(line),
+});

@@ -2,8 +2,8 @@
 
 import { whileLoading } from "../../play/controls.js";
 import { loadBoard, loadData, loadWords } from "../../play/decks.js";
-import { formatTime } from "../../play/stopwatch.js";
 import { storage } from "../../saves/storage.js";
+import { formatTime } from "../../support/calendar.js";
 import { range } from "../../support/lists.js";
 import { linkTo } from "../../support/site.js";
 import { t, tParts } from "../../support/words.js";

@@ -5,7 +5,7 @@ import {
   DATE,
   onOneLine,
   ReadingError,
-  readText,
+  readerOf,
   unescaped,
   withoutComment,
 } from "../../editor/pasted-text.js";
@@ -170,22 +170,17 @@ const follows = (board, before) =>
   board !== before &&
   [...before].every((clue, at) => [".", board[at]].includes(clue));
 
-/** @param {string} text @returns {string} the board, in the bank's notation */
-export const readBoard = (text) =>
-  readText(
-    {
-      advice: t("Paste 81 digits, in one line or nine, with a dot or 0 for each blank."),
-      formats: [
-        pzprv3,
-        savedProgress,
-        pencilMarks,
-        wrappedRun,
-        ...[puzzLink, runOfCells, spacedCells].map(onOneLine),
-        grid,
-      ],
-      fromRows,
-      isKept: isInDoubt,
-      follows,
-    },
-    text,
-  );
+export const readBoard = readerOf({
+  advice: t("Paste 81 digits, in one line or nine, with a dot or 0 for each blank."),
+  formats: [
+    pzprv3,
+    savedProgress,
+    pencilMarks,
+    wrappedRun,
+    ...[puzzLink, runOfCells, spacedCells].map(onOneLine),
+    grid,
+  ],
+  fromRows,
+  isKept: isInDoubt,
+  follows,
+});
