@@ -19,6 +19,7 @@ import { BoardView } from "./view.js";
 /** @import { Hint } from "./hints/find.js" */
 /** @import { Layer, Move, Puzzle, State } from "./state.js" */
 /** @import { Explanation } from "./hints/words.js" */
+/** @typedef {{hint: Hint, pages: Explanation[], page: number}} OpenHint */
 /** @typedef {import("../play/logic-game.js").LogicDeal<Puzzle> & {lesson?: string}} Deal `lesson` is the technique that is being practised */
 
 const LAST_PRESS = { wrong: t("Remove it"), stalled: t("Reveal"), steps: t("Fill it in") };
@@ -37,7 +38,7 @@ export const hints = new LazyHints(() =>
 /** @extends {LogicGame<Puzzle, State, Move, Deal>} */
 export class SudokuGame extends LogicGame {
   #pen = new Pen();
-  /** @type {{hint: Hint, pages: Explanation[], page: number} | null} */
+  /** @type {OpenHint | null} */
   #open = null;
   #view = new BoardView(this.board);
 
@@ -163,19 +164,16 @@ export class SudokuGame extends LogicGame {
     if (!this.isPlayable) return;
     const loaded = hints.loadedOr(() => this.hint());
     if (!loaded) return;
-    if (!this.#open) {
+    const open = this.#open;
+    if (!open) {
       const [{ hintWithPages }, techniques] = loaded;
       this.look();
-      const { hint, pages } = hintWithPages(this.round.state, techniques, this.deal.lesson);
-      this.#showHint(hint, pages, 0);
-      return;
-    }
-    const { hint, pages, page } = this.#open;
-    if (page < pages.length - 1) {
-      this.#showHint(hint, pages, page + 1);
+      this.#showHint({ ...hintWithPages(this.round.state, techniques, this.deal.lesson), page: 0 });
+    } else if (open.page < open.pages.length - 1) {
+      this.#showHint({ ...open, page: open.page + 1 });
     } else {
-      this.#moveSelection(hint.cell);
-      this.play(hint.move);
+      this.#moveSelection(open.hint.cell);
+      this.play(open.hint.move);
     }
   }
 
@@ -185,14 +183,18 @@ export class SudokuGame extends LogicGame {
     moveCursor(this.board, cell);
   }
 
-  /** @param {Hint} hint @param {Explanation[]} pages @param {number} page */
-  #showHint(hint, pages, page) {
+  /** @param {OpenHint} open */
+  #showHint({ hint, pages, page }) {
     const explanation = pages[page];
     const hasMore = page < pages.length - 1;
     const label = hasMore ? (page ? t("Next") : t("Show steps")) : LAST_PRESS[hint.kind];
     const onward = { label, run: () => this.hint(), isQuick: hasMore && page > 0 };
     const back = page
-      ? { label: t("Back"), run: () => this.#showHint(hint, pages, page - 1), isQuick: true }
+      ? {
+          label: t("Back"),
+          run: () => this.#showHint({ hint, pages, page: page - 1 }),
+          isQuick: true,
+        }
       : { label: t("Close"), run: () => this.refresh() };
     this.#open = { hint, pages, page };
     // A player who sees the ring and taps a digit means it for that cell.
@@ -209,11 +211,11 @@ export class SudokuGame extends LogicGame {
   #draw() {
     const { state } = this.round;
     const cells = state.history.present;
-    const selected = state.status === "playing" ? this.#pen.cells : [];
+    const isPlaying = state.status === "playing";
+    const selected = isPlaying ? this.#pen.cells : [];
     const { board } = state.puzzle;
     const spotlight = this.#open?.pages[this.#open.page] ?? null;
-    const held =
-      state.status === "playing" && this.#pen.layer !== "colours" ? this.#pen.held : null;
+    const held = isPlaying && this.#pen.layer !== "colours" ? this.#pen.held : null;
     this.#view.draw({ board, cells, wrong: this.#shownMistakes(), selected, held, spotlight });
     drawKeypad(state, this.#pen);
     this.drawControls();

@@ -22,13 +22,11 @@ import { movesOf, rules } from "./state.js";
 
 let openedOn = today("utc");
 
-/** The day's par and proof say nothing of such a board. @param {Day} day @param {Mode} mode */
-const isOldBoard = ({ isOnOldBoard }, mode) => isOnOldBoard && mode === "first";
-
 /** @param {Day} day @param {Mode} mode @param {boolean} [replaces] */
 function play(day, mode, replaces = false) {
   const { place, name, when, row } = day;
-  const isOld = isOldBoard(day, mode);
+  // The day's par and proof say nothing of an old board.
+  const isOld = day.isOnOldBoard && mode === "first";
   const par = row.parLine.length;
 
   /** @param {TrapRound} round */
@@ -55,7 +53,7 @@ function play(day, mode, replaces = false) {
     offers: mode === "replay" && !hasItsRound(day) ? [showMe(day), ...shareLater(day)] : [],
     line: mode === "par" ? row.parLine : undefined,
     onEnd: mode === "par" ? undefined : onEnd,
-    ending: (round) => endingOf(day, round, mode),
+    ending: (round) => endingOf(day, round, mode, isOld),
   });
 }
 
@@ -84,11 +82,10 @@ function reminderOf(mode, guarantee, par, first) {
   return sentences(result, t("Par is {par}, and the same walls get the same moves.", { par }));
 }
 
-/** @param {Day} day @param {TrapRound} round @param {Mode} mode @returns {Promise<Ending>} */
-async function endingOf(day, { state }, mode) {
+/** @param {Day} day @param {TrapRound} round @param {Mode} mode @param {boolean} isOld @returns {Promise<Ending>} */
+async function endingOf(day, { state }, mode, isOld) {
   const moves = movesOf(state);
   const { first = { won: state.status === "won", moves }, replay } = readResult(day.place) ?? {};
-  const isOld = isOldBoard(day, mode);
   const par = isOld ? readResult(day.place)?.first.par : day.row.parLine.length;
   const short = (/** @type {{won: boolean, moves?: number}} */ outcome) =>
     outcome.won ? String(outcome.moves) : t("Escaped");

@@ -17,26 +17,18 @@ const SAMPLES_PER_CELL = 8;
 
 /** @param {HTMLElement} board @param {Gestures} gestures */
 export function listenToGestures(board, { onTap, onStroke }) {
-  /** @type {{id: number, from: Point, last: Point, cells: number[], isSecond: boolean, time: number} | null} */
+  /** @type {{down: PointerEvent, last: Point, cells: number[], isSecond: boolean} | null} */
   let press = null;
   /** @type {{cell: number, time: number} | null} */
   let lastTap = null;
 
   board.addEventListener("pointerdown", (event) => {
     if (!event.isPrimary || event.button !== 0) return;
-    const from = pointOf(event);
-    const [cell] = cellsAlong(board, from);
+    const [cell] = cellsAlong(board, event);
     if (cell === undefined) return;
     const isSecond =
       lastTap?.cell === cell && event.timeStamp - lastTap.time < SECOND_TAP_MILLISECONDS;
-    press = {
-      id: event.pointerId,
-      from,
-      last: from,
-      cells: [cell],
-      isSecond,
-      time: event.timeStamp,
-    };
+    press = { down: event, last: event, cells: [cell], isSecond };
     lastTap = null;
     setCurrentCell(board, cell).focus({ preventScroll: true, focusVisible: false });
   });
@@ -45,13 +37,12 @@ export function listenToGestures(board, { onTap, onStroke }) {
   function follow(event) {
     // On a board that scrolls, a finger's drag is for scrolling.
     const scrolls = event.pointerType === "touch" && board.closest(".zoomed");
-    if (event.pointerId !== press?.id || scrolls) return;
-    const point = pointOf(event);
-    const { from, last, cells } = press;
-    if (cells.length === 1 && Math.hypot(point.x - from.x, point.y - from.y) < SLOP_PIXELS) return;
-    const end = event.type === "pointerup" ? cellsAlong(board, point) : [];
-    press.cells = [...new Set([...cells, ...cellsAlong(board, last, point), ...end])];
-    press.last = point;
+    if (event.pointerId !== press?.down.pointerId || scrolls) return;
+    const { down, last, cells } = press;
+    if (cells.length === 1 && Math.hypot(event.x - down.x, event.y - down.y) < SLOP_PIXELS) return;
+    const end = event.type === "pointerup" ? cellsAlong(board, event) : [];
+    press.cells = [...new Set([...cells, ...cellsAlong(board, last, event), ...end])];
+    press.last = event;
     if (press.cells.length > cells.length) onStroke(press.cells, cells.length === 1);
   }
 
@@ -59,25 +50,22 @@ export function listenToGestures(board, { onTap, onStroke }) {
     for (const sample of [...(event.getCoalescedEvents?.() ?? []), event]) follow(sample);
   });
   addEventListener("pointerup", (event) => {
-    if (event.pointerId !== press?.id) return;
+    if (event.pointerId !== press?.down.pointerId) return;
     follow(event);
-    const { cells, isSecond, time } = press;
+    const { cells, isSecond, down } = press;
     press = null;
     if (cells.length > 1) return;
     if (!isSecond) lastTap = { cell: cells[0], time: event.timeStamp };
-    onTap(cells[0], isSecond, event.timeStamp - time >= LONG_PRESS_MILLISECONDS);
+    onTap(cells[0], isSecond, event.timeStamp - down.timeStamp >= LONG_PRESS_MILLISECONDS);
   });
   addEventListener("pointercancel", (event) => {
-    if (event.pointerId === press?.id) press = null;
+    if (event.pointerId === press?.down.pointerId) press = null;
   });
   // A long press would otherwise open a menu on Android, and be cancelled.
   board.addEventListener("contextmenu", (event) => press && event.preventDefault());
   claimSwipes(board);
   onPointerlessClick(board, (cell) => onTap(cell, false));
 }
-
-/** @param {PointerEvent} event @returns {Point} */
-const pointOf = (event) => ({ x: event.clientX, y: event.clientY });
 
 /**
  * By coordinates, because a touch keeps targeting its first cell and a fast one skips others.
