@@ -2,21 +2,22 @@
 
 import { Store } from "../../site_templates/static/js/saves/storage.js";
 
+/** As in a browser, each entry is a property. */
 export class MemoryStorage {
-  entries = new Map();
   room = Number.POSITIVE_INFINITY;
 
-  get length() {
-    return this.entries.size;
+  getItem(key) {
+    return this[key] ?? null;
   }
 
-  key = (index) => [...this.entries.keys()][index];
-  getItem = (key) => this.entries.get(key) ?? null;
-  removeItem = (key) => this.entries.delete(key);
+  removeItem(key) {
+    delete this[key];
+  }
 
   setItem(key, text) {
-    if (!this.entries.has(key) && this.length >= this.room) throw new Error("The storage is full");
-    this.entries.set(key, text);
+    const held = Object.keys(this).filter((name) => name !== "room");
+    if (!held.includes(key) && held.length >= this.room) throw new Error("The storage is full");
+    this[key] = text;
   }
 }
 

@@ -4,8 +4,6 @@
 export const SAVE_VERSION = 1;
 const DAMAGED = "damaged:";
 
-/** @typedef {Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "length">} Backend */
-
 /** @param {unknown} value */
 export const entryText = (value) => JSON.stringify({ version: SAVE_VERSION, value });
 
@@ -21,7 +19,7 @@ export class Store {
   #fromLater = new Set();
   #isCleared = false;
 
-  /** @param {() => Backend} backend which throws where storage is blocked @param {string} prefix */
+  /** @param {() => Storage} backend which throws where storage is blocked @param {string} prefix */
   constructor(backend, prefix) {
     this.#backend = backend;
     this.prefix = prefix;
@@ -104,10 +102,8 @@ export class Store {
   keys(start = "") {
     const names = new Set(this.#unsaved.keys());
     try {
-      const backend = this.#backend();
-      for (let index = 0; index < backend.length; index++) {
-        const name = backend.key(index);
-        if (name?.startsWith(this.prefix)) names.add(name.slice(this.prefix.length));
+      for (const name of Object.keys(this.#backend())) {
+        if (name.startsWith(this.prefix)) names.add(name.slice(this.prefix.length));
       }
     } catch {
       // Blocked: there is only what is in memory.
