@@ -60,7 +60,7 @@ export class Game {
     return `custom/?board=${Reflect.get(Object(this.round.puzzle), "board")}`;
   }
 
-  /** @param {Deal} deal */
+  /** A new deal, in place of the last. @param {Deal} deal */
   takeUp(deal) {
     this.round.close();
     this.#isSetAside = false;

@@ -1,5 +1,5 @@
 // What Cat Sudoku and Sudoku share: a clock that can be paused behind a curtain, undo and redo,
-// and hints that are loaded after the board.
+// their keys, and hints that are loaded after the board.
 
 import { recordOutcome } from "../saves/results.js";
 import { isLook, LOOK } from "../saves/rounds.js";
@@ -71,7 +71,7 @@ export class LogicGame extends Game {
     if (place) recordOutcome(place, { won: true, seconds, restarts, ...figures }, satDownAt);
   }
 
-  /** @abstract */
+  /** Answer the Hint button. @abstract */
   hint() {}
 
   closeHint() {

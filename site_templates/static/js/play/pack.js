@@ -36,11 +36,10 @@ export function runPack(game, decode, open) {
       setCredit(credit);
       const title = t("Board {number} of {total}", { number, total: length });
       const row = decode(encoded);
-      open(row, {
-        place,
-        heading: ({ level = row.level }) => [title, LEVEL_NAMES[level]],
-        afterWin,
-      });
+      // A saved round keeps its board, and so its level if it has one, when the pack changes.
+      /** @type {PackDeal["heading"]} */
+      const heading = ({ level = row.level }) => [title, LEVEL_NAMES[level]];
+      open(row, { place, heading, afterWin });
     });
 
   const afterWin = () => [

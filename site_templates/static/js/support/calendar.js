@@ -1,3 +1,4 @@
+// Dates, and lengths of time.
 // Dates are "YYYY-MM-DD" strings, and their arithmetic is done in UTC, where no day is 23 hours.
 import { LOCALE } from "./words.js";
 
