@@ -6,6 +6,10 @@ import { Store } from "../../site_templates/static/js/saves/storage.js";
 export class MemoryStorage {
   room = Number.POSITIVE_INFINITY;
 
+  get length() {
+    return Object.keys(this).filter((name) => name !== "room").length;
+  }
+
   getItem(key) {
     return this[key] ?? null;
   }
@@ -15,8 +19,7 @@ export class MemoryStorage {
   }
 
   setItem(key, text) {
-    const held = Object.keys(this).filter((name) => name !== "room");
-    if (!held.includes(key) && held.length >= this.room) throw new Error("The storage is full");
+    if (!(key in this) && this.length >= this.room) throw new Error("The storage is full");
     this[key] = text;
   }
 }
