@@ -3,11 +3,10 @@
 
 import { whileLoading } from "../play/controls.js";
 import { dailyEnding, OLD_BOARD, runDaily } from "../play/daily.js";
-import { formatTime } from "../play/stopwatch.js";
 import { readResult, recordOutcome } from "../saves/results.js";
 import { isUnderWay, readSave } from "../saves/rounds.js";
 import { tabStorage } from "../saves/storage.js";
-import { secondsToMidnight, today } from "../support/calendar.js";
+import { formatTime, secondsToMidnight, today } from "../support/calendar.js";
 import { LEVEL_NAMES, sentences, t } from "../support/words.js";
 import { find } from "../ui/dom.js";
 import { decode } from "./board.js";
@@ -23,13 +22,11 @@ import { movesOf, rules } from "./state.js";
 
 let openedOn = today("utc");
 
-/** The day's par and proof say nothing of such a board. @param {Day} day @param {Mode} mode */
-const isOldBoard = ({ isOnOldBoard }, mode) => isOnOldBoard && mode === "first";
-
 /** @param {Day} day @param {Mode} mode @param {boolean} [replaces] */
 function play(day, mode, replaces = false) {
   const { place, name, when, row } = day;
-  const isOld = isOldBoard(day, mode);
+  // The day's par and proof say nothing of an old board.
+  const isOld = day.isOnOldBoard && mode === "first";
   const par = row.parLine.length;
 
   /** @param {TrapRound} round */
@@ -38,7 +35,7 @@ function play(day, mode, replaces = false) {
     recordOutcome(place, { won: state.status === "won", ...figures }, satDownAt);
   }
   const level = isOld ? "" : LEVEL_NAMES[row.level];
-  return gamePage.open({
+  gamePage.open({
     proof: () => (isOld ? { board: "", strategy: [] } : row),
     puzzle: { board: row.board, tieSeed: row.tieSeed, isFirstTry: mode === "first" },
     place: mode === "par" ? null : place,
@@ -56,7 +53,7 @@ function play(day, mode, replaces = false) {
     offers: mode === "replay" && !hasItsRound(day) ? [showMe(day), ...shareLater(day)] : [],
     line: mode === "par" ? row.parLine : undefined,
     onEnd: mode === "par" ? undefined : onEnd,
-    ending: (round) => endingOf(day, round, mode),
+    ending: (round) => endingOf(day, round, mode, isOld),
   });
 }
 
@@ -85,28 +82,23 @@ function reminderOf(mode, guarantee, par, first) {
   return sentences(result, t("Par is {par}, and the same walls get the same moves.", { par }));
 }
 
-/** @param {Day} day @param {TrapRound} round @param {Mode} mode @returns {Promise<Ending>} */
-async function endingOf(day, { state }, mode) {
-  const isWon = state.status === "won";
+/** @param {Day} day @param {TrapRound} round @param {Mode} mode @param {boolean} isOld @returns {Promise<Ending>} */
+async function endingOf(day, { state }, mode, isOld) {
   const moves = movesOf(state);
-  const { first = { won: isWon, moves }, replay } = readResult(day.place) ?? {};
-  const isOld = isOldBoard(day, mode);
+  const { first = { won: state.status === "won", moves }, replay } = readResult(day.place) ?? {};
   const par = isOld ? readResult(day.place)?.first.par : day.row.parLine.length;
   const short = (/** @type {{won: boolean, moves?: number}} */ outcome) =>
     outcome.won ? String(outcome.moves) : t("Escaped");
   const trapped =
     moves === par ? t("Trapped in {moves}: par!", { moves }) : t("Trapped in {moves}!", { moves });
-  const wonTitle = mode === "par" ? t("Par is {par}", { par }) : trapped;
   const note =
     mode === "replay"
       ? t("A replay. Your first try is the one shared.")
       : t("Par: the fewest walls possible. Guarantee: always enough.");
   /** @type {Ending} */
   const ending = {
-    title: isWon ? wonTitle : t("It got away"),
-    isWon,
+    title: mode === "par" ? t("Par is {par}", { par }) : trapped,
     note: isOld ? OLD_BOARD : note,
-    mood: isWon ? "delighted" : "smug",
     figures: [
       [t("First try"), short(first)],
       [t("Best replay"), replay ? short(replay) : "–"],
@@ -177,6 +169,6 @@ function drawCountdown() {
   find("#countdown .figure").textContent = formatTime(secondsToMidnight("utc"));
 }
 
-runDaily("trap", decode, openDay, gamePage.isBusy);
+runDaily("trap", decode, gamePage.isBusy, openDay);
 drawCountdown();
 setInterval(drawCountdown, 500);
