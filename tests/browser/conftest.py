@@ -5,7 +5,7 @@ from pipeline.config.settings import load_config
 from pipeline.site.translation.catalogues import load_languages
 from pipeline.stages.render import render
 from tests.browser.player import SUB_PATH, Player
-from tests.browser.tabs import UsedTabs
+from tests.browser.tabs import BLANK, UsedTabs
 from tests.helpers import made_once, write_file
 from tests.pseudo import CODE, write_pseudo_catalogue
 from tools.browser import chromium, served
@@ -25,6 +25,7 @@ def rendered(name, settings, banks, tmp_path_factory):
         write_file(data.root / "config.toml", f"[site]\n{settings}")
         if CODE in settings:
             write_pseudo_catalogue(data)
+        write_file(folder / "index.html", BLANK)
         config = load_config(data.root)
         render(banks, config, load_languages(config, data.overrides), data, folder / SUB_PATH)
 
@@ -57,7 +58,7 @@ def translated_site(translated_dist):
 
 @pytest.fixture(scope="session")
 def used_tabs(browser, site):
-    return UsedTabs(browser, site)
+    return UsedTabs(browser, site.removesuffix(f"{SUB_PATH}/"))
 
 
 @pytest.fixture

@@ -2,6 +2,9 @@
 
 from collections import defaultdict
 
+# Where a tab waits: of the site's origin, so that its storage can be reached, but with no script.
+# If it named no icon, a full Chromium would ask for /favicon.ico and tell the next test of the 404.
+BLANK = "<link rel=icon href=data:,>"
 RESTOCK = """(entries) => {
   for (const store of [localStorage, sessionStorage]) store.clear();
   for (const [name, value] of Object.entries(entries)) localStorage.setItem(name, value);
@@ -28,10 +31,9 @@ class NewTabs:
 class UsedTabs(NewTabs):
     """For the one site that never changes. A tab brings nothing from its last test but a cache."""
 
-    def __init__(self, browser, site):
+    def __init__(self, browser, blank):
         super().__init__(browser)
-        # Of the site's origin, so that its storage can be reached, but with no script.
-        self.blank = f"{site}robots.txt"
+        self.blank = blank
         self.spare, self.kinds = defaultdict(list), {}
 
     def open(self, site, stored, has_clock, options):
