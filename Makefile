@@ -14,7 +14,7 @@ endif
 # A mistyped folder would put the default site in dist/.
 NEEDS_DATA := $(if $(DATA),@test -d "$(DATA)" || { echo 'DATA names no folder; `make init` makes one.'; exit 2; })
 
-.PHONY: build init rebuild serve test lint format catalogues check-wheel bench lock
+.PHONY: build init rebuild serve test sweep lint format catalogues check-wheel bench lock
 
 build: .venv/.run
 	$(NEEDS_DATA)
@@ -31,10 +31,10 @@ serve: build
 	$(BIN)/purrzle serve $(if $(PORT),--port $(PORT))
 
 # The tests start many processes, and with PYTHONDONTWRITEBYTECODE each would compile the pipeline.
-test: .venv/.dev
+test sweep: .venv/.dev
 	$(BIN)/python -m tools.browser
 	$(BIN)/python -m compileall -q pipeline
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(if $(filter sweep,$@),-m sweep tests/browser)
 
 lint: .venv/.dev node_modules/.installed
 	$(BIN)/ruff check

@@ -40,7 +40,7 @@ def dist(tmp_path_factory, committed):
 
 @pytest.fixture(scope="session")
 def translated_dist(tmp_path_factory, committed):
-    settings = f'languages = ["en", "de", "{CODE}"]'
+    settings = f'base_url = "https://example.org/{SUB_PATH}/"\nlanguages = ["en", "de", "{CODE}"]'
     return rendered("translated", settings, committed, tmp_path_factory)
 
 
@@ -65,12 +65,12 @@ def used_tabs(browser, site):
 def visit(browser, site, used_tabs):
     """Opens a route as a new player. Any error fails it, a blocked request included.
 
-    With no route, the player has a tab that has never loaded anything.
+    With no route nothing is opened yet. A `cold` player has an empty cache.
     """
     players = []
 
-    def open_route(route, **options):
-        if route is not None and not options.keys() & {"site", "service_workers"}:
+    def open_route(route, cold=False, **options):
+        if not cold and not options.keys() & {"site", "service_workers"}:
             options["tabs"] = used_tabs
         players.append(Player(browser, options.pop("site", site), **options))
         return players[-1] if route is None else players[-1].go(route)

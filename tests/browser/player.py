@@ -47,6 +47,14 @@ CENTRE = """(number) => {
   const box = found.length === 1 && found[0].getBoundingClientRect();
   return box.width ? [box.x + box.width / 2, box.y + box.height / 2] : null;
 }"""
+# All within one frame: drawing the board again for each key is most of what a Sudoku would cost.
+TYPE_IN = """(digits) => {
+  for (const [number, key] of digits) {
+    const cell = document.querySelector(`[data-cell="${number}"]`);
+    cell.focus();
+    cell.dispatchEvent(new KeyboardEvent("keydown", { key, code: `Digit${key}`, bubbles: true }));
+  }
+}"""
 # Each player's touches come later than those of the last, whose tab it may have.
 TOUCH_TIMES = count(2e9, 1e4)
 
@@ -78,6 +86,7 @@ class Player:
         defaults = {"viewport": PHONE, "timezone_id": "UTC", "service_workers": "block"}
         # Waiting for animations would double the time that the tests take.
         defaults["reduced_motion"] = "reduce"
+        defaults["permissions"] = ["clipboard-read", "clipboard-write"]
         self._tabs, self._is_tampered_with = tabs or NewTabs(browser), False
         self.page = self._tabs.open(site, stored, bool(now), defaults | options)
         context = self.page.context
@@ -123,7 +132,7 @@ class Player:
 
     def second_tab(self, route):
         other = copy.copy(self)
-        other.page = self.context.new_page()
+        other.page = self.page.context.new_page()
         return other.go(route)
 
     @property
@@ -165,12 +174,25 @@ class Player:
         )
         return roles.first
 
+    def tap(self, selector):
+        """For a page in any language."""
+        self.page.locator(selector).locator("visible=true").first.click()
+
     def press(self, *names):
         for name in names:
             if name in ("Hint", "Cat help"):
                 self.page.evaluate(LOAD_HINTS)
             self.button(name).click(force=self.button(name).is_disabled())
         return self
+
+    def click(self, *cells):
+        """A fifth of the cost of a locator's click, which waits for the page to be drawn."""
+        for cell in cells:
+            self.page.mouse.click(*self.centre(cell))
+        return self
+
+    def copied(self, button="Copy result"):
+        return self.press(button).page.evaluate("navigator.clipboard.readText()")
 
     def taps(self, spot, *gaps):
         """Touches whose times are given, so that a busy machine cannot stretch a double tap."""
@@ -220,12 +242,12 @@ class Player:
         for cell in cells:
             self.page.mouse.dblclick(*self.centre(cell))
 
-    def win_sudoku(self, row):
+    def fill(self, row, cells):
         self.expect_board(row["board"])
-        self.cell(0).click()
-        for cell, (given, digit) in enumerate(zip(row["board"], row["solution"], strict=True)):
-            self.keys(*([digit] if given == "." else []))
-            self.keys(*(["ArrowRight"] if cell % 9 < 8 else ["ArrowDown", "Home"]))
+        self.page.evaluate(TYPE_IN, [(cell, row["solution"][cell]) for cell in cells])
+
+    def win_sudoku(self, row):
+        self.fill(row, self.cells_in("empty"))
         self.expect_status("won")
 
     def win_cats(self, row):

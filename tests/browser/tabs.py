@@ -10,6 +10,9 @@ RESTOCK = """(entries) => {
   for (const [name, value] of Object.entries(entries)) localStorage.setItem(name, value);
 }"""
 
+# What a tab can be given at any time. For any other option it needs a context of its own.
+CHANGEABLE = {"viewport", "color_scheme", "reduced_motion", "forced_colors"}
+
 
 class NewTabs:
     """Each in a context of its own, with a cold cache."""
@@ -38,7 +41,8 @@ class UsedTabs(NewTabs):
 
     def open(self, site, stored, has_clock, options):
         # A clock can be set again, but not taken out.
-        kind = repr((has_clock, sorted(options.items())))
+        fixed = [(name, options[name]) for name in sorted(options.keys() - CHANGEABLE)]
+        kind = repr((has_clock, fixed))
         if self.spare[kind]:
             page = self.spare[kind].pop()
             page.set_viewport_size(options["viewport"])
@@ -58,8 +62,8 @@ class UsedTabs(NewTabs):
         return page
 
     def close(self, page):
-        if page.context.pages != [page]:
-            return super().close(page)
+        for other in set(page.context.pages) - {page}:
+            other.close()
         page.goto(self.blank)
         page.mouse.move(-1, -1)
-        return self.spare[self.kinds[page]].append(page)
+        self.spare[self.kinds[page]].append(page)

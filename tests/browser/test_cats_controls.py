@@ -50,6 +50,7 @@ def test_a_double_tap_is_one_move_and_a_tap_on_a_cat_does_nothing(visit):
     assert (player.cells_in("cat"), player.cells_in("cross")) == ([2, 13], [])
 
 
+@pytest.mark.sweep
 def test_a_double_tap_on_an_auto_cross_costs_no_heart(visit):
     player = visit("cats/")
     before = player.states()
@@ -89,6 +90,7 @@ def test_tools_apply_with_one_tap(visit, daily):
     assert set(player.states()) == {"empty"}
 
 
+@pytest.mark.sweep
 def test_a_double_tap_with_place_cat_acts_once(visit, daily):
     saved = {"settings": {"controls": "tools"}}
     player = visit("cats/daily/", has_touch=True, saved=saved)
@@ -99,6 +101,7 @@ def test_a_double_tap_with_place_cat_acts_once(visit, daily):
         assert player.cells_in("cat") == cats
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("pack", ["free-5-easy", "free-10-expert"])
 def test_a_cat_leaves_its_letter_in_view(visit, pack):
     saved = {"settings": {"regionLetters": True}}
@@ -128,6 +131,7 @@ def test_every_key(visit):
     assert (player.states()[4], len(player.lit("target"))) == ("empty", 1)
 
 
+@pytest.mark.sweep
 def test_keys_do_nothing_outside_the_game(visit):
     player = visit("cats/daily/")
     player.cell(0).wait_for()
@@ -136,6 +140,7 @@ def test_keys_do_nothing_outside_the_game(visit):
     assert set(player.states()) == {"empty"}
 
 
+@pytest.mark.sweep
 def test_keys_work_again_after_settings_the_menu_and_the_rules(visit):
     player = visit("cats/daily/")
     player.expect_status("playing")
@@ -153,6 +158,7 @@ def test_keys_work_again_after_settings_the_menu_and_the_rules(visit):
         assert player.states()[0] != before, there
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("route", ["cats/daily/", "trap/", "cats/custom/"])
 def test_a_swipe_on_a_board_is_cancelled_so_that_the_next_tap_counts(visit, route):
     watch = "addEventListener('touchmove', (event) => { window.was = event.defaultPrevented })"

@@ -11,6 +11,7 @@ def levels(committed):
     return committed["cats-journey"].rows
 
 
+@pytest.mark.sweep
 def test_levels_1_to_54_lead_to_level_55(visit, levels, committed):
     player = visit("cats/")
     introduced = []
@@ -43,6 +44,7 @@ def test_when_the_encore_runs_out_it_returns_turned(visit, committed):
     player.win_cats({"board": board, "solution": load_game("cats").solutions(board)[0]})
 
 
+@pytest.mark.sweep
 def test_levels_added_to_the_journey_come_before_the_rest_of_the_encore(visit, levels, committed):
     saved = journey_up_to(54) | {"result:cats:encore:2": won_on("2026-10-01", score=700)}
     player = visit("cats/", saved=saved)
@@ -73,6 +75,7 @@ def test_a_replay_from_the_map_unlocks_nothing(visit, levels):
     player.go("cats/?level=5").expect_board(levels[3]["board"])
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("route", ["cats/", "cats/free/?pack=free-5-easy"])
 def test_a_reload_keeps_the_replay_of_a_board_that_was_just_won(visit, levels, committed, route):
     row = levels[3] if route == "cats/" else committed["cats-free"].rows[0]
@@ -101,6 +104,7 @@ def test_the_tutorial_follows_the_real_board(visit):
     expect(player.message).to_contain_text("finish it yourself")
 
 
+@pytest.mark.sweep
 def test_the_tutorial_can_be_skipped_and_replayed(visit):
     player = visit("cats/").press("Skip").reload()
     player.place_cats([4])

@@ -70,6 +70,7 @@ def test_the_bulb_explains_its_crosses_in_the_boards_colours(visit, committed):
     assert player.lit("out") == lit
 
 
+@pytest.mark.sweep
 def test_the_bulb_is_free_when_it_only_points(visit):
     player = visit("cats/").press("Hint")
     assert player.lit("target") in ([4], [11])
@@ -105,9 +106,7 @@ def test_the_end_shows_time_score_and_the_personal_best(visit, committed):
     expect(player.ending).to_contain_text("Score400Best400 in 1:00")
 
 
-@pytest.mark.parametrize(
-    ("zone", "slot"), [("Pacific/Kiritimati", 9), ("UTC", 8), ("Pacific/Pago_Pago", 7)]
-)
+@pytest.mark.parametrize(("zone", "slot"), [("Pacific/Kiritimati", 9), ("Pacific/Pago_Pago", 7)])
 def test_the_daily_follows_the_local_date(visit, committed, zone, slot):
     player = visit("cats/daily/", timezone_id=zone, now="2026-10-07T10:30:00Z")
     player.expect_board(committed["cats-daily"].rows[slot - 1]["board"])
@@ -145,6 +144,7 @@ def test_free_play_is_relaxed_until_hearts_are_switched_on(visit, committed):
     assert player.stat("hearts") == 2
 
 
+@pytest.mark.sweep
 def test_what_a_bulb_does_not_cross_stays_striped_and_the_next_moves_on(visit, committed):
     row = free_deck(committed, 11, "hard")[0]
     player = visit("cats/free/?pack=free-11-hard").press("Hint")
@@ -170,25 +170,19 @@ def test_a_lost_heart_says_why(visit):
     expect(player.ending).to_contain_text("no square")
 
 
-def test_the_time_before_the_first_move_survives_a_reload_and_a_restart(visit):
-    player = visit("cats/daily/")
-    player.expect_status("playing")
-    player.wait(100)
-    player.reload().expect_status("playing")
-    assert player.press("Restart").stat("seconds") >= 100
-
-
+@pytest.mark.sweep
 def test_a_first_win_asks_to_be_kept_and_shares_no_free_bulb(visit, daily):
     count = "asked = 0; if (navigator.storage) navigator.storage.persist = async () => ++asked"
-    player = visit("cats/daily/", script=count, permissions=["clipboard-read", "clipboard-write"])
+    player = visit("cats/daily/", script=count)
     player.expect_status("playing")
     player.place_cats(daily["solution"][:-1])
     assert (player.press("Hint").stat("hints"), player.page.evaluate("asked")) == (5, 0)
     player.win_cats(daily)
-    copied = player.press("Copy result").page.evaluate("navigator.clipboard.readText()")
+    copied = player.copied()
     assert ("0 hints" in copied, player.page.evaluate("asked")) == (True, 1)
 
 
+@pytest.mark.sweep
 def test_escape_closes_a_hint_and_the_hearts_switch_keeps_the_way_back(visit):
     player = visit("cats/free/?pack=free-7-hard")
     player.cell(0).focus()

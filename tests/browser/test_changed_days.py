@@ -63,6 +63,7 @@ def test_a_round_on_the_old_board_is_kept_and_counts_for_the_streak(visit, host,
     assert set(colours) == set(filter(None, new["colours"]))
 
 
+@pytest.mark.sweep
 def test_an_old_trap_board_is_not_given_the_new_ones_par(visit, host, committed):
     bank = committed["trap-daily"]
     old = bank.rows[TODAY - 1]
@@ -73,13 +74,13 @@ def test_an_old_trap_board_is_not_given_the_new_ones_par(visit, host, committed)
     player.cell(old["par_line"][0]).click()
     host.publish(committed | {bank.name: bank.with_slots({TODAY: new})}, "trap")
     player.reload().expect_board(old["board"])
-    for wall in old["par_line"][1:]:
-        player.cell(wall).click()
+    player.click(*old["par_line"][1:])
     assert player.stat("streak") == 2
     assert '"par"' not in player.page.evaluate("Object.values(localStorage).join()")
     player.press("Play again").expect_board(new["board"])
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("game", ["cats", "sudoku", "trap"])
 def test_past_the_window_no_board_is_dealt_until_a_newer_site_comes(visit, host, committed, game):
     rows = committed[f"{game}-daily"].rows
@@ -102,6 +103,7 @@ def test_past_the_window_no_board_is_dealt_until_a_newer_site_comes(visit, host,
     player.expect_board(rows[TODAY - 1]["board"])
 
 
+@pytest.mark.sweep
 def test_an_offline_copy_past_its_window_updates_itself(visit, host, committed):
     host.publish(committed, "trap", "2026-10-04", "daily.ahead = 2")
     player = visit("privacy/", site=host.site, service_workers="allow")
@@ -117,6 +119,7 @@ def test_an_offline_copy_past_its_window_updates_itself(visit, host, committed):
     expect(player.page.locator("#board")).to_have_attribute("data-board", board, timeout=60_000)
 
 
+@pytest.mark.sweep
 def test_the_pipeline_and_the_browser_agree_on_a_day_past_the_bank(visit, host, committed):
     bank = committed["sudoku-daily"]
     short = bank.holding(bank.rows[:17])

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.player import centre_of, journey_up_to
 
+pytestmark = pytest.mark.sweep
+
 BOARD = "AAAA/BACC/BBBC/BDBB"
 # Notes each click that gets through to a control, and keeps the page from being left.
 WITNESS = """

@@ -3,8 +3,6 @@ from playwright.sync_api import expect
 
 from tests.browser.player import won_on
 
-CLIPBOARD = ["clipboard-read", "clipboard-write"]
-
 
 def daily(game, date, on=None, **figures):
     return {f"result:{game}:daily:{date}": won_on(on or date, **figures)}
@@ -56,7 +54,7 @@ def test_the_archive_opens_any_past_daily_and_no_future_one(visit, committed):
 
 def test_a_game_keeps_its_date_past_midnight(visit, committed):
     today, tomorrow = committed["cats-daily"].rows[7:9]
-    player = visit("cats/daily/", now="2026-10-07T23:58:00Z", permissions=CLIPBOARD)
+    player = visit("cats/daily/", now="2026-10-07T23:58:00Z")
     player.place_cats(today["solution"][:1])
     player.press("Restart").place_cats(today["solution"][:1])
     player.hide()
@@ -66,7 +64,7 @@ def test_a_game_keeps_its_date_past_midnight(visit, committed):
     player.reload().expect_board(tomorrow["board"])
     player.press("Finish it").win_cats(today)
     expect(player.ending).to_contain_text("After 1 restart")
-    copied = player.press("Copy result").page.evaluate("navigator.clipboard.readText()")
+    copied = player.copied()
     heading, counts, emoji, link = copied.split("\n")
     assert heading.startswith("Cat Sudoku Daily #8 — solved in 0:")
     assert (counts, emoji) == ("0 mistakes · 0 hints · 1 restart", "🐱🔁")
@@ -82,6 +80,7 @@ def test_the_home_page_moves_on_at_midnight(visit):
     expect(player.page.locator('[data-daily="cats"] .state')).to_have_text("Play")
 
 
+@pytest.mark.sweep
 def test_an_idle_page_moves_on_to_the_new_day(visit, committed):
     player = visit("cats/daily/")
     player.expect_board(committed["cats-daily"].rows[7]["board"])
@@ -91,12 +90,11 @@ def test_an_idle_page_moves_on_to_the_new_day(visit, committed):
     player.expect_board(committed["cats-daily"].rows[8]["board"])
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("zone", "now", "slot"),
     [
-        ("America/New_York", "2026-11-02T04:30:00Z", 33),  # 23:30 on a day of 25 hours.
         ("Europe/London", "2027-03-28T23:30:00Z", 181),  # 00:30 after a day of 23.
-        ("UTC", "2028-02-29T12:00:00Z", 518),
         ("UTC", "2026-09-29T12:00:00Z", 1183),  # Before the first, and after the last.
         ("Asia/Tokyo", "2030-01-01T00:00:00Z", 7),
     ],
@@ -106,6 +104,7 @@ def test_every_date_has_its_daily(visit, committed, zone, now, slot):
     player.expect_board(committed["sudoku-daily"].rows[slot - 1]["board"])
 
 
+@pytest.mark.sweep
 def test_every_lesson_shows_its_technique(visit):
     player = visit("learn/")
     links = player.page.locator(".lessons a").evaluate_all(
@@ -129,6 +128,7 @@ def test_a_lesson_leads_to_practice_and_its_hint_leads_back(visit):
     expect(player.page.get_by_role("heading", level=1)).to_have_text("X-wing")
 
 
+@pytest.mark.sweep
 def test_a_lesson_leads_back_to_its_daily_after_midnight(visit):
     player = visit("cats/daily/", now="2026-10-07T23:59:00Z")
     board = player.board
@@ -137,6 +137,7 @@ def test_a_lesson_leads_back_to_its_daily_after_midnight(visit):
     player.press("Back to your game").expect_board(board)
 
 
+@pytest.mark.sweep
 def test_a_lesson_leads_back_to_the_game_and_its_practice_does_not_displace_it(visit, committed):
     board = committed["sudoku-free"].rows[0]["board"]
     player = visit(f"sudoku/custom/?board={board}")

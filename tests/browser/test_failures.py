@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("script", "answer"),
     [
@@ -11,7 +12,7 @@ from playwright.sync_api import expect
     ],
 )
 def test_a_script_that_fails_is_explained(visit, script, answer):
-    player = visit(None)
+    player = visit(None, cold=True)
     player.context.route(f"**/js/{script}", lambda route: route.fulfill(**answer))
     expect(player.go("cats/").page.get_by_role("alert")).to_contain_text("did not load")
     if script != "early.js":
@@ -39,8 +40,9 @@ def test_failed_loads_give_one_message_and_leave_the_menu_true(visit, route, lev
     player.expected_problem = "ERR_FAILED"
 
 
+@pytest.mark.sweep
 def test_a_win_is_kept_even_if_its_ending_cannot_be_loaded(visit, committed):
-    player = visit(None)
+    player = visit(None, cold=True)
     player.expected_problem = "ERR_FAILED"
     player.context.route("**/ending.js", lambda request: request.abort())
     player.go("cats/daily/").win_cats(committed["cats-daily"].rows[7])

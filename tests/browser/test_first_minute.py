@@ -11,6 +11,7 @@ WAKE_LOCK = """Object.defineProperty(navigator, "wakeLock", { value: {
 } });"""
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("game", ["cats", "sudoku", "trap"])
 def test_only_a_newcomer_to_a_daily_has_the_rules_in_view(visit, game):
     rules = visit(f"{game}/daily/").page.get_by_label("The rules").get_by_role("listitem")
@@ -47,6 +48,7 @@ def test_taps_can_cycle_and_a_long_one_clears(visit, committed):
     assert (set(player.states()), player.stat("hearts")) == ({"empty"}, 3)
 
 
+@pytest.mark.sweep
 def test_the_rules_work_through_level_one(visit):
     page = visit("cats/daily/").page
     page.locator("#walkthrough").scroll_into_view_if_needed()
@@ -58,7 +60,7 @@ def test_a_free_board_is_picked_and_its_link_plays_it(visit, committed):
     boards = [
         row for row in committed["cats-free"].rows if (row["size"], row["level"]) == (7, "normal")
     ]
-    player = visit("cats/free/", permissions=["clipboard-read", "clipboard-write"])
+    player = visit("cats/free/")
     player.expect_status("playing")
     player.press("Boards", "17").expect_board(boards[16]["board"])
     player.press("Puzzle menu", "Copy a link")

@@ -6,11 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import PREFIX, journey_up_to, won_on
-from tests.browser.test_trap import build
 
 FOUR_DAYS = 4 * 86_400
 
 
+@pytest.mark.sweep
 def test_a_picture_won_as_a_daily_hangs_in_the_gallery_and_opens_solved(visit, committed):
     days = committed["cats-daily-big"].rows[:7]
     won = [row for row in days if row["title"]]
@@ -27,6 +27,7 @@ def test_a_picture_won_as_a_daily_hangs_in_the_gallery_and_opens_solved(visit, c
     assert player.cells_in("cat") == won[0]["solution"]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("route", ["cats/gallery/?number=1", "cats/daily/?date=2026-10-05"])
 def test_a_cat_board_whose_round_was_dropped_is_drawn_from_its_result(visit, committed, route):
     row = (
@@ -34,8 +35,7 @@ def test_a_cat_board_whose_round_was_dropped_is_drawn_from_its_result(visit, com
     )
     player = visit(route)
     player.expect_board(row["board"])
-    for cell in [cell for cell in range(36) if cell not in row["solution"]]:
-        player.page.mouse.click(*player.centre(cell))
+    player.click(*(cell for cell in range(36) if cell not in row["solution"]))
     player.press("Hint").win_cats(row)
     ending = player.ending.locator(".figures").inner_text()
     player.wait(FOUR_DAYS)
@@ -51,6 +51,7 @@ def test_a_cat_board_whose_round_was_dropped_is_drawn_from_its_result(visit, com
     player.reload().expect_status("playing")
 
 
+@pytest.mark.sweep
 def test_so_is_a_sudoku_even_if_an_earlier_release_has_since_opened_it_blank(visit, committed):
     row, key = committed["sudoku-daily"].rows[5], "sudoku:daily:2026-10-05"
     puzzle = {name: row[name] for name in ("board", "solution", "level")}
@@ -64,6 +65,7 @@ def test_so_is_a_sudoku_even_if_an_earlier_release_has_since_opened_it_blank(vis
     assert "".join(player.states()) == row["solution"]
 
 
+@pytest.mark.sweep
 def test_a_chapters_coat_is_awarded_once(visit, committed):
     row = committed["cats-journey"].rows[5]
     player = visit("cats/", saved=journey_up_to(6))
@@ -91,13 +93,14 @@ def test_a_random_trap_win_reaches_the_statistics(visit):
     player.expect_status("playing")
     while player.page.locator('[data-status="playing"]').count():
         player.press("Hint").page.locator("#message strong").get_by_text("A sure win").wait_for()
-        build(player, player.lit("target"))
+        player.click(*player.lit("target"))
     player.expect_status("won")
     section = player.go("stats/").page.locator("#trap")
     expect(section.locator('[data-figure="others"]')).to_have_text("1")
     expect(section.locator(".trend .legend")).to_have_text("Easy")
 
 
+@pytest.mark.sweep
 def test_an_imported_level_is_not_undone_by_the_page_that_imported_it(visit, tmp_path):
     entries = {"settings": {"trapDeck": "free-hard"}}
     file = tmp_path / "saves.json"
@@ -112,6 +115,7 @@ def test_an_imported_level_is_not_undone_by_the_page_that_imported_it(visit, tmp
     assert "free-hard" in player.page.evaluate("(key) => localStorage[key]", f"{PREFIX}settings")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("landed", "streak"), [("2026-10-06T21:00Z", 2), ("2026-10-07T08:00Z", 1)])
 def test_a_date_that_a_flight_skipped_breaks_no_streak(visit, committed, landed, streak):
     """Monday evening in Los Angeles, then Wednesday in Sydney: in the morning, or too late."""

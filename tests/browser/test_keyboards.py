@@ -2,6 +2,8 @@
 
 import pytest
 
+pytestmark = pytest.mark.sweep
+
 US = "qwertyuiopasdfghjklzxcvbnm"
 # What is printed where the American keyboard has those letters, and on the row of digits without
 # and with Shift; then the number pad's decimal sign.

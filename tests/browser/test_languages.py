@@ -1,5 +1,4 @@
 import re
-from pathlib import Path
 from urllib.parse import urlencode
 
 import pytest
@@ -10,45 +9,23 @@ from pipeline.config.settings import load_config
 from pipeline.site.translation.catalogues import load_languages
 from pipeline.stages.render import render
 from tests.browser.test_offline import host_of
-from tests.browser.test_trap import build
-from tests.browser.tours import TOURS, tap
 from tests.helpers import write_file
 from tests.pseudo import CODE
 
-PAGE_WORDS = (Path(__file__).parent / "page_words.js").read_text()
-
-
-@pytest.mark.parametrize("tour", TOURS)
-def test_a_language_that_is_40_percent_longer_is_all_translated_and_fits(
-    visit, translated_site, committed, tour
-):
-    player, english, cut_off = visit(None, site=f"{translated_site}{CODE}/"), set(), set()
-    for _ in tour(player, committed):
-        page = player.page.evaluate(PAGE_WORDS)
-        english.update(re.findall("[A-Za-z]{2,}", " ".join(page["words"])))
-        cut_off.update(page["cutOff"])
-    assert (english, cut_off) == ({"Purrzle"}, set())
-
-
-def test_the_check_for_cut_off_words_finds_some(visit):
-    player = visit("trap/daily/")
-    player.expect_status("playing")
-    player.page.locator(".control span").first.evaluate("span => span.append('!'.repeat(90))")
-    assert "!" * 90 in player.page.evaluate(PAGE_WORDS)["cutOff"]
-
 
 def wait_until_ready(player):
-    tap(player, '[data-opens="settings"]')
+    player.tap('[data-opens="settings"]')
     player.page.locator("#offline-status[data-status=ready]").wait_for(timeout=60_000)
     player.keys("Escape")
 
 
 def switch_to(player, name):
-    tap(player, '[data-opens="settings"]')
+    player.tap('[data-opens="settings"]')
     with player.page.expect_navigation():
         player.page.get_by_role("link", name=name).click()
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     "route", ["cats/free/?pack=free-5-easy&number=7", "cats/daily/?date=2026-10-02", "trap/"]
 )
@@ -70,10 +47,9 @@ def test_the_switch_keeps_the_board_and_its_moves(visit, translated_site, route)
 
 
 def test_a_win_counts_in_every_language_and_is_shared_in_its_own(visit, translated_site, committed):
-    clipboard = ["clipboard-read", "clipboard-write"]
-    player = visit("de/cats/daily/", site=translated_site, permissions=clipboard)
+    player = visit("de/cats/daily/", site=translated_site)
     player.win_cats(committed["cats-daily"].rows[7])
-    tap(player, "#ending button:not([data-icon])")
+    player.tap("#ending button:not([data-icon])")
     _, counts, _, link = player.page.evaluate("navigator.clipboard.readText()").splitlines()
     assert (counts[:8], link) == ("0 Fehler", f"{translated_site}de/cats/daily/?date=2026-10-07")
     expect(player.go("de/").page.locator("#today")).to_have_text("Mittwoch, 7. Oktober")
@@ -92,6 +68,7 @@ def test_plurals_and_lists_follow_the_language(visit, translated_site):
     assert page.evaluate(words) == ["a1", "b3", "a21", "c12\u00a0345", "1 \u0430\u0431\u043e 2"]
 
 
+@pytest.mark.sweep
 def test_only_the_languages_that_were_opened_are_kept_offline(visit, translated_dist, tmp_path):
     with host_of(translated_dist, tmp_path) as host:
         host.caching = "no-store"
@@ -107,6 +84,7 @@ def test_only_the_languages_that_were_opened_are_kept_offline(visit, translated_
         expect(player.page.locator(".toast")).to_contain_text("Verbindung")
 
 
+@pytest.mark.sweep
 def test_the_page_that_is_open_is_kept_before_the_rest_of_its_language(
     visit, translated_dist, tmp_path
 ):
@@ -123,6 +101,7 @@ def test_the_page_that_is_open_is_kept_before_the_rest_of_its_language(
         assert player.page.locator("html").get_attribute("lang") == "de"
 
 
+@pytest.mark.sweep
 def test_a_regional_language_works_offline_where_the_host_lowers_its_folder(
     visit, committed, tmp_path
 ):
@@ -142,6 +121,7 @@ def test_a_regional_language_works_offline_where_the_host_lowers_its_folder(
             assert player.page.locator("html").get_attribute("lang") == "de-CH"
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("way_back", ["language", "history"])
 def test_a_finished_random_game_is_there_on_coming_back(
     visit, translated_site, committed, way_back
@@ -149,7 +129,7 @@ def test_a_finished_random_game_is_there_on_coming_back(
     row = committed["trap-daily"].rows[0]
     query = urlencode({"board": row["board"], "tie": row["tie_seed"]})
     player = visit(f"trap/?{query}", site=translated_site, now=None)
-    build(player, row["par_line"])
+    player.click(*row["par_line"])
     player.expect_status("won")
     if way_back == "language":
         switch_to(player, "Deutsch")

@@ -1,3 +1,4 @@
+import json
 import shutil
 from contextlib import contextmanager
 
@@ -10,7 +11,7 @@ from pipeline.config.settings import load_config
 from pipeline.site.translation.language import Language
 from pipeline.stages.render import render
 from tests.browser.player import SUB_PATH
-from tests.helpers import write_file
+from tests.helpers import ROOT, write_file
 from tools.browser import served
 
 UPDATE = "navigator.serviceWorker.getRegistration().then((found) => found.update().catch(() => {}))"
@@ -51,9 +52,9 @@ def host_of(dist, tmp_path):
         caching = "max-age=600"
 
         @classmethod
-        def deploy(cls, banks, note, game):
+        def deploy(cls, banks, note, *games):
             """With one game, the worker has about half as many files to fetch."""
-            write_file(tmp_path / "data/config.toml", f"site.games = ['{game}']")
+            write_file(tmp_path / "data/config.toml", f"site.games = {list(games)}")
             data = DataFolder(tmp_path / "data")
             (data.overrides / "static/css").mkdir(parents=True, exist_ok=True)
             (data.overrides / "static/css/custom.css").write_text(f":root {{ --release: {note}; }}")
@@ -89,15 +90,16 @@ def test_after_one_visit_everything_opens_with_no_connection(visit, host, commit
     player = first_visit(visit, host, "privacy/")
     wait_until_ready(player)
     host.is_up = False
-    for route in (
-        "cats/",
-        "cats/free/?pack=free-11-hard",
-        "trap/",
-        "trap/daily",
-        "sudoku/daily/index.html",
-    ):
+    for route in ("cats/", "cats/free/?pack=free-11-hard", "trap/"):
         player.go(route).expect_status("playing")
-    player.go("cats/daily/?date=2026-10-05").win_cats(committed["cats-daily"].rows[5])
+    cats, sudoku, trap = (committed[f"{one}-daily"].rows[5] for one in ("cats", "sudoku", "trap"))
+    player.go("cats/daily/?date=2026-10-05").press("Hint").win_cats(cats)
+    expect(player.ending).to_be_visible()
+    player.go("sudoku/daily/index.html?date=2026-10-05").press("Hint").win_sudoku(sudoku)
+    expect(player.ending).to_be_visible()
+    player.go("trap/daily?date=2026-10-05").click(*trap["par_line"])
+    expect(player.ending).to_be_visible()
+    player.reload().expect_status("won")
     player.go("sudoku/").press("Hard").expect_status("playing")
     player.go("cats/custom/?board=AAAA/BACC/BBBC/BDBB").expect_status("playing")
     expect(player.go("learn/cats/squeeze/").page.locator(".message")).to_contain_text("spot it")
@@ -105,6 +107,7 @@ def test_after_one_visit_everything_opens_with_no_connection(visit, host, commit
     assert (manifest["errors"], manifest["manifest"]["scope"]) == ([], host.site)
 
 
+@pytest.mark.sweep
 def test_an_operators_own_files_do_not_stop_the_worker(visit, host, committed, tmp_path):
     for name, text in {
         "root/index.html": "<title>Mine</title><link rel=icon href=data:,><h1>Our club</h1>",
@@ -123,6 +126,7 @@ def test_an_operators_own_files_do_not_stop_the_worker(visit, host, committed, t
     expect(player.go("").page.get_by_role("heading")).to_have_text("Our club")
 
 
+@pytest.mark.sweep
 def test_it_is_not_called_ready_while_a_file_is_missing(visit, host, committed):
     host.deploy(committed, "first", "trap")
     host.missing = "trap/daily/3.bin"
@@ -138,6 +142,33 @@ def test_it_is_not_called_ready_while_a_file_is_missing(visit, host, committed):
     wait_until_ready(player.reload())
 
 
+@pytest.mark.sweep
+@pytest.mark.parametrize("games", [["sudoku"], ["trap"], ["trap", "cats"]])
+def test_a_subset_of_the_games_works_offline_and_keeps_the_saves_of_the_rest(
+    visit, host, committed, games
+):
+    host.deploy(committed, "first", *games)
+    player = first_visit(visit, host, "")
+    wait_until_ready(player)
+    player.context.set_offline(True)
+    cards = player.go("").page.locator("[data-daily]")
+    assert cards.evaluate_all("all => all.map(card => card.dataset.daily)") == games
+    for game in games:
+        player.go(f"{game}/daily/").expect_status("playing")
+    expect(player.go("archive/").page.locator("#days td")).to_have_count(42)
+    expect(player.go("stats/").page.locator('[data-figure="current"]')).to_have_text(
+        ["0"] * len(games)
+    )
+    released = ROOT / "tests/release/version-1/saves.json"
+    player.press("Settings").page.locator("#import-file").set_input_files(released)
+    expect(player.page.locator("#saves-status")).to_contain_text("Imported.")
+    with player.page.expect_download() as download:
+        player.press("Export")
+    exported = json.loads(download.value.path().read_text())["entries"]
+    assert exported.items() >= json.loads(released.read_text())["entries"].items()
+
+
+@pytest.mark.sweep
 def test_an_update_in_mid_game_is_offered_whole_and_loses_nothing(visit, host, committed):
     host.deploy(committed, "first", "cats")
     player = first_visit(visit, host, "cats/free/?pack=free-5-easy")
@@ -162,6 +193,7 @@ def test_an_update_in_mid_game_is_offered_whole_and_loses_nothing(visit, host, c
     assert "purrzle:/neighbour/:old" in player.page.evaluate("caches.keys()")
 
 
+@pytest.mark.sweep
 def test_a_page_says_what_it_needs_without_javascript_or_from_a_file(browser, site, dist):
     with browser.new_context(java_script_enabled=False) as context:
         page = context.new_page()

@@ -1,7 +1,6 @@
 """A site that an operator has made their own, built as the docs say."""
 
 import html
-import json
 import re
 
 import pytest
@@ -10,9 +9,8 @@ from playwright.sync_api import expect
 
 from pipeline.games.cats.board import write_board
 from tests.browser.player import SUB_PATH, won_on
-from tests.browser.test_offline import wait_until_ready
 from tests.commands.test_solve import UNIQUE
-from tests.helpers import ROOT, edit_config, write_file
+from tests.helpers import edit_config, write_file
 from tools.browser import served
 
 SETTINGS = """
@@ -52,7 +50,7 @@ def test_a_one_game_site_has_its_own_start_logo_links_and_special(purrzle, built
     credit = ("--title", "Annas <b>Rätsel", "--author", "猫田")
     file = write_file(built.root / "mine", UNIQUE)
     assert purrzle("import", "cats", file, "--date", "2026-10-07", *credit).code == 0
-    player = launch("", script=LISTEN, permissions=["clipboard-read", "clipboard-write"])
+    player = launch("", script=LISTEN)
     page = player.page
     expect(page.get_by_role("heading", level=1)).to_have_text("Hoot & solve")
     expect(page.locator(".brand img")).to_have_js_property("naturalWidth", 192)
@@ -65,7 +63,7 @@ def test_a_one_game_site_has_its_own_start_logo_links_and_special(purrzle, built
     expect(page.locator("#credit")).to_have_text("Annas <b>Rätsel by 猫田")
     expect(page.locator("#about")).to_contain_text("Is there an app?")
     player.win_cats(built.read_banks()["cats-specials"].rows[0])
-    assert "Daily #2" in player.press("Copy result").page.evaluate("navigator.clipboard.readText()")
+    assert "Daily #2" in player.copied()
     assert page.evaluate("heard") == [
         ["purrzle:start", "cats", "", "2026-10-07", None],
         ["purrzle:end", "cats", "", "2026-10-07", "won"],
@@ -74,31 +72,6 @@ def test_a_one_game_site_has_its_own_start_logo_links_and_special(purrzle, built
     expect(page.locator("#days a")).to_have_text(["6", "7"])
     player.press("6 October").expect_board(built.read_banks()["cats-daily"].rows[6]["board"])
     expect(page.locator("#credit")).to_be_hidden()
-
-
-@pytest.mark.parametrize("games", [["sudoku"], ["trap"], ["trap", "cats"]])
-def test_a_subset_of_the_games_works_offline_and_keeps_the_saves_of_the_rest(
-    built, launch, tmp_path, games
-):
-    edit_config(built, "[daily]", f"[site]\ngames = {games}\n[daily]")
-    player = launch("", service_workers="allow", now=None)
-    wait_until_ready(player)
-    player.context.set_offline(True)
-    cards = player.go("").page.locator("[data-daily]")
-    assert cards.evaluate_all("all => all.map(card => card.dataset.daily)") == games
-    for game in games:
-        player.go(f"{game}/daily/").expect_status("playing")
-    expect(player.go("archive/").page.locator("#days td")).to_have_count(42)
-    expect(player.go("stats/").page.locator('[data-figure="current"]')).to_have_text(
-        ["0"] * len(games)
-    )
-    released = ROOT / "tests/release/version-1/saves.json"
-    player.press("Settings").page.locator("#import-file").set_input_files(released)
-    expect(player.page.locator("#saves-status")).to_contain_text("Imported.")
-    with player.page.expect_download() as download:
-        player.press("Export")
-    exported = json.loads(download.value.path().read_text())["entries"]
-    assert exported.items() >= json.loads(released.read_text())["entries"].items()
 
 
 def test_a_named_origin_is_admitted_and_the_privacy_page_says_so(built, launch, tmp_path):
@@ -130,8 +103,7 @@ def test_the_reports_pictures_play_their_boards(purrzle, built, launch, tmp_path
     assert sorted(played) == sorted(row["board"] for row in rows if not row.get("colours"))
     picture = player.second_tab(html.unescape(links[-1]))
     expect(picture.page.locator('[data-tone="bold"][data-colour="orange"]').first).to_be_visible()
-    for wall in rows[-1]["par_line"]:
-        player.cell(wall).click()
+    player.click(*rows[-1]["par_line"])
     player.expect_status("won")
 
 
@@ -156,15 +128,10 @@ def test_an_embedded_board_stands_alone_and_links_back(visit, site, tmp_path):
 def test_a_series_has_its_own_board_streak_archive_and_share_line(visit, committed):
     row = committed["sudoku-daily-easy"].rows[7]
     saved = {"result:sudoku:daily-easy:2026-10-06": won_on("2026-10-06")}
-    player = visit(
-        "", saved=saved, script=LISTEN, permissions=["clipboard-read", "clipboard-write"]
-    )
+    player = visit("", saved=saved, script=LISTEN)
     player.press("Easy Play 1-day streak").expect_board(row["board"])
-    player.cell(0).click()
-    for cell, digit in enumerate(row["solution"]):
-        player.keys(*digit * (row["board"][cell] == "."))
-        player.keys(*["ArrowRight"] if cell % 9 < 8 else ["ArrowDown", "Home"])
-    copied = player.press("Copy result").page.evaluate("navigator.clipboard.readText()")
+    player.win_sudoku(row)
+    copied = player.copied()
     assert copied.startswith("Sudoku Easy #8 — ") and "/sudoku/daily/easy/" in copied
     assert player.page.evaluate("heard")[1] == [
         "purrzle:end",

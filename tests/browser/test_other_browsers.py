@@ -7,6 +7,8 @@ from tests.browser.test_wins import RECORDER
 from tests.helpers import write_file
 from tools.browser import served
 
+pytestmark = pytest.mark.sweep
+
 SAFARI = (
     "Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/17.4 Safari/605.1.15"
 )
@@ -54,12 +56,10 @@ def test_where_the_device_can_share_a_result_can_still_be_copied(visit, committe
     row = committed["trap-daily"].rows[7]
     options = {
         "viewport": {"width": 320, "height": 568},
-        "permissions": ["clipboard-read", "clipboard-write"],
     }
     player = visit("trap/daily/", script=RECORDER, **options)
-    for wall in row["par_line"]:
-        player.cell(wall).click()
-    copied = player.press("Copy result").page.evaluate("navigator.clipboard.readText()")
+    player.click(*row["par_line"])
+    copied = player.copied()
     assert player.press("Share").page.evaluate("shared") == [copied]
     box = player.ending.locator(".buttons > *").last.bounding_box()
     assert box["x"] + box["width"] <= 320 and box["y"] + box["height"] <= 568

@@ -22,9 +22,7 @@ def colours(player, within):
 
 
 def test_a_board_is_painted_by_touch_judged_played_and_shared(visit):
-    player = visit(
-        "cats/custom/", has_touch=True, permissions=["clipboard-read", "clipboard-write"]
-    )
+    player = visit("cats/custom/", has_touch=True)
     player.page.get_by_label("Size").select_option("4")
     screen = player.page.context.new_cdp_session(player.page)
     for stroke in ([3, 0], [1, 5], [6, 7, 11], [13], [4]):
@@ -35,7 +33,7 @@ def test_a_board_is_painted_by_touch_judged_played_and_shared(visit):
             )
         screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     expect(player.message).to_contain_text("One solution · Easy")
-    link = player.press("Copy link").page.evaluate("navigator.clipboard.readText()")
+    link = player.copied("Copy link")
     assert link == f"{player.site}cats/custom/?board=AAAA/DABB/DDDB/DCDD"
     painted = colours(player, "#board")
     assert colours(player.press("All steps"), "#steps") == painted
@@ -80,6 +78,7 @@ def test_a_sudoku_is_typed_and_stepped_through(visit, committed):
     )
 
 
+@pytest.mark.sweep
 def test_the_cursor_keeps_its_place_through_the_keypad_undo_and_a_reload(visit):
     player = visit("sudoku/custom/")
     player.cell(0).wait_for()
@@ -93,6 +92,7 @@ def test_the_cursor_keeps_its_place_through_the_keypad_undo_and_a_reload(visit):
     assert player.states()[:7] == ["1", "2", "empty", "3", "5", "6", "empty"]
 
 
+@pytest.mark.sweep
 def test_undo_takes_back_a_step_that_only_moved_the_cursor(visit):
     player = visit("sudoku/custom/")
     player.cell(0).wait_for()
@@ -102,6 +102,7 @@ def test_undo_takes_back_a_step_that_only_moved_the_cursor(visit):
     assert player.states()[:7] == ["1", "2", "3", "empty", "empty", "4", "empty"]
 
 
+@pytest.mark.sweep
 def test_when_the_ladder_stalls_a_hint_offers_to_reveal(visit):
     sudoku = load_game("sudoku")
     boards = (generate_board(key, PAST_SINGLES)[0] for key in range(500))
@@ -114,6 +115,7 @@ def test_when_the_ladder_stalls_a_hint_offers_to_reveal(visit):
     assert player.press("Reveal").states()[cell] == sudoku.prove({"board": board})["solution"][cell]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("game", ["cats", "sudoku"])
 def test_a_mangled_link_gets_a_plain_message(visit, game):
     player = visit("")
@@ -154,6 +156,7 @@ def test_each_games_packs_have_a_page_and_large_boards_zoom(
         assert player.go("").press("Pick up where you left off").stat("moves") == 1
 
 
+@pytest.mark.sweep
 def test_a_printed_game_page_is_a_clean_board(visit):
     player = visit("cats/")
     player.place_cats([4])

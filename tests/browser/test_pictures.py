@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from pipeline.games import load_game
@@ -51,6 +52,7 @@ def test_a_drawing_is_finished_again_and_played_by_its_link(visit):
     expect(player.cell(8)).to_have_attribute("data-tone", "bold")
 
 
+@pytest.mark.sweep
 def test_a_heart_in_several_strokes_is_finished_and_outlasts_a_touch_up(visit):
     player = visit("cats/custom/", now=None)
     strokes = [(9, 10), (13, 14), (17, 22), (25, 30), (34, 37), (43, 44)]
@@ -67,6 +69,7 @@ def test_a_heart_in_several_strokes_is_finished_and_outlasts_a_touch_up(visit):
     assert player.press("Undo", "Undo").page.locator("#board [data-tone]").count() == 0
 
 
+@pytest.mark.sweep
 def test_a_drawing_that_cannot_work_is_explained_and_kept(visit):
     player = visit("cats/custom/?edit=...../AA.BB/...../...../.....").press("Finish my drawing")
     expect(player.message).to_contain_text("Yellow A and Blue B can only use row 2")

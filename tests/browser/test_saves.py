@@ -108,11 +108,11 @@ def exported(player):
     return download.value.path().read_text()
 
 
+@pytest.mark.sweep
 def test_a_first_try_whose_round_is_gone_can_still_be_shared_and_shown(visit):
     first = {"won": True, "on": "2026-10-07", "restarts": 0, "moves": 9}
     there = visit("trap/daily/")
-    for cell in there.cells_in("empty")[:8]:
-        there.cell(cell).click()
+    there.click(*there.cells_in("empty")[:8])
     there.expect_status("lost")
     here = visit("", saved={"result:trap:daily:2026-10-07": {"first": first}}).press("Settings")
     expect(import_file(here, exported(there))).to_contain_text("Imported")
@@ -122,6 +122,7 @@ def test_a_first_try_whose_round_is_gone_can_still_be_shared_and_shown(visit):
     expect(here.button("Copy result")).to_be_visible()
 
 
+@pytest.mark.sweep
 def test_a_random_game_outlasts_an_import(visit):
     player = visit("trap/")
     player.cell(player.cells_in("empty")[0]).click()
@@ -132,6 +133,7 @@ def test_a_random_game_outlasts_an_import(visit):
     assert player.states() == before
 
 
+@pytest.mark.sweep
 def test_export_works_when_the_rest_of_the_site_has_gone(visit):
     player = visit("", saved=journey_up_to(9))
     player.context.route("**/assets/**", lambda route: route.fulfill(status=404))
@@ -143,6 +145,7 @@ def test_export_works_when_the_rest_of_the_site_has_gone(visit):
     player.expected_problem = "404"
 
 
+@pytest.mark.sweep
 def test_an_installed_app_with_no_saves_says_how_to_bring_them(visit):
     is_installed = "navigator.standalone = true"
     player = visit("", script=is_installed)

@@ -48,6 +48,7 @@ def rows(committed):
     return {row["board"].count("/") + 1: row for bank in banks for row in bank}
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("look", LOOKS)
 def test_screens_and_crops_are_read_when_scaled_and_compressed(visit, rows, look):
     player = visit(None)
@@ -82,6 +83,7 @@ def test_pictures_that_other_code_drew_are_read(visit, name, board, cats):
     assert marks(player) == (cats, [], [])
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("cross", [None, Mark("cross", 0.16), Mark("dot", 0.12)], ids=str)
 def test_small_marks_of_any_shape_come_over_as_cats(visit, rows, cross):
     player, board, solution = visit(None), rows[7]["board"], list(rows[7]["solution"])
@@ -93,6 +95,7 @@ def test_small_marks_of_any_shape_come_over_as_cats(visit, rows, cross):
         assert marks(player) == (cats, crosses, []), shape
 
 
+@pytest.mark.sweep
 def test_a_dimmed_or_faded_board_is_read(visit, rows):
     player, board, cats = visit(None), rows[9]["board"], list(rows[9]["solution"][:3])
     for look, share, shade in [
@@ -105,6 +108,7 @@ def test_a_dimmed_or_faded_board_is_read(visit, rows):
         assert marks(player) == (cats, [], []), look
 
 
+@pytest.mark.sweep
 def test_squares_that_a_hint_left_lit_are_read_and_ringed(visit, rows):
     board = rows[6]["board"]
     lit = draw(board, "tiles")
@@ -127,6 +131,7 @@ def test_a_mark_in_doubt_is_ringed_and_a_tap_settles_it(visit, rows):
     assert marks(player.press("Undo")) == ([stray], [], [stray])
 
 
+@pytest.mark.sweep
 def test_marks_and_colours_outlast_clear_and_undo_and_count_in_all_steps(visit, rows):
     board, cats = rows[6]["board"], list(rows[6]["solution"][:4])
     player = visit(None)
@@ -143,6 +148,7 @@ def test_marks_and_colours_outlast_clear_and_undo_and_count_in_all_steps(visit, 
     expect(placed).to_have_count(0)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("way_in", ["Next step", "Play"])
 def test_going_back_and_on_again_keeps_the_game(visit, rows, way_in):
     board, solution = rows[6]["board"], list(rows[6]["solution"])
@@ -165,6 +171,7 @@ def test_going_back_and_on_again_keeps_the_game(visit, rows, way_in):
     go_on([solution[0], solution[5]])
 
 
+@pytest.mark.sweep
 def test_hints_name_the_pictures_colours_and_use_letters_if_words_fail(visit):
     game = "cats/custom/?board=AAAA/BACC/BBBC/BDBB&fills="
     player = visit(f"{game}e89be0.c86e8a.a5714e.c9a42f")
@@ -176,9 +183,10 @@ def test_hints_name_the_pictures_colours_and_use_letters_if_words_fail(visit):
     expect(player.page.locator("#board.lettered")).to_have_count(1)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("route", ["cats/custom/", "cats/custom/?board=AAAA/BACC/BBBC/BDBB"])
 def test_no_reader_is_loaded_early_and_no_huge_picture_is_decoded(visit, route):
-    player, requests = visit(None), []
+    player, requests = visit(None, cold=True), []
     player.context.on("request", lambda request: requests.append(request.url))
     player.context.add_init_script("createImageBitmap = () => { throw new Error('decoded') }")
     expect(player.go(route).cell(0)).to_be_visible()
@@ -190,6 +198,7 @@ def test_no_reader_is_loaded_early_and_no_huge_picture_is_decoded(visit, route):
     assert not [url for url in requests if "screenshot/worker" in url]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_our_own_screen_is_read_with_its_cats_and_the_next_step_given(visit, rows, scheme):
     board, solution = rows[8]["board"], rows[8]["solution"]
@@ -221,6 +230,7 @@ def test_a_picture_keeps_its_colours_and_a_tap_corrects_it(visit, rows, kind):
     assert draft(player.press("Undo")) == board
 
 
+@pytest.mark.sweep
 def test_a_colour_too_many_is_ringed_and_the_verdict_says_so(visit):
     picture = draw("AABBB/AABBB/CCCDD/CCCDD/EEEEE", "tiles")
     ImageDraw.floodfill(picture, (MARGIN + 100, TOP + 100), (190, 150, 110))
@@ -230,6 +240,7 @@ def test_a_colour_too_many_is_ringed_and_the_verdict_says_so(visit):
     assert player.lit("target") == [0]
 
 
+@pytest.mark.sweep
 def test_a_picture_with_no_board_gets_a_plain_message(visit, rows, tmp_path):
     player = visit("sudoku/daily/")
     player.expect_status("playing")
@@ -249,6 +260,7 @@ def test_a_picture_with_no_board_gets_a_plain_message(visit, rows, tmp_path):
     expect(player.message).to_contain_text("over 20 MB")
 
 
+@pytest.mark.sweep
 def test_a_double_tap_of_the_cat_tool_places_one_cat(visit, rows):
     player, cat = visit(None), rows[6]["solution"][0]
     read(player, saved(draw(rows[6]["board"], "tiles"), scale=0.5))
@@ -257,6 +269,7 @@ def test_a_double_tap_of_the_cat_tool_places_one_cat(visit, rows):
     assert player.cells_in("cat") == [cat]
 
 
+@pytest.mark.sweep
 def test_the_home_page_leads_back_to_a_game_in_its_pictures_colours(visit):
     player = visit("cats/custom/?board=AAAA/BACC/BBBC/BDBB&fills=e89be0.c86e8a.a5714e.c9a42f")
     player.cell(1).click()

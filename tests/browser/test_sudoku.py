@@ -33,12 +33,6 @@ def wrong_digit(row, cell):
     return str(int(row["solution"][cell]) % 9 + 1)
 
 
-def fill(player, row, cells):
-    for cell in cells:
-        player.cell(cell).focus()
-        player.keys(row["solution"][cell])
-
-
 @pytest.mark.parametrize("level", LEVELS)
 def test_cp_sat_and_the_python_grader_confirm_what_the_browser_generates(visit, level):
     page = visit("sudoku/").page
@@ -97,6 +91,7 @@ def test_the_keypad_fills_counts_and_lights(visit, daily):
     assert (player.states()[cell], player.cell(cell).inner_text()) == ("empty", digit)
 
 
+@pytest.mark.sweep
 def test_the_number_pad_types_digits_and_with_shift_notes(visit, daily):
     player = visit("sudoku/daily/")
     cell = player.cell(blanks(daily)[0])
@@ -115,10 +110,10 @@ def test_a_mistake_is_red_at_once_or_secret_until_the_grid_is_full(visit, daily)
     player.keys(wrong_digit(daily, first))
     expect(player.cell(first)).to_have_attribute("data-kind", "wrong")
     player.set("Mark mistakes", False)
-    fill(player, daily, rest[:-1])
+    player.fill(daily, rest[:-1])
     expect(player.page.locator('[data-kind="wrong"]')).to_have_count(0)
     expect(player.message).not_to_contain_text("wrong")
-    fill(player, daily, rest[-1:])
+    player.fill(daily, rest[-1:])
     expect(player.message).to_contain_text("1 digit wrong")
     assert player.press("Hint").lit("target") == [first]
 
@@ -169,11 +164,12 @@ def test_the_finish_shows_the_best_time_for_the_level(visit, daily):
     player = visit("sudoku/daily/", saved=saved)
     player.expect_board(daily["board"])
     player.wait(400)
-    fill(player, daily, blanks(daily))
+    player.fill(daily, blanks(daily))
     player.expect_status("won")
     expect(player.ending).to_contain_text("Best Normal1:35")
 
 
+@pytest.mark.sweep
 def test_a_hint_selects_its_ring_and_is_counted_once(visit, committed):
     row = committed["sudoku-daily"].rows[5]
     player = visit(f"sudoku/daily/?date={row['date']}")
@@ -183,22 +179,24 @@ def test_a_hint_selects_its_ring_and_is_counted_once(visit, committed):
     (ringed,) = player.reload().press("Hint").lit("target")
     player.page.locator(f'[data-digit="{row["solution"][ringed]}"]').click()
     assert player.states()[ringed] == row["solution"][ringed]
-    fill(player, row, player.cells_in("empty"))
+    player.fill(row, player.cells_in("empty"))
     expect(player.ending).to_contain_text("Hints1Mistakes0")
 
 
+@pytest.mark.sweep
 def test_a_restart_can_be_taken_back_after_a_reload_until_the_next_move(visit, daily):
     player = visit("sudoku/daily/")
-    fill(player, daily, blanks(daily)[:3])
+    player.fill(daily, blanks(daily)[:3])
     before = player.states()
     player.press("Restart", "Hint", "Close", "Restart").reload().press("Notes", "Erase")
     player.cell(0).click()
     player.press("Take it back")
     assert player.states() == before
-    fill(player.press("Restart"), daily, blanks(daily)[:1])
+    player.press("Restart").fill(daily, blanks(daily)[:1])
     expect(player.reload().message).to_contain_text("Pick a cell")
 
 
+@pytest.mark.sweep
 def test_a_tab_in_the_lobby_or_one_that_saves_its_clock_leaves_a_hint_open(visit):
     lobby = visit("sudoku/").press("Easy", "Hint", "Hint", "New game")
     player = lobby.second_tab("sudoku/?play").press("Hint")
@@ -210,13 +208,13 @@ def test_a_tab_in_the_lobby_or_one_that_saves_its_clock_leaves_a_hint_open(visit
     assert player.page.evaluate("window.saves") <= 2
 
 
+@pytest.mark.sweep
 def test_new_game_repeats_the_level_that_another_tab_chose(visit):
     first = visit("sudoku/").press("Hard")
     first.expect_status("playing")
     second = first.second_tab("sudoku/").press("Easy", "Discard and start")
     first.expect_board(second.board)
-    first.cell(0).click()
-    first.keys(*"hh" * len(first.cells_in("empty")))
+    first.win_sudoku({"board": first.board} | SUDOKU.prove({"board": first.board}))
     first.ending.get_by_role("button", name="New game").click()
     first.expect_status("playing")
     expect(first.page.locator("#title")).to_have_text("Easy")

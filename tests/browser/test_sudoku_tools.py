@@ -33,6 +33,7 @@ def look(player, cell):
     return player.cell(cell).locator(".piece").evaluate(style)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("modifier", ["Shift", "Control", "Meta"])
 def test_a_click_with_a_key_held_adds_a_cell_or_takes_it_out(play, modifier):
     player = play()
@@ -48,6 +49,7 @@ def test_a_click_with_a_key_held_adds_a_cell_or_takes_it_out(play, modifier):
     assert selected(player) == [0, 3, 4, 5]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("steps", [1, 40])
 def test_a_drag_takes_the_cells_that_it_crosses_and_not_those_that_it_clips(play, steps):
     player = play()
@@ -68,6 +70,7 @@ def test_a_drag_takes_the_cells_that_it_crosses_and_not_those_that_it_clips(play
         assert selected(player) == cells
 
 
+@pytest.mark.sweep
 def test_digit_first_works_from_the_keyboard(play):
     player = play(digitFirst=True, markMistakes=False)
     player.keys("4")
@@ -78,6 +81,7 @@ def test_digit_first_works_from_the_keyboard(play):
     assert labels(player, 0, 2) == ["4", "empty, notes 9"]
 
 
+@pytest.mark.sweep
 def test_digit_first_takes_up_the_key_that_marks_several_cells(play):
     player = play(digitFirst=True, markMistakes=False)
     key(player, 4).click()
@@ -145,6 +149,7 @@ def test_only_clashes_passes_a_wrong_digit_that_breaks_no_rule(play, committed):
     assert labels(player, 1) == ["given 7"]
 
 
+@pytest.mark.sweep
 def test_a_coloured_cell_shows_that_it_has_the_same_digit(play):
     player = play(moreMarks=True)
     player.cell(4).click()
@@ -157,6 +162,7 @@ def test_a_coloured_cell_shows_that_it_has_the_same_digit(play):
     assert player.cell(4).screenshot() != unlit
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("width", "height", "rows"), [(360, 640, 1), (390, 844, 3), (1280, 800, 3)]
 )

@@ -11,28 +11,23 @@ def daily(committed):
     return committed["trap-daily"].rows[7]
 
 
-def build(player, cells):
-    for cell in cells:
-        player.page.mouse.click(*player.centre(cell))
-
-
 def let_it_escape(player):
     """Walls along the ring, away from wherever the cat is."""
     while player.page.locator('[data-status="playing"]').count() or not player.stat("moves"):
         (cat,) = player.cells_in("cat")
-        build(player, [max(RING & set(player.cells_in("empty")), key=lambda cell: abs(cell - cat))])
+        player.click(max(RING & set(player.cells_in("empty")), key=lambda cell: abs(cell - cat)))
     player.expect_status("lost")
 
 
 def test_a_daily_is_won_at_par_by_clicking_and_copied(visit, daily, site):
-    player = visit("trap/daily/", permissions=["clipboard-read", "clipboard-write"])
+    player = visit("trap/daily/")
     player.expect_board(daily["board"])
-    build(player, daily["par_line"])
+    player.click(*daily["par_line"])
     player.expect_status("won")
     par = daily["par"]
     assert player.stat("moves") == par
     expect(player.ending).to_contain_text(f"Guarantee{daily['guarantee']}Par{par}")
-    copied = player.press("Copy result").page.evaluate("navigator.clipboard.readText()")
+    copied = player.copied()
     assert copied.splitlines() == [
         f"Trap the Cat Daily #8 — trapped in {par} moves",
         f"Par {par}",
@@ -43,7 +38,7 @@ def test_a_daily_is_won_at_par_by_clicking_and_copied(visit, daily, site):
 
 def test_the_first_try_has_no_undo_or_hint_and_resumes(visit, daily):
     player = visit("trap/daily/")
-    build(player, daily["par_line"][:2])
+    player.click(*daily["par_line"][:2])
     before = player.states()
     player.press("Undo", "Hint").keys("z", "h")
     assert (player.lit("target"), player.reload().states()) == ([], before)
@@ -52,7 +47,7 @@ def test_the_first_try_has_no_undo_or_hint_and_resumes(visit, daily):
 def test_the_first_result_stands_and_a_best_replay_is_kept_beside_it(visit, daily):
     player = visit("trap/daily/", script=NO_CLIPBOARD)
     let_it_escape(player)
-    build(player.press("Play again"), daily["par_line"])
+    player.press("Play again").click(*daily["par_line"])
     let_it_escape(player.press("Play again"))
     player.reload().expect_status("lost")
     expect(player.ending).to_contain_text(f"First tryEscapedBest replay{daily['par']}")
@@ -78,12 +73,13 @@ def test_the_daily_changes_at_midnight_utc_wherever_the_player_is(visit, daily, 
     player.press("A new daily is out").expect_board(committed["trap-daily"].rows[8]["board"])
 
 
+@pytest.mark.sweep
 def test_a_random_game_lasts_as_long_as_the_tab_and_none_repeats(visit, committed):
     hard = [row["board"] for row in committed["trap-free"].rows if row["level"] == "hard"]
     saved = {"dealt:trap:free-hard": list(range(2, 200)), "settings": {"trapDeck": "free-hard"}}
     player = visit("trap/", saved=saved)
     first = player.board
-    build(player, player.cells_in("empty")[:1])
+    player.click(*player.cells_in("empty")[:1])
     before = player.states()
     assert player.reload().states() == before
     assert {first, player.second_tab("trap/").board} == set(hard[:2])
@@ -97,12 +93,13 @@ def test_a_random_game_lasts_as_long_as_the_tab_and_none_repeats(visit, committe
     assert player.press("Undo").states() == before
 
 
+@pytest.mark.sweep
 def test_a_replay_of_the_daily_survives_a_reload(visit, daily):
     player = visit("trap/daily/")
-    build(player, daily["par_line"])
-    build(player.press("Play again"), daily["par_line"][:2])
+    player.click(*daily["par_line"])
+    player.press("Play again").click(*daily["par_line"][:2])
     assert player.reload().stat("moves") == 2
-    build(player, daily["par_line"][2:])
+    player.click(*daily["par_line"][2:])
     expect(player.ending).to_contain_text("A replay")
     assert player.press("Play again").stat("moves") == 0
 
@@ -120,6 +117,7 @@ def test_a_lost_game_shows_where_it_got_away_and_hints_win_from_there(visit):
     expect(player.press("Hint").cell(wall[0])).to_have_attribute("data-light", "target")
 
 
+@pytest.mark.sweep
 def test_the_focus_ring_shows_around_the_cat(visit):
     player = visit("trap/")
     player.expect_status("playing")
@@ -130,6 +128,7 @@ def test_the_focus_ring_shows_around_the_cat(visit):
     expect(halo).to_have_css("stroke", "none")
 
 
+@pytest.mark.sweep
 def test_hints_win_a_game_that_has_left_the_tree_by_keyboard(visit):
     player = visit(
         "trap/", saved={"dealt:trap:free-easy": list(range(1, 200))}, script="Math.random = () => 0"
@@ -147,12 +146,14 @@ def test_hints_win_a_game_that_has_left_the_tree_by_keyboard(visit):
     assert was_sealed
 
 
+@pytest.mark.sweep
 def test_a_hint_that_finds_nothing_does_not_say_that_the_game_is_lost(visit):
     player = visit("trap/", script="delete window.Worker")
-    build(player, player.cells_in("empty")[:1])
+    player.click(*player.cells_in("empty")[:1])
     expect(player.press("Hint").message).to_contain_text("There may still be one")
 
 
+@pytest.mark.sweep
 def test_overlapping_taps_are_neither_lost_nor_doubled(visit):
     player = visit("trap/", has_touch=True)
     cells = player.cells_in("empty")[:2]

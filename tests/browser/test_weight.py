@@ -21,7 +21,7 @@ GAMES = [
 
 @pytest.mark.parametrize("route", GAMES)
 def test_a_first_visit_is_playable_within_60_kb(visit, dist, route):
-    player, requests = visit(None), set()
+    player, requests = visit(None, cold=True), set()
     # What waits for an idle moment never comes, however slow the machine is.
     player.page.clock.pause_at(datetime.fromisoformat(NOW) + timedelta(minutes=1))
     player.context.on("request", lambda request: requests.add(request.url))

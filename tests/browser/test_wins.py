@@ -31,6 +31,7 @@ def test_a_daily_win_shows_the_streak_the_week_the_usual_time_and_the_next(visit
     player.press("Next: Big daily").expect_board(committed["cats-daily-big"].rows[7]["board"])
 
 
+@pytest.mark.sweep
 def test_after_the_last_daily_it_says_when_the_next_comes(visit, committed):
     saved = {
         f"result:{one}:2026-10-07": won_on("2026-10-07") for one in (*EVERY_SERIES, "trap:daily")
@@ -54,6 +55,7 @@ def test_a_daily_won_past_midnight_counts_only_in_the_same_sitting(
     assert player.stat("streak") == streak
 
 
+@pytest.mark.sweep
 def test_a_solve_with_a_hint_is_no_best_time(visit, committed):
     player = visit("sudoku/daily/").press("Hint")
     expect(player.button("Close")).to_be_visible()
@@ -62,6 +64,7 @@ def test_a_solve_with_a_hint_is_no_best_time(visit, committed):
     expect(player.ending).not_to_contain_text("Best")
 
 
+@pytest.mark.sweep
 def test_a_best_in_the_big_daily_is_of_its_own_size(visit, committed):
     sunday = {"result:cats:daily-big:2026-10-04": won_on("2026-10-04", seconds=9, score=1000)}
     row = committed["cats-daily-big"].rows[7]

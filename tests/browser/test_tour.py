@@ -1,7 +1,22 @@
-"""Ways through the site that need no word of English. Each yields at whatever is to be read."""
+"""Every screen, in the made-up language, for axe and for words that are English or cut off.
 
-from tests.browser.test_trap import build, let_it_escape
+A tour needs no word of English, and yields at whatever is to be checked.
+"""
 
+import re
+from importlib.resources import files
+from pathlib import Path
+
+import pytest
+
+from tests.browser.test_trap import let_it_escape
+from tests.pseudo import CODE
+
+pytestmark = pytest.mark.sweep
+
+AXE = (files("axe_playwright_python") / "axe.min.js").read_text(encoding="utf-8")
+AXE_FAULTS = Path(__file__).with_name("axe_faults.js").read_text()
+PAGE_WORDS = Path(__file__).with_name("page_words.js").read_text()
 SUDOKU = ".7..8351.8....4....9.....62..5.9..4...23459...8..1.6..13.....5....8....6.4857..2."
 HINT_UNTIL_A_CHAIN = """() => {
   for (let left = 500; left && !document.querySelector(".chain path"); left--)
@@ -9,12 +24,8 @@ HINT_UNTIL_A_CHAIN = """() => {
 }"""
 
 
-def tap(player, selector):
-    player.page.locator(selector).locator("visible=true").first.click()
-
-
 def act(player, action):
-    tap(player, f'[data-action="{action}"]')
+    player.tap(f'[data-action="{action}"]')
 
 
 def shown(player, selector):
@@ -22,7 +33,7 @@ def shown(player, selector):
 
 
 def dialog(player, name):
-    tap(player, f'[data-opens="{name}"]')
+    player.tap(f'[data-opens="{name}"]')
     yield
     player.keys("Escape")
 
@@ -30,23 +41,23 @@ def dialog(player, name):
 def pages(player, committed):
     yield player.go("")
     yield from dialog(player, "menu")
-    tap(player, '[data-opens="settings"]')
+    player.tap('[data-opens="settings"]')
     yield
-    yield tap(player, "#reset-saves")
-    for route in ("archive/?game=sudoku", "privacy/", "learn/"):
+    yield player.tap("#reset-saves")
+    for route in ("archive/?game=sudoku", "privacy/", "404.html", "learn/"):
         yield player.go(route)
     yield shown(player.go("stats/"), ".trend *")
     for route in ("learn/cats/what-if/", "learn/sudoku/xy-wing/"):
         yield shown(player.go(route), ".message strong")
-        yield tap(player, '[data-step="next"]')
+        yield player.tap('[data-step="next"]')
 
 
 def cats(player, committed):
     first, daily = committed["cats-journey"].rows[0], committed["cats-daily"].rows[7]
     yield player.go("cats/").expect_status("playing")
-    yield tap(player, "#message .primary")
+    yield player.tap("#message .primary")
     yield player.cell(player.lit("target")[0]).click()
-    yield tap(player, "#message .button")
+    yield player.tap("#message .button")
     player.keys("Escape")
     act(player, "help")
     yield shown(player, "#message .primary")
@@ -58,12 +69,17 @@ def cats(player, committed):
     player.page.locator("#walkthrough").scroll_into_view_if_needed()
     shown(player, "#walkthrough li")
     yield player.page.evaluate("scrollTo(0, 0)")
+    yield player.go("cats/daily/big/").expect_status("playing")
+    yield player.keys("h")
     yield player.go("cats/daily/").expect_status("playing")
+    player.tap("#message .button")
+    yield shown(player, "#schemes[open]")
+    player.keys("Escape")
     yield player.keys("h")
     for cell in sorted(set(range(36)) - set(daily["solution"]))[-3:]:
         yield player.place_cats([cell])
     yield shown(player, "#ending h2")
-    yield tap(player, "#ending .primary")
+    yield player.tap("#ending .primary")
     player.win_cats(daily)
     yield shown(player, "#ending .week")
     yield shown(player.go("cats/gallery/"), "#wall li")
@@ -71,24 +87,29 @@ def cats(player, committed):
     yield shown(player, "#ending h2")
     yield player.go("cats/free/?pack=free-10-expert").expect_status("playing")
     yield from dialog(player, "boards")
-    tap(player, '[data-opens="settings"]')
-    tap(player, '#settings [value="tools"]')
+    player.tap('[data-opens="settings"]')
+    player.tap('#settings [value="tools"]')
     player.keys("Escape")
     for _ in range(3):
         yield player.keys("h")
     yield player.keys("p")
     yield shown(player.go("cats/custom/"), ".cell")
-    tap(player, '[data-opens="paste"]')
-    yield tap(player, "#paste-use")
+    player.tap('[data-opens="paste"]')
+    yield player.tap("#paste-use")
     yield shown(player.go("cats/custom/?edit=...../.AA../.AA../...../....."), "#message .primary")
+    player.tap("#message .primary")
+    yield player.page.wait_for_url(re.compile("drawn="))
     yield player.go("cats/custom/?board=AAAA/BACC/BBBC/BDBB").expect_status("playing")
     yield act(player, "steps")
 
 
 def sudoku(player, committed):
     yield player.go("sudoku/")
+    yield player.go("sudoku/daily/easy/?embed").expect_status("playing")
     yield player.go("sudoku/daily/").expect_status("playing")
-    yield player.keys("h")
+    yield player.keys("a", "h")
+    yield player.keys("p")
+    player.keys("p")
     player.win_sudoku(committed["sudoku-daily"].rows[7])
     yield shown(player, "#ending .week")
     player.go("sudoku/daily/?date=2026-10-04").expect_status("playing")
@@ -98,11 +119,14 @@ def sudoku(player, committed):
         yield player.keys("h")
     yield shown(player.go("sudoku/custom/"), ".cell")
     yield player.go(f"sudoku/custom/?board={SUDOKU}").expect_status("playing")
-    tap(player, '[data-opens="settings"]')
-    tap(player, '[name="moreMarks"]')
+    act(player, "steps")
+    yield shown(player, "#steps .cell")
+    player.keys("Escape")
+    player.tap('[data-opens="settings"]')
+    player.tap('[name="moreMarks"]')
     player.keys("Escape")
     yield act(player, "colours")
-    tap(player.go("sudoku/"), '[data-level="easy"]')
+    player.go("sudoku/").tap('[data-level="easy"]')
     yield player.expect_status("playing")
 
 
@@ -113,15 +137,48 @@ def trap(player, committed):
     yield player.go("trap/daily/").expect_status("playing")
     let_it_escape(player)
     yield shown(player, "#ending .week")
-    tap(player, "#ending .link")
+    player.tap("#ending .link")
     yield shown(player, '[data-light="target"]')
-    tap(player, "#message .button")
-    yield tap(player, "#ending [data-icon]")
+    player.tap("#message .button")
+    yield player.tap("#ending [data-icon]")
     act(player, "hint")
     yield shown(player, '[data-light="target"]')
-    build(player, committed["trap-daily"].rows[7]["par_line"])
+    player.click(*committed["trap-daily"].rows[7]["par_line"])
     yield shown(player, "#ending .week")
     yield player.go("")
 
 
-TOURS = [pages, cats, sudoku, trap]
+def faults_on(page):
+    if page.evaluate("typeof axe") == "undefined":
+        page.evaluate(AXE)
+    seen = page.evaluate(PAGE_WORDS)
+    english = set(re.findall("[A-Za-z]{2,}", " ".join(seen["words"]))) - {"Purrzle"}
+    return {
+        *(f"English: {word}" for word in english),
+        *(f"cut off: {text}" for text in seen["cutOff"]),
+        *page.evaluate(AXE_FAULTS),
+    }
+
+
+@pytest.mark.parametrize("tour", [pages, cats, sudoku, trap])
+def test_every_screen_is_accessible_and_translated_and_fits_longer_words(
+    visit, translated_site, committed, tour
+):
+    player, faults = visit(None, site=f"{translated_site}{CODE}/"), set()
+    for _ in tour(player, committed):
+        faults |= faults_on(player.page)
+    assert not faults, "\n".join(sorted(faults))
+
+
+def test_each_check_finds_a_fault_on_a_screen_that_has_passed(visit, translated_site):
+    player = visit(f"{CODE}/trap/daily/", site=translated_site)
+    player.expect_status("playing")
+    assert not faults_on(player.page)
+    player.page.locator(".control span").first.evaluate(
+        "span => span.append(' oops', '!'.repeat(90))"
+    )
+    player.page.locator("#message").evaluate("message => message.append(new Image(9, 9))")
+    player.page.locator("#subtitle").evaluate("line => { line.style.color = '#333' }")
+    faults = " ".join(faults_on(player.page))
+    for fault in ("English: oops", "cut off: !!!", "light image-alt", "dark color-contrast"):
+        assert fault in faults

@@ -5,8 +5,40 @@ from itertools import product
 
 import pytest
 
-from tests.browser.player import PHONE
-from tests.browser.test_small_screens import play_cats, play_sudoku, play_trap
+from tests.browser.test_sudoku import HINT_UNTIL_A_CHAIN
+from tests.browser.test_tour import SUDOKU
+from tests.browser.test_trap import let_it_escape
+
+pytestmark = pytest.mark.sweep
+
+# On these, nothing may need scrolling. 640×400 is a desktop at 200% zoom.
+SCREENS = [(320, 568), (375, 553), (667, 331), (512, 330), (640, 400), (1280, 800), (360, 640)]
+MISFITS = """() => {
+  const within = document.querySelector("dialog[open]") ?? document;
+  const parts =
+    "#board, .stepper .board, .panel, .message, .ending, " +
+    ".game button, .game select, [data-step]";
+  const ruler = document.createElement("canvas").getContext("2d");
+  const problems = [...within.querySelectorAll(parts)].flatMap((part) => {
+    if (!part.checkVisibility({ visibilityProperty: true }) || part.closest(".brushes")) return [];
+    const [box, style] = [part.getBoundingClientRect(), getComputedStyle(part)];
+    ruler.font = style.font;
+    const room = part.clientWidth - parseFloat(style.paddingLeft) - parseFloat(style.paddingRight);
+    const found = {
+      "off the screen":
+        box.left < 0 || box.right > innerWidth || box.bottom + scrollY > innerHeight,
+      "cut short": part.matches(".message, .ending") && part.scrollHeight > part.clientHeight + 1,
+      "takes room from the board":
+        part.matches(".panel") && box.height > (parseFloat(style.minHeight) || box.height) + 1,
+      "too narrow": part.matches("button") && part.scrollWidth > part.clientWidth + 1,
+      "too small": part.matches("#board") && box.width < 235,
+      "cut": [...(part.options ?? [])].some(({ text }) => ruler.measureText(text).width > room + 1),
+    };
+    const name = part.id || part.textContent.replace(/\\s+/g, " ");
+    return Object.keys(found).filter((kind) => found[kind]).map((kind) => `${name}: ${kind}`);
+  });
+  return document.documentElement.scrollWidth > innerWidth ? [...problems, "too wide"] : problems;
+}"""
 
 # In CSS pixels. Most are close to one side of a breakpoint.
 WIDTHS = [180, 195, 230, 271, 319, 320, 345, 369, 375, 390, 422, 479, 481, 512, 560, 667, 844, 1280]
@@ -52,11 +84,50 @@ FAULTS = """() => {
 EVERY_SWITCH = {"settings": {"moreMarks": True, "controls": "tools", "regionLetters": True}}
 
 
+def play_cats(player, committed):
+    player.go("cats/").expect_status("playing")
+    yield
+    yield player.press("Next")
+    yield player.cell(player.lit("target")[0]).click()
+    yield player.press("Cat help")
+    yield player.win_cats(committed["cats-journey"].rows[0])
+    player.ending.get_by_role("button", name="Restart").click()
+    yield player.win_cats(committed["cats-journey"].rows[0])
+    player.go("cats/free/?pack=free-10-expert").expect_status("playing")
+    yield player.press("Hint", "Hint")
+    player.set("Tools")
+    yield player.press("Hint")
+    yield player.go("cats/custom/").cell(0).wait_for()
+    yield player.go("cats/custom/?board=AAAA/BACC/BBBC/BDBB").expect_status("playing")
+
+
+def play_sudoku(player, committed):
+    player.go("sudoku/daily/?date=2026-10-04").expect_status("playing")
+    yield player.page.evaluate(HINT_UNTIL_A_CHAIN)
+    for _ in range(3):
+        yield player.keys("h")
+    yield player.go("sudoku/custom/").cell(0).wait_for()
+    player.go(f"sudoku/custom/?board={SUDOKU}").expect_status("playing")
+    yield player.press("Hint", "Hint", "Hint")
+    yield player.press("All steps")
+    yield player.go("learn/sudoku/xy-wing/").page.locator(".cell").first.wait_for()
+
+
+def play_trap(player, committed):
+    yield player.go("trap/daily/").expect_status("playing")
+    yield let_it_escape(player)
+    player.press("Play again", "Hint").page.locator('[data-light="target"]').wait_for()
+    yield
+    let_it_escape(player)
+    player.press("Where did it get away?").page.locator('[data-light="target"]').wait_for()
+    yield
+
+
 def faults_in_sweep(player, turns, zoom=1):
-    """A turn has every width, each at some height. Other turns pair them differently."""
+    """A turn has every other width, each at some height. Other turns pair them differently."""
     faults = []
     for turn in turns:
-        for index, width in enumerate(WIDTHS):
+        for index, width in list(enumerate(WIDTHS))[turn % 2 :: 2]:
             height = HEIGHTS[(5 * index + turn) % len(HEIGHTS)]
             size = {"width": round(width * zoom), "height": round(height * zoom)}
             player.page.set_viewport_size(size)
@@ -65,11 +136,16 @@ def faults_in_sweep(player, turns, zoom=1):
 
 
 @pytest.mark.parametrize("play", [play_cats, play_sudoku, play_trap])
-def test_the_board_keeps_its_size_through_hints_endings_editors_and_lessons(visit, committed, play):
-    player = visit(None)
+def test_games_hints_endings_editors_and_lessons_fit_every_screen(visit, committed, play):
+    player, faults = visit(None), []
     for step, _ in enumerate(play(player, committed)):
-        assert faults_in_sweep(player, [step]) == [], f"step {step}"
-        player.page.set_viewport_size(PHONE)
+        found = faults_in_sweep(player, [step])
+        for width, height in SCREENS:
+            player.page.set_viewport_size({"width": width, "height": height})
+            for check in (FAULTS, MISFITS):
+                found += [f"{width}×{height}: {one}" for one in player.page.evaluate(check)]
+        faults += [f"step {step}, {one}" for one in found]
+    assert not faults, "\n".join(faults)
 
 
 @pytest.mark.parametrize(
@@ -79,7 +155,7 @@ def test_the_board_keeps_its_size_through_hints_endings_editors_and_lessons(visi
 def test_every_switch_and_longer_words_fit(visit, translated_site, route):
     player = visit(route, site=translated_site, saved=EVERY_SWITCH)
     player.expect_status("playing")
-    assert faults_in_sweep(player, [0, 5, 10]) == []
+    assert faults_in_sweep(player, [0, 5, 10, 13]) == []
 
 
 def test_more_marks_keep_to_one_row_on_every_phone(visit):
@@ -92,12 +168,12 @@ def test_more_marks_keep_to_one_row_on_every_phone(visit):
 
 @pytest.mark.parametrize("game", ["cats", "sudoku", "trap"])
 def test_large_text_is_the_same_as_zoom(visit, game):
-    player = visit(None)
+    player = visit(None, cold=True)
     browser = player.context.new_cdp_session(player.page)
     browser.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
     player.go(f"{game}/daily/").expect_status("playing")
     assert player.page.evaluate("getComputedStyle(document.body).fontSize") == "32px"
-    assert faults_in_sweep(player, [4], zoom=2) == []
+    assert faults_in_sweep(player, [4, 5], zoom=2) == []
 
 
 def test_the_pages_around_the_games_do_not_scroll_sideways(visit):
