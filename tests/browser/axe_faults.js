@@ -13,7 +13,7 @@ async () => {
   function holdsNews(element, parent) {
     if (element.closest("[hidden], dialog:not([open])")) return false;
     const traits = [element.checkVisibility(), Boolean(element.textContent.trim())];
-    const kind = [parent, element.tagName, ...traits, ...[...element.attributes].map(describe)].join();
+    const kind = [parent, element.tagName, traits, Array.from(element.attributes, describe)].join();
     const isFirst = isNew(kind);
     const old = [...element.children].filter((child) => !holdsNews(child, sessionStorage[kind]));
     if (!isFirst && old.length === element.children.length) return false;
@@ -33,7 +33,7 @@ async () => {
     document.documentElement.dataset.theme = theme;
     const { violations } = await axe.run({ exclude }, { ...options, resultTypes: ["violations"] });
     for (const { id, nodes } of violations)
-      found.push(`${location.pathname} ${theme} ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+      found.push(`${location.href} ${theme} ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
   }
   return found;
 };
