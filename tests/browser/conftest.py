@@ -5,7 +5,7 @@ from pipeline.config.settings import load_config
 from pipeline.site.translation.catalogues import load_languages
 from pipeline.stages.render import render
 from tests.browser.player import SUB_PATH, Player
-from tests.browser.tabs import UsedTabs
+from tests.browser.tabs import BLANK, UsedTabs
 from tests.helpers import made_once, write_file
 from tests.pseudo import CODE, write_pseudo_catalogue
 from tools.browser import chromium, served
@@ -25,6 +25,7 @@ def rendered(name, settings, banks, tmp_path_factory):
         write_file(data.root / "config.toml", f"[site]\n{settings}")
         if CODE in settings:
             write_pseudo_catalogue(data)
+        write_file(folder / "index.html", BLANK)
         config = load_config(data.root)
         render(banks, config, load_languages(config, data.overrides), data, folder / SUB_PATH)
 
@@ -39,7 +40,7 @@ def dist(tmp_path_factory, committed):
 
 @pytest.fixture(scope="session")
 def translated_dist(tmp_path_factory, committed):
-    settings = f'languages = ["en", "de", "{CODE}"]'
+    settings = f'base_url = "https://example.org/{SUB_PATH}/"\nlanguages = ["en", "de", "{CODE}"]'
     return rendered("translated", settings, committed, tmp_path_factory)
 
 
@@ -57,19 +58,19 @@ def translated_site(translated_dist):
 
 @pytest.fixture(scope="session")
 def used_tabs(browser, site):
-    return UsedTabs(browser, site)
+    return UsedTabs(browser, site.removesuffix(f"{SUB_PATH}/"))
 
 
 @pytest.fixture
 def visit(browser, site, used_tabs):
     """Opens a route as a new player. Any error fails it, a blocked request included.
 
-    With no route, the player has a tab that has never loaded anything.
+    With no route nothing is opened yet. A `cold` player has an empty cache.
     """
     players = []
 
-    def open_route(route, **options):
-        if route is not None and not options.keys() & {"site", "service_workers"}:
+    def open_route(route, cold=False, **options):
+        if not cold and not options.keys() & {"site", "service_workers"}:
             options["tabs"] = used_tabs
         players.append(Player(browser, options.pop("site", site), **options))
         return players[-1] if route is None else players[-1].go(route)

@@ -2,10 +2,16 @@
 
 from collections import defaultdict
 
+# Where a tab waits: of the site's origin, so that its storage can be reached, but with no script.
+# If it named no icon, a full Chromium would ask for /favicon.ico and tell the next test of the 404.
+BLANK = "<link rel=icon href=data:,>"
 RESTOCK = """(entries) => {
   for (const store of [localStorage, sessionStorage]) store.clear();
   for (const [name, value] of Object.entries(entries)) localStorage.setItem(name, value);
 }"""
+
+# What a tab can be given at any time. For any other option it needs a context of its own.
+CHANGEABLE = {"viewport", "color_scheme", "reduced_motion", "forced_colors"}
 
 
 class NewTabs:
@@ -28,15 +34,15 @@ class NewTabs:
 class UsedTabs(NewTabs):
     """For the one site that never changes. A tab brings nothing from its last test but a cache."""
 
-    def __init__(self, browser, site):
+    def __init__(self, browser, blank):
         super().__init__(browser)
-        # Of the site's origin, so that its storage can be reached, but with no script.
-        self.blank = f"{site}robots.txt"
+        self.blank = blank
         self.spare, self.kinds = defaultdict(list), {}
 
     def open(self, site, stored, has_clock, options):
         # A clock can be set again, but not taken out.
-        kind = repr((has_clock, sorted(options.items())))
+        fixed = [(name, options[name]) for name in sorted(options.keys() - CHANGEABLE)]
+        kind = repr((has_clock, fixed))
         if self.spare[kind]:
             page = self.spare[kind].pop()
             page.set_viewport_size(options["viewport"])
@@ -56,8 +62,8 @@ class UsedTabs(NewTabs):
         return page
 
     def close(self, page):
-        if page.context.pages != [page]:
-            return super().close(page)
+        for other in set(page.context.pages) - {page}:
+            other.close()
         page.goto(self.blank)
         page.mouse.move(-1, -1)
-        return self.spare[self.kinds[page]].append(page)
+        self.spare[self.kinds[page]].append(page)
