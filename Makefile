@@ -34,7 +34,7 @@ serve: build
 test sweep: .venv/.dev
 	$(BIN)/python -m tools.browser
 	$(BIN)/python -m compileall -q pipeline
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(if $(filter sweep,$@),-m sweep tests/browser)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(if $(filter sweep,$@),-m sweep)
 
 lint: .venv/.dev node_modules/.installed
 	$(BIN)/ruff check

@@ -3,17 +3,18 @@ import os
 import shutil
 from contextlib import suppress
 from datetime import UTC, datetime
+from functools import cache
 from typing import NamedTuple
 
 import pytest
+import typer.main
 from filelock import FileLock, Timeout
 from hypothesis import settings
-from jinja2 import Environment
 
 from pipeline.banks.data_folder import DataFolder
 from pipeline.cli import run as run_command
 from tests import shortcuts
-from tests.helpers import ROOT, SMALL_CONFIG, made_once, run_process, write_file
+from tests.helpers import ROOT, SMALL_CONFIG, made_once, run_process, sampled, write_file
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -37,17 +38,9 @@ def kernels_compiled_once(tmp_path_factory):
 
 
 @pytest.fixture(scope="session", autouse=True)
-def templates_compiled_once():
-    """Compiling the same templates again is half the time of each of the tests' many builds."""
-    compile_anew, compiled = Environment.compile, {}
-
-    def compile_once(environment, *source):
-        if source not in compiled:
-            compiled[source] = compile_anew(environment, *source)
-        return compiled[source]
-
+def commands_parsed_once():
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Environment, "compile", compile_once)
+        patch.setattr(typer.main, "get_command", cache(typer.main.get_command))
         yield
 
 
@@ -93,6 +86,12 @@ def clock(monkeypatch):
 @pytest.fixture(scope="session")
 def committed():
     return DataFolder(ROOT / "data").require_banks()
+
+
+@pytest.fixture(params=sampled([10, 1]))
+def stride(request):
+    """For a check of banked boards: `make test` takes every tenth, and `make sweep` them all."""
+    return request.param
 
 
 @pytest.fixture(scope="session")

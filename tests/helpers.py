@@ -8,6 +8,7 @@ from pathlib import Path
 import playwright
 import pyarrow as pa
 import pyarrow.parquet as pq
+import pytest
 from filelock import FileLock
 
 ROOT = Path(__file__).parents[1]
@@ -38,6 +39,12 @@ count = 2
 [trap.free]
 count = 2
 """
+
+
+def sampled(cases, kept=1):
+    """For `parametrize`: `make test` has the first few cases, and `make sweep` the rest."""
+    as_tuples = [case if isinstance(case, tuple) else (case,) for case in cases[kept:]]
+    return [*cases[:kept], *(pytest.param(*case, marks=pytest.mark.sweep) for case in as_tuples)]
 
 
 def run_process(*arguments, **options):

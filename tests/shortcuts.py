@@ -7,11 +7,13 @@ from itertools import product
 from pathlib import Path
 from pkgutil import resolve_name
 
+from pipeline.banks.bank_file import read_bank
 from pipeline.games import load_game
 from pipeline.games.cats.design.wants import StyleWant
 from pipeline.games.plans import Kind, Want
 from pipeline.games.trap.plain_player import wins_at_least
 from pipeline.games.trap.rules import write_board
+from pipeline.site.decks import deck_files
 from pipeline.stages import render
 from pipeline.stages.render import site_files
 
@@ -41,6 +43,7 @@ def remember_answers(monkeypatch):
         recall = partial(_recall, (game.name, method), getattr(game, method))
         monkeypatch.setitem(vars(game), method, recall)
     monkeypatch.setattr(render, "site_files", _site_files)
+    monkeypatch.setattr("pipeline.banks.data_folder.read_bank", _read_bank)
 
 
 def _site_files(*arguments):
@@ -51,6 +54,21 @@ def _site_files(*arguments):
     rest = [one for one in arguments if not isinstance(one, Path)]
     # The config cannot be pickled.
     return _recall("site", lambda _: site_files(*arguments), repr(rest))
+
+
+def decks_alone(banks, config, languages, *_):
+    """In place of `site_files`, for tests that look only at which boards the site has."""
+    decks = {
+        f"assets/0/{name}": one for name, one in deck_files(banks, config, languages)[0].items()
+    }
+    return decks | {"index.html": b"", render.MARKER: render.MARKER_TEXT}
+
+
+def _read_bank(path):
+    columns = load_game(path.name.partition("-")[0]).columns
+    return _recall(
+        "bank", lambda *_: read_bank(path), path.name, path.read_bytes(), [*columns.banked]
+    )
 
 
 def _recall(name, function, *arguments, **options):

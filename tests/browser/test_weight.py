@@ -30,9 +30,9 @@ def test_a_first_visit_is_playable_within_60_kb(visit, dist, route):
         player.button("Expert").dispatch_event("click")
     player.expect_status("playing")
     assert [url for url in requests if not url.startswith(player.site)] == []
-    # Play does not wait for the tab's icon, which only a full Chromium fetches, in its own time.
+    # A headless shell does not fetch the tab's icon, and players' browsers do.
     icon = player.page.locator("link[rel=icon]").evaluate("link => link.href")
-    assert 20_000 < gzipped_bytes(dist, player.site, requests - {icon}) < 60_000
+    assert 20_000 < gzipped_bytes(dist, player.site, requests | {icon}) < 60_000
 
 
 def test_the_whole_site_is_small(dist):

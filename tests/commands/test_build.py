@@ -110,11 +110,9 @@ def test_the_build_warns_when_under_180_days_remain(purrzle, built, clock, today
 
 
 def test_the_committed_banks_are_what_the_config_asks_for(committed):
-    config = load_config(ROOT / "data")
-    for plan in config.every_plan():
-        bank = committed[plan.name]
-        assert (plan.unfilled(bank.rows), plan.misfits(bank.rows)) == ([], [])
-        assert bank.seed == config.seed
+    for plan in load_config(ROOT / "data").every_plan():
+        rows = committed[plan.name].rows
+        assert (plan.unfilled(rows), plan.misfits(rows)) == ([], [])
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ import pandas as pd
 import psutil
 import pytest
 
-from tests.helpers import contents, edit_config, run_process
+from tests.helpers import contents, edit_config, run_process, sampled
 
 # Runs a command, and kills it outright when it is about to do one thing to one kind of file.
 KILLER = """
@@ -63,6 +63,7 @@ def have_ended(processes):
         return False
 
 
+@pytest.mark.sweep
 def test_a_kill_at_any_step_of_a_rebuild_leaves_old_or_new(purrzle, built, tmp_path):
     command = ["build", "--fresh", "--replace-published", "--seed", "6", "--jobs", "1"]
     # Each of the five builds starts from nothing, and every game takes the same steps.
@@ -144,7 +145,7 @@ def test_workers_and_the_lock_do_not_outlive_a_killed_parent(purrzle, long_run):
 
 
 @pytest.mark.parametrize(
-    ("room", "wants_more"), [(3_000, True), (20_000, False)], ids=["banks", "site"]
+    ("room", "wants_more"), sampled([(3_000, True), (20_000, False)]), ids=["banks", "site"]
 )
 def test_a_full_disk_changes_nothing_and_the_next_build_carries_on(
     purrzle, built, tmp_path, room, wants_more

@@ -101,7 +101,7 @@ def test_a_translation_stays_text(purrzle, built, tmp_path):
             "languages[2] is 'ar', but it is not supported yet: Arabic is",
         ),
         ('languages = ["jp"]', "languages[1] is 'jp', but it should be a language's code"),
-        ('languages = ["de", "DE"]', "and each once"),
+        ('languages = ["de", "DE"]', "name each language once"),
         ("languages = []", "at least one language"),
         ('tagline = { german = "Denk" }', "site.tagline is wrong, but a table's keys should be"),
         ('links = [{ label = "A", url = { de = "javascript:1" } }]', "http or https address"),

@@ -76,6 +76,7 @@ def test_dask_gives_the_same_rows_even_when_a_worker_is_lost(
     assert far.to_json() == near.to_json()
 
 
+@pytest.mark.sweep
 def test_a_task_that_kills_every_worker_is_reported_in_a_sentence(cluster):
     joining = partial(connect, cluster[0], versions)
     with pytest.raises(PurrzleError, match="A worker process died"), Workers(2, joining) as workers:

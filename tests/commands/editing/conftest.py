@@ -13,6 +13,11 @@ def launched(tmp_path_factory):
         write_file(folder / FOLDER / "config.toml", CONFIG)
         done = run_process("build", "--data", FOLDER, "--jobs", "2", cwd=folder)
         assert done.returncode == 0, done.stderr
+        # These tests look only at the site's boards, and copying the rest is slow.
+        (decks,) = folder.glob("dist/assets/*/data")
+        for path in [*folder.glob("dist/[!.]*"), *decks.parent.iterdir()]:
+            if path not in (folder / "dist/assets", decks):
+                shutil.rmtree(path) if path.is_dir() else path.unlink()
 
     return made_once(tmp_path_factory, "launched", make)
 
@@ -21,6 +26,7 @@ def launched(tmp_path_factory):
 def editor(launched, purrzle, clock, tmp_path, monkeypatch):
     """On Wednesday 7 October, an hour before the 8th begins on the Line Islands."""
     shortcuts.remember_answers(monkeypatch)
+    monkeypatch.setattr("pipeline.stages.render.site_files", shortcuts.decks_alone)
     shutil.copytree(launched, tmp_path, dirs_exist_ok=True)
     clock("2026-10-07 09:00")
     yield Editor(purrzle, tmp_path)

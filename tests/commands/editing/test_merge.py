@@ -7,7 +7,7 @@ import pytest
 
 from tests.commands.editing.editor import commands_in
 from tests.commands.test_solve import UNIQUE
-from tests.helpers import contents, write_file
+from tests.helpers import contents, sampled, write_file
 
 pytestmark = pytest.mark.skipif(not shutil.which("git"), reason="git is not installed")
 SMALL = "AAAA/BACC/BBBC/BDBB"
@@ -48,7 +48,9 @@ def add_pack(editor, name, *boards):
     editor.run("import", "cats", file, "--pack", name)
 
 
-@pytest.mark.parametrize("way", ["merge", "rebase", "committed as it was", "ours was taken"])
+@pytest.mark.parametrize(
+    "way", sampled(["merge", "rebase", "committed as it was", "ours was taken"])
+)
 def test_a_conflict_is_named_and_the_advice_keeps_both_sides_work(editor, git, way):
     spare, rerolled = editor.spare("cats"), {}
     editor.put("cats", spare, "2026-10-20", "--title", "Tpyo")
@@ -160,6 +162,7 @@ def test_a_conflict_that_leaves_no_mark_in_the_ledger_is_named_too(editor, git):
     editor.run("verify")
 
 
+@pytest.mark.sweep
 def test_a_kill_in_a_merge_leaves_the_conflict_or_the_merged_banks(editor, git):
     diverge(git, lambda: add_pack(editor, "club", UNIQUE), lambda: add_pack(editor, "club", SMALL))
     git("merge", "other")

@@ -9,9 +9,10 @@ import pytest
 
 from pipeline.games import load_game
 from pipeline.games.calendar import FIRST_DAILY, daily_date, first_coming_day
+from pipeline.stages.render import site_files
 from tests.commands.editing.editor import SERIES
 from tests.commands.test_solve import UNIQUE
-from tests.helpers import contents, write_file
+from tests.helpers import contents, sampled, write_file
 
 
 def begun_days(editor):
@@ -19,6 +20,7 @@ def begun_days(editor):
     return {(bank, day): editor.dealt(bank, day)["encoded"] for bank in SERIES for day in days}
 
 
+@pytest.mark.sweep
 def test_in_a_month_of_work_no_day_that_has_begun_changes(editor, clock):
     chance, start = random.Random(1), datetime(2026, 11, 1, 9)
     sudoku = write_file(editor.desk / "sudoku.txt", editor.spare("sudoku"))
@@ -102,7 +104,8 @@ def test_the_first_build_after_a_new_start_gives_todays_old_and_new_number(edito
     assert "today's was #3 and is now without a number" in editor.warnings()
 
 
-def test_a_window_keeps_every_later_board_out_of_every_file(editor):
+def test_a_window_keeps_every_later_board_out_of_every_file(editor, monkeypatch):
+    monkeypatch.setattr("pipeline.stages.render.site_files", site_files)
     editor.put("cats", UNIQUE, "2026-10-15", "--title", "A secret")
     editor.edit("[daily]", "[daily]\nahead = 7")
     editor.edit("seed = 5", "seed = 5\nsite.languages = ['en', 'de']")
@@ -121,7 +124,7 @@ def test_a_window_keeps_every_later_board_out_of_every_file(editor):
     assert UNIQUE.encode() not in site and b"A secret" not in site
 
 
-@pytest.mark.parametrize("command", ["reroll", "replan", "import", "cancel"])
+@pytest.mark.parametrize("command", sampled(["reroll", "replan", "import", "cancel"]))
 def test_a_kill_leaves_the_old_banks_or_the_new(editor, command):
     editor.put("sudoku", editor.spare("sudoku"), "2026-10-09")
     editor.edit('["easy", "easy", "easy"', '["easy", "normal", "easy"')

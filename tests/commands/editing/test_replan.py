@@ -7,7 +7,7 @@ import pytest
 
 from pipeline.games.cats.design.shapes import look_alike
 from tests.commands.editing.editor import SERIES, TREE, commands_in
-from tests.helpers import contents
+from tests.helpers import contents, sampled
 
 FANCY = "cats-daily-fancy"
 MIRROR = '{ size = 7, level = "easy", style = "mirror" }'
@@ -34,35 +34,43 @@ def applied(editor, named):
 
 @pytest.mark.parametrize(
     ("old", "new", "named", "places"),
-    [
-        (
-            '["easy", "easy", "easy"',
-            '["easy", "hard", "easy"',
-            "6 Tuesdays from 2026-10-13 should be hard 9×9",
-            coming("sudoku-daily", "Tue"),
-        ),
-        (
-            MIRROR,
-            MIRROR.replace("mirror", "pieces"),
-            "should be easy 7×7 pieces",
-            coming(FANCY, "Mon"),
-        ),
-        (MIRROR, MIRROR.replace("mirror", "plain"), "should be easy 7×7\n", coming(FANCY, "Mon")),
-        ('    "easy",', f"{MIRROR},", "should be easy 7×7 mirror", coming(FANCY, "Tue")),
-        ("size = 9", "size = 10", "should be normal 10×10 picture", coming(FANCY, "Wed")),
-        (
-            '9, level = "normal"',
-            '9, level = "hard"',
-            "should be hard 9×9 picture",
-            coming(FANCY, "Wed"),
-        ),
-        (
-            '= ["easy", "easy", "normal"',
-            f'= [{MIRROR}, "easy", "normal"',
-            "7×7 mirror",
-            coming("cats-daily", "Mon"),
-        ),
-    ],
+    sampled(
+        [
+            (
+                '["easy", "easy", "easy"',
+                '["easy", "hard", "easy"',
+                "6 Tuesdays from 2026-10-13 should be hard 9×9",
+                coming("sudoku-daily", "Tue"),
+            ),
+            (
+                MIRROR,
+                MIRROR.replace("mirror", "pieces"),
+                "should be easy 7×7 pieces",
+                coming(FANCY, "Mon"),
+            ),
+            (
+                MIRROR,
+                MIRROR.replace("mirror", "plain"),
+                "should be easy 7×7\n",
+                coming(FANCY, "Mon"),
+            ),
+            ('    "easy",', f"{MIRROR},", "should be easy 7×7 mirror", coming(FANCY, "Tue")),
+            ("size = 9", "size = 10", "should be normal 10×10 picture", coming(FANCY, "Wed")),
+            (
+                '9, level = "normal"',
+                '9, level = "hard"',
+                "should be hard 9×9 picture",
+                coming(FANCY, "Wed"),
+            ),
+            (
+                '= ["easy", "easy", "normal"',
+                f'= [{MIRROR}, "easy", "normal"',
+                "7×7 mirror",
+                coming("cats-daily", "Mon"),
+            ),
+        ],
+        kept=2,
+    ),
 )
 def test_a_new_week_changes_just_the_coming_days_that_do_not_fit(editor, old, new, named, places):
     editor.edit(old, new)
@@ -163,7 +171,7 @@ def test_a_gallery_entry_is_replaced_alone_and_keeps_its_number(editor, old, new
 
 
 def test_a_picture_with_no_board_at_its_level_is_named_once(editor, monkeypatch):
-    monkeypatch.setattr("pipeline.games.cats.design.wants.TRIES_AT_LEVEL", 0)
+    monkeypatch.setattr("pipeline.stages.own_stream.TRIES_AT_LEVEL", 0)
     editor.edit('9, level = "normal"', '9, level = "expert"')
     assert "gave no expert board" in editor.run("replan").err
     assert editor.warnings() == ""

@@ -92,8 +92,9 @@ def test_the_level_does_not_depend_on_which_way_up_a_board_is(committed):
         }
 
 
-def test_the_browser_takes_the_same_steps_on_every_banked_board(committed):
+def test_the_browser_takes_the_same_steps_on_banked_boards(committed, stride):
     rows = [row for name, bank in committed.items() if name.startswith("cats") for row in bank.rows]
+    rows = rows[::stride]
     puzzles = [{key: row[key] for key in ("board", "starters")} for row in rows]
     graded = call_js("gradeCats", {"puzzles": puzzles, **CATS.display.site_words({}, in_english)})
     for row, result in zip(rows, graded, strict=True):

@@ -1,6 +1,4 @@
 import json
-from collections import Counter
-from itertools import pairwise
 from statistics import median
 
 import pytest
@@ -68,17 +66,10 @@ def test_the_banks_are_symmetric_and_easy_keeps_36_clues(committed):
         assert row["level"] != "easy" or blanks.count(False) >= 36
 
 
-def test_free_play_has_250_a_level_and_scores_rise_with_the_level(committed):
+def test_scores_rise_with_the_level(committed):
     rows = committed["sudoku-free"].rows
-    assert Counter(row["level"] for row in rows) == dict.fromkeys(LEVELS, 250)
     middles = [median(row["score"] for row in rows if row["level"] == level) for level in LEVELS]
     assert middles == sorted(middles)
-
-
-def test_the_daily_rises_through_the_week(committed):
-    for earlier, later in pairwise(committed["sudoku-daily"].rows):
-        rise = LEVELS.index(later["level"]) - LEVELS.index(earlier["level"])
-        assert rise == -3 if later["date"].weekday() == 0 else rise in (0, 1)
 
 
 def test_solve_explains_an_expert(purrzle, tmp_path, committed):

@@ -107,14 +107,14 @@ def test_sliding_finds_the_same_singles_as_looking_at_each_unit(committed):
             assert singles_in(position, kind) == sum(bits for bits in left if bits.bit_count() == 1)
 
 
-def test_the_browser_takes_the_same_steps(committed):
-    rows = committed["sudoku-free"].rows + committed["sudoku-daily"].rows
+def test_the_browser_takes_the_same_steps(committed, stride):
+    rows = (committed["sudoku-free"].rows + committed["sudoku-daily"].rows)[::stride]
     graded = call_js(
         "gradeSudoku",
         {"boards": [r["board"] for r in rows], **SUDOKU.display.site_words({}, in_english)},
     )
     assert [result["level"] for result in graded] == [row["level"] for row in rows]
-    for row, result in list(zip(rows, graded, strict=True))[::5]:
+    for row, result in zip(rows, graded, strict=True):
         assert result["trace"] == SUDOKU.grade(row, in_full=True)["trace"]
 
 

@@ -74,8 +74,8 @@ def test_par_on_a_board_with_no_harmless_cell_or_no_free_one():
     assert find_par_line(frozenset(CELLS) - {CENTRE}, 0, longest=8, budget=100) is None
 
 
-def test_the_browser_rules_replay_every_banked_tree_and_par_line(committed):
-    rows = committed["trap-daily"].rows + committed["trap-free"].rows
+def test_the_browser_rules_replay_banked_trees_and_par_lines(committed, stride):
+    rows = (committed["trap-daily"].rows + committed["trap-free"].rows)[::stride]
     replayed = call_js("replayTrap", [TRAP.display.encode(row) for row in rows])
     assert replayed == [
         {key: row.get(key) for key in ("board", "guarantee", "par")} for row in rows
