@@ -22,6 +22,7 @@ def test_a_lost_bank_is_named_and_made_again_only_as_it_was(purrzle, built):
     assert (purrzle("build").code, contents(built.banks)) == (0, before)
 
 
+@pytest.mark.sweep
 def test_with_every_bank_deleted_the_ledger_still_holds(purrzle, built, tmp_path):
     before, site = contents(built.banks), contents(tmp_path / "dist")
     for path in built.banks.glob("*.parquet"):

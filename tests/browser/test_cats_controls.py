@@ -181,6 +181,7 @@ def test_settings_act_and_persist(visit):
     assert player.cell(0).evaluate("cell => getComputedStyle(cell, '::before').content") == '"A"'
 
 
+@pytest.mark.sweep
 def test_sound_plays_only_while_it_is_on(visit):
     count_tones = "tones = 0; OscillatorNode.prototype.connect = (next) => (tones++, next)"
     player = visit("cats/daily/", script=count_tones, now=None)

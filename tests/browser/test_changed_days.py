@@ -38,6 +38,7 @@ def with_special(banks, game, row, series=""):
     return banks | {f"{game}-specials": Bank(f"{game}-specials", None, []).extended([special])}
 
 
+@pytest.mark.sweep
 def test_a_round_on_the_old_board_is_kept_and_counts_for_the_streak(visit, host, committed):
     rows = committed["cats-daily-big"].rows
     old, new = rows[TODAY - 1], next(row for row in rows if row["title"] == "Christmas tree")

@@ -36,6 +36,7 @@ def test_the_clock_waits_for_the_tutorial_and_for_a_pause(visit):
     assert (20 <= player.stat("seconds") < 60, player.stat("hints")) == (True, 5)
 
 
+@pytest.mark.sweep
 def test_taps_can_cycle_and_a_long_one_clears(visit, committed):
     row = committed["cats-daily"].rows[7]
     player = visit("cats/daily/").press("Controls")
@@ -69,6 +70,7 @@ def test_a_free_board_is_picked_and_its_link_plays_it(visit, committed):
     visit(link.removeprefix(player.site)).expect_board(boards[16]["board"])
 
 
+@pytest.mark.sweep
 def test_the_timer_can_be_hidden_and_the_screen_kept_on(visit):
     player = visit("sudoku/daily/", script=WAKE_LOCK)
     player.set("Hide the timer")

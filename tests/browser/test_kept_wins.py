@@ -76,6 +76,7 @@ def test_a_chapters_coat_is_awarded_once(visit, committed):
     expect(player.ending).not_to_contain_text("joins your litter")
 
 
+@pytest.mark.sweep
 def test_a_cat_help_is_paid_for_once_however_often_the_round_restarts(visit):
     player = visit("cats/daily/", saved={"helps:cats": 1})
     player.expect_status("playing")

@@ -88,6 +88,7 @@ def test_a_named_origin_is_admitted_and_the_privacy_page_says_so(built, launch, 
         expect(page.locator("main")).not_to_contain_text("asks nothing of any other site")
 
 
+@pytest.mark.sweep
 def test_the_reports_pictures_play_their_boards(purrzle, built, launch, tmp_path, clock):
     clock("2026-10-12 09:00")
     assert purrzle("report").code == 0
@@ -148,6 +149,7 @@ def test_a_series_has_its_own_board_streak_archive_and_share_line(visit, committ
     player.expect_board(committed["sudoku-daily-easy"].rows[6]["board"])
 
 
+@pytest.mark.sweep
 def test_a_restart_is_a_new_start_and_a_reload_midway_is_not(visit):
     player = visit("cats/free/", script=LISTEN)
     player.cell(0).click()

@@ -41,6 +41,7 @@ def test_two_tabs_share_a_round_and_overwrite_nothing(visit):
 
 
 @pytest.mark.parametrize("script", [BLOCKED, FULL], ids=["blocked", "full"])
+@pytest.mark.sweep
 def test_without_storage_the_games_play_and_say_so_once(visit, committed, script):
     levels = committed["cats-journey"].rows
     player = visit("cats/", script=script)

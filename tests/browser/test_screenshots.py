@@ -119,6 +119,7 @@ def test_squares_that_a_hint_left_lit_are_read_and_ringed(visit, rows):
     assert player.lit("target") == [0, 1]
 
 
+@pytest.mark.sweep
 def test_a_mark_in_doubt_is_ringed_and_a_tap_settles_it(visit, rows):
     board, solution = rows[6]["board"], rows[6]["solution"]
     stray = min(set(range(36)) - set(solution))

@@ -65,6 +65,7 @@ def test_show_me_plays_the_par_line_and_counts_for_nothing(visit, daily):
     expect(player.ending).to_contain_text("Best replay–")
 
 
+@pytest.mark.sweep
 def test_the_daily_changes_at_midnight_utc_wherever_the_player_is(visit, daily, committed):
     player = visit("trap/daily/", timezone_id="Pacific/Kiritimati", now="2026-10-07T23:50:00Z")
     player.expect_board(daily["board"])

@@ -51,6 +51,7 @@ def test_a_pack_does_not_change_what_the_seed_gives(purrzle, built, tmp_path):
 
 
 @pytest.mark.parametrize("deleted", ["work", ".purrzle-lock"])
+@pytest.mark.sweep
 def test_of_two_imports_at_once_only_one_succeeds(purrzle, built, tmp_path, monkeypatch, deleted):
     (tmp_path / "first").write_text(UNIQUE)
     (tmp_path / "second").write_text("AAAA/BACC/BBBC/BDBB")

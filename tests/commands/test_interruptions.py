@@ -10,7 +10,7 @@ import pandas as pd
 import psutil
 import pytest
 
-from tests.helpers import contents, edit_config, run_process, sampled
+from tests.helpers import contents, edit_config, run_process
 
 # Runs a command, and kills it outright when it is about to do one thing to one kind of file.
 KILLER = """
@@ -130,6 +130,7 @@ def test_ctrl_c_during_start_up_is_quiet(tmp_path, moment):
     assert (done.returncode, done.stderr) == (130, b"")
 
 
+@pytest.mark.sweep
 def test_a_dead_worker_is_reported_in_a_sentence(long_run):
     run, workers = long_run
     workers[0].kill()
@@ -137,6 +138,7 @@ def test_a_dead_worker_is_reported_in_a_sentence(long_run):
     assert run.stderr.read().splitlines()[-1].startswith("A worker process died")
 
 
+@pytest.mark.sweep
 def test_workers_and_the_lock_do_not_outlive_a_killed_parent(purrzle, long_run):
     run, workers = long_run
     run.kill()
@@ -145,8 +147,9 @@ def test_workers_and_the_lock_do_not_outlive_a_killed_parent(purrzle, long_run):
 
 
 @pytest.mark.parametrize(
-    ("room", "wants_more"), sampled([(3_000, True), (20_000, False)]), ids=["banks", "site"]
+    ("room", "wants_more"), [(3_000, True), (20_000, False)], ids=["banks", "site"]
 )
+@pytest.mark.sweep
 def test_a_full_disk_changes_nothing_and_the_next_build_carries_on(
     purrzle, built, tmp_path, room, wants_more
 ):

@@ -82,6 +82,7 @@ def test_a_faulty_board_is_drawn_with_its_reason(purrzle, tmp_path, game, board,
     assert words in purrzle("solve", game, "board").out
 
 
+@pytest.mark.sweep
 def test_the_search_for_a_reason_gives_up_at_its_deadline(purrzle, tmp_path, monkeypatch):
     solvers = []
 
@@ -110,6 +111,7 @@ def test_escapes_in_a_name_do_not_reach_the_terminal(purrzle, tmp_path, built):
         assert "\\x1b]0;hello" in said and not {"\x1b", "\x07", "\x9b"} & set(said)
 
 
+@pytest.mark.sweep
 def test_a_terminal_gets_colour_and_a_pipe_does_not():
     plain, coloured = (
         run_process("solve", "cats", "-", input=UNIQUE, env=os.environ | extra).stdout

@@ -14,6 +14,7 @@ def flip(path, place, bit=1):
     path.write_bytes(content)
 
 
+@pytest.mark.sweep
 def test_a_flipped_bit_is_noticed_or_changes_no_row(purrzle, empty, tmp_path):
     assert purrzle("generate", "cats", "--size", 5, "--count", 4).code == 0
     tables = WorkTables.find(tmp_path / "data/work", load_game("cats"))

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from pipeline.support.folders import recover_folder, whole_folder
-from tests.helpers import as_ordinary_user, contents, edit_config, run_process, sampled
+from tests.helpers import as_ordinary_user, contents, edit_config, run_process
 
 
 def replace(folder, files):
@@ -79,7 +79,8 @@ def test_a_read_only_leftover_is_cleared_away(tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
-@pytest.mark.parametrize("folder", sampled(["data/banks", "dist"]))
+@pytest.mark.parametrize("folder", ["data/banks", "dist"])
+@pytest.mark.sweep
 def test_a_read_only_folder_is_named_and_blocks_nothing_later(purrzle, built, tmp_path, folder):
     edit_config(built, "2026-10-13", "2026-10-14")
     before = contents(tmp_path / folder)

@@ -2,22 +2,20 @@ import shutil
 
 import pytest
 
+from pipeline.cli import run
 from tests import shortcuts
 from tests.commands.editing.editor import CONFIG, FOLDER, Editor
-from tests.helpers import made_once, run_process, write_file
+from tests.helpers import made_once, write_file
 
 
 @pytest.fixture(scope="session")
 def launched(tmp_path_factory):
     def make(folder):
         write_file(folder / FOLDER / "config.toml", CONFIG)
-        done = run_process("build", "--data", FOLDER, "--jobs", "2", cwd=folder)
-        assert done.returncode == 0, done.stderr
-        # These tests look only at the site's boards, and copying the rest is slow.
-        (decks,) = folder.glob("dist/assets/*/data")
-        for path in [*folder.glob("dist/[!.]*"), *decks.parent.iterdir()]:
-            if path not in (folder / "dist/assets", decks):
-                shutil.rmtree(path) if path.is_dir() else path.unlink()
+        flags = ("--data", folder / FOLDER, "--out", folder / "dist", "--jobs", 1)
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr("pipeline.stages.render.site_files", shortcuts.decks_alone)
+            assert run(["build", *map(str, flags)]) == 0
 
     return made_once(tmp_path_factory, "launched", make)
 

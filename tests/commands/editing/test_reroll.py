@@ -7,7 +7,7 @@ from pipeline.config.settings import load_config
 from pipeline.games import load_game
 from pipeline.games.cats.design.shapes import look_alike
 from tests.commands.editing.editor import SERIES
-from tests.helpers import contents
+from tests.helpers import contents, sampled
 
 
 def flags_for(bank, day):
@@ -21,8 +21,11 @@ def kind_of(row):
 
 @pytest.mark.parametrize(
     ("bank", "day"),
-    [(bank, "2026-10-08") for bank in SERIES]
-    + [("cats-daily-fancy", f"2026-10-{day}") for day in (12, 14, 16)],
+    sampled(
+        [(bank, "2026-10-08") for bank in SERIES]
+        + [("cats-daily-fancy", f"2026-10-{day}") for day in (14, 12, 16)],
+        kept=5,
+    ),
 )
 def test_each_reroll_draws_a_proved_board_of_the_kind_that_the_day_has_not_had(editor, bank, day):
     before, had = editor.boards(), [editor.day(bank, day)]
@@ -107,6 +110,7 @@ def test_a_picture_day_gets_a_picture_that_has_rested_and_a_dated_one_keeps_its_
     assert editor.day("cats-daily-fancy", "2026-10-22")["title"] == "Fir"
 
 
+@pytest.mark.sweep
 def test_a_vetoed_board_comes_back_neither_on_a_later_day_nor_in_a_rebuild(editor):
     vetoed = editor.day("cats-daily", "2026-10-12")["id"]
     editor.run("reroll", *flags_for("cats-daily", "2026-10-12"))

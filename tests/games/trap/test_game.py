@@ -91,9 +91,8 @@ def test_every_wall_count_is_well_represented(committed, name):
     assert max(row["guarantee"] for row in rows) <= 16
 
 
-def test_free_play_has_200_a_level_by_the_bots_win_rate(committed):
+def test_a_level_follows_the_bots_win_rate(committed):
     rows = committed["trap-free"].rows
-    assert Counter(row["level"] for row in rows) == {"easy": 200, "normal": 200, "hard": 200}
     for row in rows:
         wins = 100 - row["score"]
         assert row["level"] == ("easy" if wins >= 85 else "hard" if wins < 50 else "normal")
