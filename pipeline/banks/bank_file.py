@@ -12,7 +12,7 @@ from pipeline.banks.bank import BANK_NAME, Bank
 from pipeline.games import GAME_NAMES
 from pipeline.games.rows import Row
 from pipeline.support.errors import PurrzleError
-from pipeline.support.parquet import UNREADABLE, read_labels, read_parquet, write_parquet
+from pipeline.support.parquet import UNREADABLE, read_parquet, write_parquet
 
 FORMAT_VERSION = 1
 
@@ -26,10 +26,10 @@ def read_bank(path: Path) -> Bank:
         raise PurrzleError(f"{path} does not have a bank's name; move it out of that folder.")
     blank = Bank(path.stem, None, [])
     try:
-        labels = read_labels(path)
+        table, labels = read_parquet(path)
         version = int(labels.get("format_version", 0))
         refuse_newer(path, version)
-        table = _with_defaults(read_parquet(path), blank)
+        table = _with_defaults(table, blank)
         if missing := [name for name in blank.columns if name not in table.column_names]:
             return Bank(blank.name, None, [], (f"the file has no column named {missing[0]}",))
         rows = table.select(list(blank.columns)).cast(pa.schema(blank.columns)).to_pylist()

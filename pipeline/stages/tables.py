@@ -24,7 +24,7 @@ from pipeline.games.rows import Columns, Row
 from pipeline.support.console import note
 from pipeline.support.errors import InputError, PurrzleError
 from pipeline.support.files import whole_file, write_text
-from pipeline.support.parquet import UNREADABLE, read_labels, read_parquet, write_parquet
+from pipeline.support.parquet import UNREADABLE, read_parquet, write_parquet
 from pipeline.support.usual_folders import command_line
 
 Table = Literal["candidates", "proved", "graded", "unproved", "proofs"]
@@ -181,7 +181,7 @@ class WorkTables:
         path, columns = self.folder / table / name, columns_of(self.game, table)
         schema = pa.schema({key: columns[key] for key in only or columns})
         with suppress(*UNREADABLE):
-            labels, content = read_labels(path), read_parquet(path, schema.names)
+            content, labels = read_parquet(path, schema.names)
             if content.schema == schema and labels["rows"] == str(len(content)):
                 return Shard(content, Counter(json.loads(labels["rejected"])))
         path.unlink(missing_ok=True)

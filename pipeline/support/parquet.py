@@ -15,11 +15,8 @@ def write_parquet(path: Path, table: pa.Table, labels: Mapping[str, str]) -> Non
     pq.write_table(labelled, path, compression="zstd", write_page_checksum=True)
 
 
-def read_labels(path: Path) -> dict[str, str]:
-    labels = pq.read_schema(path).metadata or {}
-    return {key.decode(): value.decode() for key, value in labels.items()}
-
-
-def read_parquet(path: Path, columns: list[str] | None = None) -> pa.Table:
+def read_parquet(path: Path, columns: list[str] | None = None) -> tuple[pa.Table, dict[str, str]]:
+    """The table, and its labels."""
     with pq.ParquetFile(path, page_checksum_verification=True) as file:
-        return file.read(columns, use_threads=False)
+        labels = (file.schema_arrow.metadata or {}).items()
+        return file.read(columns, use_threads=False), {k.decode(): v.decode() for k, v in labels}

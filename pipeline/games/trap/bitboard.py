@@ -78,10 +78,15 @@ def nearest_to_ring(free: Int128, spots: Int128) -> Int128:
 
 
 @kernel
+def steps_to_ring(free: Int128, cat: int) -> Int128:
+    """None, if the cat is sealed in."""
+    return nearest_to_ring(free, around(only(cat)) & free)
+
+
+@kernel
 def options(free: Int128, cat: int) -> Int128:
-    steps = around(only(cat)) & free
-    nearest = nearest_to_ring(free, steps)
-    return nearest if nearest else steps
+    nearest = steps_to_ring(free, cat)
+    return nearest if nearest else around(only(cat)) & free
 
 
 @kernel

@@ -1,12 +1,11 @@
 """The grader: a sensible but imperfect player, whose win rate gives a board its level."""
 
 from pipeline.games.kernels import Words, kernel, new_random, random_below
-from pipeline.games.trap.bitboard import START, free_words, only, options, pick, ring
+from pipeline.games.trap.bitboard import START, free_words, only, pick, ring, steps_to_ring
 from pipeline.games.trap.evaluate import (
     ESCAPES,
     UNIT,
     evaluate_wall,
-    is_sealed,
     threat_of,
     walls_worth_trying,
 )
@@ -33,11 +32,9 @@ def _count_wins(low: int, high: int, random: Words) -> int:
 @kernel
 def _wins(free: Int128, random: Words) -> bool:
     """A sealed-in cat is caught sooner or later, whatever is built, so the game stops there."""
-    cat, sealed = START, is_sealed(free, START)
-    while not sealed:
-        if only(cat) & ring():
-            return False
-        walls, threat = walls_worth_trying(free, cat), threat_of(free, cat)
+    cat, steps = START, steps_to_ring(free, START)
+    while steps and not only(cat) & ring():
+        walls, threat = walls_worth_trying(free, cat), threat_of(free, cat, not steps)
         chosen, least = walls, 2 * ESCAPES
         while walls:
             wall = only(lowest(walls))
@@ -47,7 +44,7 @@ def _wins(free: Int128, random: Words) -> bool:
             if value < least:
                 chosen, least = wall, value
         free ^= chosen
-        sealed = is_sealed(free, cat)
-        if not sealed:
-            cat = pick(options(free, cat), random_below(random, FAIR_DIE))
-    return True
+        steps = steps_to_ring(free, cat)
+        if steps:
+            cat = pick(steps, random_below(random, FAIR_DIE))
+    return not steps

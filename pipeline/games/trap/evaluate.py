@@ -40,14 +40,9 @@ def walls_worth_trying(free: Int128, cat: int) -> Int128:
 
 
 @kernel
-def is_sealed(free: Int128, cat: int) -> bool:
-    return not nearest_to_ring(free, around(only(cat)) & free)
-
-
-@kernel
-def threat_of(free: Int128, cat: int) -> Threat:
+def threat_of(free: Int128, cat: int, was_sealed: bool) -> Threat:
     steps = around(only(cat)) & free
-    nearest = nearest_to_ring(free, steps)
+    nearest = nothing() if was_sealed else nearest_to_ring(free, steps)
     choices = nearest if nearest else steps
     best, value, distance, needs = nothing(), TRAPPED, SEALED, nothing()
     second = TRAPPED

@@ -8,11 +8,11 @@ from pipeline.games.trap.bitboard import (
     START,
     around,
     free_words,
-    nearest_to_ring,
     nothing,
     only,
     pick,
     ring,
+    steps_to_ring,
 )
 from pipeline.games.trap.int128 import Int128, count, join, lowest
 from pipeline.games.trap.rules import Walls
@@ -36,7 +36,7 @@ def _losses(low: int, high: int, habit: int, most: int, random: Words) -> int:
         free, cat = join(low, high), START
         while not only(cat) & ring():
             free ^= _busiest(_exits(free, cat, routes), routes, habit, random)
-            steps = nearest_to_ring(free, around(only(cat)) & free)
+            steps = steps_to_ring(free, cat)
             if not steps:
                 break
             cat = pick(steps, random_below(random, count(steps)))
