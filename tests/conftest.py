@@ -23,6 +23,7 @@ settings.load_profile("seeded")
 def pytest_collection_finish():
     """Otherwise every full collection of garbage goes through all that the libraries hold."""
     gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(scope="session", autouse=True)

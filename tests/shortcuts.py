@@ -81,7 +81,7 @@ def _recall(name, function, *arguments, **options):
 def run_cats_kernels():
     cats = load_game("cats")
     cats.generate(Want(Kind(6)), 0)
-    cats.generate(StyleWant(Kind(7, style="mirror")), 0)
+    cats.generate(StyleWant(Kind(7, style="pieces")), 0)
 
 
 def run_sudoku_kernels():

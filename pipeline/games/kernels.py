@@ -18,6 +18,7 @@ Words = NDArray[np.uint64]
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 NONE = -1
+STRIDE = np.uint64(0x9E3779B97F4A7C15)
 
 
 def kernel(function: Function) -> Function:
@@ -65,8 +66,19 @@ def new_random(key: int) -> Words:
 
 @kernel
 def random_below(random: Words, limit: int) -> int:
-    random[0] += np.uint64(0x9E3779B97F4A7C15)
-    mixed = random[0]
+    skip_draws(random, number(1))
+    return draw_ahead(random, number(0), limit)
+
+
+@kernel
+def skip_draws(random: Words, draws: int) -> None:
+    random[0] += STRIDE * np.uint64(draws)
+
+
+@kernel
+def draw_ahead(random: Words, draws: int, limit: int) -> int:
+    """What the last of so many calls of `random_below` would give. It changes nothing."""
+    mixed = random[0] + STRIDE * np.uint64(draws)
     mixed = (mixed ^ (mixed >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
     mixed = (mixed ^ (mixed >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
     mixed ^= mixed >> np.uint64(31)

@@ -29,22 +29,15 @@ class Pairing:
 
 def confined_unit(name: str, pairings: Sequence[Pairing], position: Position) -> Step | None:
     """The case k = 1, which is common enough to deserve a direct search."""
+    open_bits = position.open
     for pairing in pairings:
-        if step := _first_confined(pairing, position.open & pairing.bits):
-            return step._replace(technique=name)
-    return None
-
-
-# A step leaves most pairings as they were.
-@lru_cache(maxsize=256)
-def _first_confined(pairing: Pairing, open_bits: int) -> Step | None:
-    for base, covers in pairing.crossings:
-        left = base.bits & open_bits
-        for cover in covers if left else ():
-            if inside := cover.bits & left:
-                if inside == left and (doomed := cover.bits & open_bits ^ left):
-                    return Step("", remove=doomed, base=(base,), cover=(cover,))
-                break
+        for base, covers in pairing.crossings:
+            left = base.bits & open_bits
+            for cover in covers if left else ():
+                if inside := cover.bits & left:
+                    if inside == left and (doomed := cover.bits & open_bits ^ left):
+                        return Step(name, remove=doomed, base=(base,), cover=(cover,))
+                    break
     return None
 
 
@@ -62,7 +55,7 @@ def confined_group(
     return best
 
 
-# Several rungs ask about the same pairings.
+# Several rungs ask about the same pairings, and a step leaves most of those as they were.
 @lru_cache(maxsize=256)
 def _tight_groups(pairing: Pairing, open_bits: int) -> list[Step]:
     """For each base, the smallest group around it that touches only as many covers as it has bases.

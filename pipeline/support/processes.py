@@ -4,6 +4,7 @@ The standard library's pool, like loky's, takes all answers from one pipe, and w
 the rest of one whose sender has died. Here each worker has its own pipe, which ends when it does.
 """
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -75,6 +76,8 @@ class Processes(Executor):
 def _serve(pipe: Connection) -> None:
     """A worker's life. It leaves Ctrl-C to its parent, and never outlives it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # Grading makes millions of small tuples and next to no cycles.
+    gc.set_threshold(50_000)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     with suppress(EOFError, OSError):
         while True:

@@ -26,7 +26,7 @@ def write_board(labels: Sequence[Hashable]) -> str:
     """The notation for one label a square, with regions lettered in order of appearance."""
     size = isqrt(len(labels))
     letters = dict(zip(dict.fromkeys(labels), ascii_uppercase, strict=False))
-    squares = "".join([letters[label] for label in labels])
+    squares = "".join(map(letters.__getitem__, labels))
     return "/".join([squares[start : start + size] for start in range(0, len(squares), size)])
 
 

@@ -5,18 +5,19 @@ from itertools import combinations
 from pathlib import Path
 
 from pipeline.games.sudoku.board import HOUSES, MODEL, NINE
-from pipeline.games.sudoku.score import score_of, singles_in
+from pipeline.games.sudoku.score import score_of
 from pipeline.logic.chains import shortest_chain
 from pipeline.logic.confinement import Pairing, confined_group, confined_unit
 from pipeline.logic.grader import Finder, Ladder, load_techniques
 from pipeline.logic.model import Position, Step, members
+from pipeline.logic.techniques import single
 
 TECHNIQUES = load_techniques(Path(__file__).with_name("techniques.toml"))
 # Chains as short as a wing come before the XYZ-wing. Past the longest, nobody can follow a hint.
 WING_LINKS, MOST_LINKS = 3, 10
 
-UNITS = {kind: MODEL.units_of(kind) for kind in ("cell", *HOUSES)}
-CELL_UNITS = UNITS["cell"]
+CELL_UNITS = MODEL.units_of("cell")
+UNITS = {kind: MODEL.units_of(kind) for kind in HOUSES}
 
 
 def _by_digit(*pairs: tuple[str, str]) -> list[Pairing]:
@@ -30,15 +31,6 @@ NAKED = [
 ]
 HIDDEN = [pairing.mirrored() for pairing in NAKED]
 FISH = [way for one in _by_digit(("row", "column")) for way in (one, one.mirrored())]
-
-
-def _single(name: str, kind: str, position: Position) -> Step | None:
-    """Looking at all the units at once is quicker than one by one."""
-    singles = singles_in(position, kind)
-    for unit in UNITS[kind] if singles else ():
-        if last := unit.bits & singles:
-            return Step(name, place=last.bit_length() - 1, base=(unit,))
-    return None
 
 
 def _group(name: str, pairings: list[Pairing], size: int) -> Finder:
@@ -99,8 +91,8 @@ def xyz_wing(position: Position) -> Step | None:
 
 
 FINDERS: list[Finder] = [
-    partial(_single, "naked-single", "cell"),
-    *(partial(_single, "hidden-single", kind) for kind in HOUSES),
+    partial(single, "naked-single", CELL_UNITS),
+    partial(single, "hidden-single", MODEL.units[len(CELL_UNITS) :]),
     partial(confined_unit, "pointing", _by_digit(("box", "row"), ("box", "column"))),
     partial(confined_unit, "claiming", _by_digit(("row", "box"), ("column", "box"))),
     _group("naked-pair", NAKED, 2),

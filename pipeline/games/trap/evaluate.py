@@ -40,9 +40,9 @@ def walls_worth_trying(free: Int128, cat: int) -> Int128:
 
 
 @kernel
-def threat_of(free: Int128, cat: int, was_sealed: bool) -> Threat:
+def threat_of(free: Int128, cat: int) -> Threat:
     steps = around(only(cat)) & free
-    nearest = nothing() if was_sealed else nearest_to_ring(free, steps)
+    nearest = nearest_to_ring(free, steps)
     choices = nearest if nearest else steps
     best, value, distance, needs = nothing(), TRAPPED, SEALED, nothing()
     second = TRAPPED
@@ -69,6 +69,13 @@ def walls_that_may_beat(threat: Threat, ceiling: int) -> Int128:
         return ~nothing()
     is_close = threat.value - ROOM_WITHIN_THREE < ceiling
     return threat.relies_on | (threat.room if is_close else threat.inner_room)
+
+
+@kernel
+def likeliest(walls: Int128, threat: Threat) -> int:
+    """A spot to try next. With the best walls tried first, the ceiling rules out most others."""
+    in_the_way = walls & threat.relies_on
+    return lowest(in_the_way if in_the_way else walls)
 
 
 @kernel

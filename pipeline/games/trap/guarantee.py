@@ -11,21 +11,18 @@ from pipeline.games.trap.bitboard import (
     MEMO_KEY_COLUMNS,
     SPOTS,
     START,
-    around,
     claim_row,
     free_words,
     memo_row,
     only,
     options,
-    steps_to_ring,
     within,
 )
 from pipeline.games.trap.evaluate import (
     ESCAPES,
-    SEALED,
     TRAPPED,
-    Threat,
     evaluate_wall,
+    likeliest,
     threat_of,
     walls_that_may_beat,
     walls_worth_trying,
@@ -69,9 +66,8 @@ def _find(low: int, high: int, budget: int, memo: Ints, tree: Ints) -> int:
 
 @kernel
 def _widening_search(free: Int128, most: int, memo: Ints, ranked: Ints, nodes: Ints) -> int:
-    is_sealed = not steps_to_ring(free, number(START))
     for width in WIDTHS:
-        depth = _search(free, number(START), is_sealed, most, width, memo, ranked, nodes)
+        depth = _search(free, number(START), most, width, memo, ranked, nodes)
         if depth or nodes[0] <= 0:
             return depth
     return 0
@@ -79,14 +75,7 @@ def _widening_search(free: Int128, most: int, memo: Ints, ranked: Ints, nodes: I
 
 @kernel
 def _search(
-    free: Int128,
-    cat: int,
-    was_sealed: bool,
-    most: int,
-    width: int,
-    memo: Ints,
-    ranked: Ints,
-    nodes: Ints,
+    free: Int128, cat: int, most: int, width: int, memo: Ints, ranked: Ints, nodes: Ints
 ) -> int:
     """The walls of a sure win that takes at most `most`, or 0. `nodes` counts down the budget."""
     if not most or count(within(free, only(cat), 2)) > most + ROOM_ALLOWANCE:
@@ -99,16 +88,13 @@ def _search(
         return 0
     nodes[0] -= 1
     row = claim_row(memo, free, cat)
-    threat = threat_of(free, cat, was_sealed)
-    is_sealed = threat.distance == SEALED
-    for rank in range(_rank_walls(free, cat, threat, width, ranked[most])):
+    for rank in range(_rank_walls(free, cat, width, ranked[most])):
         wall = ranked[most, rank] & SPOTS - 1
-        after, needed = free ^ only(wall), 1
-        steps = around(only(cat)) & after if is_sealed else options(after, cat)
+        steps, needed = options(free ^ only(wall), cat), 1
         while steps and needed:
             step = lowest(steps)
             steps ^= only(step)
-            rest = _search(after, step, is_sealed, most - 1, width, memo, ranked, nodes)
+            rest = _search(free ^ only(wall), step, most - 1, width, memo, ranked, nodes)
             needed = max(needed, rest + 1) if rest else 0
         if needed:
             memo[row, WALL], memo[row, WON_IN] = wall, needed
@@ -119,18 +105,16 @@ def _search(
 
 
 @kernel
-def _rank_walls(free: Int128, cat: int, threat: Threat, width: int, ranked: Ints) -> int:
+def _rank_walls(free: Int128, cat: int, width: int, ranked: Ints) -> int:
     """Keep the best `width` walls in order, each as its value above its spot. Returns how many."""
     walls, kept = walls_worth_trying(free, cat), 0
     if not walls:
         # The cat is boxed in from the start, and the player still has to build somewhere.
         walls = free ^ only(cat)
-    ceiling = number(ESCAPES)
+    threat, ceiling = threat_of(free, cat), number(ESCAPES)
     walls &= walls_that_may_beat(threat, ceiling)
     while walls:
-        # The likeliest go first, so that the ceiling soon rules out most of the rest.
-        likeliest = walls & threat.relies_on
-        wall = lowest(likeliest if likeliest else walls)
+        wall = likeliest(walls, threat)
         walls ^= only(wall)
         value = evaluate_wall(free, cat, threat, only(wall), ceiling)
         if value >= ceiling:

@@ -55,11 +55,9 @@ def write_board(walls: Walls) -> str:
 
 def cat_options(walls: Walls, cat: int) -> list[int]:
     """The cat's free neighbours nearest to the ring, or all of them once it is sealed in."""
-    return _steps_to_ring(walls, cat) or sorted(NEIGHBOURS[cat] - walls)
-
-
-def _steps_to_ring(walls: Walls, cat: int) -> list[int]:
     steps = sorted(NEIGHBOURS[cat] - walls)
+    if len(steps) < 2:
+        return steps
     # Each step spreads outwards at the same pace, and those that reach the ring first are nearest.
     fronts, seen = [{step} for step in steps], walls.union(steps, [cat])
     while any(fronts):
@@ -67,7 +65,7 @@ def _steps_to_ring(walls: Walls, cat: int) -> list[int]:
             return nearest
         fronts = [set().union(*[NEIGHBOURS[cell] for cell in front]) - seen for front in fronts]
         seen = seen.union(*fronts)
-    return []
+    return steps
 
 
 def tie(seed: int, turn: int) -> int:
@@ -94,19 +92,18 @@ def line_wins(walls: Walls, tie_seed: int, line: Sequence[int]) -> bool:
 def walls_needed(walls: Walls, strategy: Sequence[int]) -> int | None:
     """The most walls that a strategy tree takes, or None unless it wins against every tie-break."""
     nodes = iter(strategy)
-    depth = _depth(walls, CENTRE, False, nodes)
+    depth = _depth(walls, CENTRE, nodes)
     return depth if next(nodes, None) is None else None
 
 
-def _depth(walls: Walls, cat: int, was_sealed: bool, nodes: Iterator[int]) -> int | None:
+def _depth(walls: Walls, cat: int, nodes: Iterator[int]) -> int | None:
     wall = next(nodes, None)
     if wall is None or not _is_legal(walls, cat, wall):
         return None
     walls |= {wall}
-    # Walls are only ever added, so a cat that is sealed in stays so.
-    deepest, escaping = 0, [] if was_sealed else _steps_to_ring(walls, cat)
-    for step in escaping or sorted(NEIGHBOURS[cat] - walls):
-        if (depth := _depth(walls, step, not escaping, nodes)) is None:
+    deepest = 0
+    for step in cat_options(walls, cat):
+        if (depth := _depth(walls, step, nodes)) is None:
             return None
         deepest = max(deepest, depth)
     return deepest + 1

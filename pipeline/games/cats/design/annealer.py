@@ -59,10 +59,12 @@ def anneal(geometry: Geometry, layout: Layout, may_break: bool, random: Words) -
         luck = -TEMPERATURE * log((1 + random_below(random, number(DIE))) / DIE)
         most = solutions * np.exp(luck - corner_cost * (new_corners - corners))
         if most >= 1:
-            after = solutions + _hand_over(geometry, scratch, regions, square, taker)
+            most, after, last, last_taker = min(most, MOST_SOLUTIONS), solutions, square, taker
             if twin != square:
-                after += _hand_over(geometry, scratch, regions, twin, layout.twin_regions[taker])
-            if 0 < after <= min(most, MOST_SOLUTIONS):
+                after += _hand_over(geometry, scratch, regions, square, taker, number(DIE))
+                last, last_taker = twin, layout.twin_regions[taker]
+            after += _hand_over(geometry, scratch, regions, last, last_taker, int(most) - after)
+            if 0 < after <= most:
                 solutions, corners = after, new_corners
             else:
                 _assign(scratch, regions, twin, layout.twin_regions[giver])
@@ -91,7 +93,7 @@ def _break_mirror(
             taker = regions[beside]
             if beside == NONE or giver == taker or min(giver, taker) < layout.fixed:
                 continue
-            change = _hand_over(geometry, scratch, regions, square, taker)
+            change = _hand_over(geometry, scratch, regions, square, taker, number(0))
             if (
                 change == -1
                 and _corners(regions, size) < fewest
@@ -106,14 +108,16 @@ def _break_mirror(
 
 
 @kernel
-def _hand_over(geometry: Geometry, scratch: Scratch, regions: Ints, square: int, taker: int) -> int:
-    """Give the square away, and say how many solutions that gains.
+def _hand_over(
+    geometry: Geometry, scratch: Scratch, regions: Ints, square: int, taker: int, room: int
+) -> int:
+    """Give the square away, and say how many solutions that gains, or `room` + 1 if it is more.
 
     Only those with a cat on this very square can come or go, so no others are counted.
     """
     lost = count_solutions(geometry, scratch, regions, square, number(DIE))
     _assign(scratch, regions, square, taker)
-    return count_solutions(geometry, scratch, regions, square, number(DIE)) - lost
+    return count_solutions(geometry, scratch, regions, square, lost + room + 1) - lost
 
 
 @kernel

@@ -6,7 +6,6 @@ from itertools import chain, product, repeat
 from typing import TypeVar
 
 import numpy as np
-from numpy.typing import NDArray
 
 from pipeline.games.cats.design.layout import Layout, layout_of
 from pipeline.games.cats.design.shapes import (
@@ -74,36 +73,37 @@ def _laid_out(size: int, fixed: tuple[Shape, ...]) -> tuple[list[int], list[list
 
 def scattered(size: int, piece: str, copies: int, random: Words) -> list[Shape] | None:
     """Copies of a piece, turned any way, of which no two touch, even at a corner."""
-    shapes, touching = _placements(size, piece)
-    placed = _kept_apart(touching, copies, random)
+    shapes, points = _placements(size, piece)
+    placed = _kept_apart(size, points, copies, random)
     return [shapes[number] for number in placed] if len(placed) == copies else None
 
 
 @kernel
-def _kept_apart(touching: NDArray[np.bool_], copies: int, random: Words) -> Ints:
-    placed, count = np.empty(copies, np.int64), 0
+def _kept_apart(size: int, points: Ints, copies: int, random: Words) -> Ints:
+    """The numbers of the placements that were taken. `taken` has a margin all round."""
+    placed, count, taken = np.empty(copies, np.int64), 0, np.zeros((size + 2, size + 2), np.int64)
     for _ in range(PLACING_TRIES):
-        placed[count], clashes = random_below(random, len(touching)), 0
-        for earlier in range(count):
-            clashes += touching[placed[earlier], placed[count]]
-        count += not clashes
+        placed[count], clashes = random_below(random, len(points)), 0
+        for row, column in points[placed[count]]:
+            clashes += taken[row + 1, column + 1]
+        if not clashes:
+            for row, column in points[placed[count]]:
+                taken[row : row + 3, column : column + 3] = 1
+            count += 1
         if count == copies:
             break
     return placed[:count]
 
 
 @cache
-def _placements(size: int, piece: str) -> tuple[list[Shape], NDArray[np.bool_]]:
-    """Every way to lay the piece, and for each two of them whether they touch."""
+def _placements(size: int, piece: str) -> tuple[list[Shape], Ints]:
+    """Every way to lay the piece, as a shape and for the kernel."""
     shapes = [
         frozenset((row + top, column + left) for row, column in form)
         for form in map(in_corner, turns(shapes_in(piece.split("/"))["#"]))
         for top, left in product(*(range(size - max(span)) for span in zip(*form, strict=True)))
     ]
-    points = [divmod(square, size) for square in range(size**2)]
-    covered = np.array([[point in shape for point in points] for shape in shapes], np.float32)
-    is_near = abs(np.array(points)[:, None] - points).max(axis=2) <= 1
-    return shapes, covered @ is_near @ covered.T > 0
+    return shapes, np.array([list(shape) for shape in shapes], np.int64)
 
 
 def symmetric(size: int, twin: Twin, smallest: int, random: Words) -> Layout:
