@@ -11,7 +11,7 @@ import numpy as np
 from numba.extending import intrinsic
 from numpy.typing import NDArray
 
-from pipeline.support.hashing import file_hash, short_hash
+from pipeline.support.hashing import short_hash
 
 Ints = NDArray[np.int64]
 Words = NDArray[np.uint64]
@@ -37,7 +37,7 @@ def _sources_hash(folder: Path) -> str:
     """A kernel uses only this file, its own folder, and its game's if it is a level down."""
     is_level_down = folder.parents[1] == Path(__file__).parent
     sources = [*folder.glob("*.py"), *(folder.parent.glob("*.py") if is_level_down else ())]
-    return short_hash(*map(file_hash, [Path(__file__), *sorted(sources)]))
+    return short_hash(*map(Path.read_bytes, [Path(__file__), *sorted(sources)]))
 
 
 def _count_bits(_typing: Any, word: Any) -> Any:

@@ -1,7 +1,6 @@
 """Hashes that are the same on every machine, for ids, random keys and noticing changes."""
 
 from hashlib import blake2b
-from pathlib import Path
 
 
 def short_hash(*parts: object) -> str:
@@ -11,7 +10,3 @@ def short_hash(*parts: object) -> str:
 
 def random_key(*parts: object) -> int:
     return int(short_hash(*parts), 16)
-
-
-def file_hash(path: Path) -> str:
-    return blake2b(path.read_bytes(), digest_size=8).hexdigest()

@@ -51,6 +51,7 @@ def _best_wall(free: Int128, cat: int, random: Words) -> Int128:
     while waiting:
         spot = likeliest(waiting, threat)
         waiting ^= only(spot)
+        # The draws go by spot, so count the walls up to this one.
         noise = draw_ahead(random, count(walls << SPOTS - 1 - spot), UNIT)
         ceiling = least + (spot < chosen)
         value = evaluate_wall(free, cat, threat, only(spot), ceiling - noise) + noise
