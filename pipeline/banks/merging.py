@@ -106,8 +106,7 @@ def merged_ledger(base: Ledger, ours: Ledger, theirs: Ledger) -> Ledger:
     names = {*ours.entries, *theirs.entries}
     entries = {name: _three_way(*(side.get(name) for side in sides)) for name in names}
     start = _three_way(base.start, ours.start, theirs.start)
-    kept = {name: entry for name, entry in entries.items() if entry}
-    return Ledger(kept, start, {**theirs.passed, **ours.passed})
+    return Ledger({name: entry for name, entry in entries.items() if entry}, start)
 
 
 def _three_way(base: Value, first: Value, second: Value) -> Value:

@@ -104,8 +104,9 @@ def _deployed_side(data: DataFolder, merge: git.Merge) -> Side | None:
 
 def _ledger_of(ledgers: list[Ledger], banks: Banks, merged: Banks) -> Ledger:
     """A bank that git settled itself has to be as one side recorded it."""
-    ledger = merged_ledger(*ledgers).recording(merged)
-    if odd := [name for name, bank in banks.items() if not ledger.is_kept_by(bank)]:
+    ledger = merged_ledger(*ledgers)
+    settled = (bank for name, bank in banks.items() if name not in merged)
+    if odd := [bank.name for bank in settled if not ledger.is_kept_by(bank)]:
         raise PurrzleError(
             f"{listed(odd)} is as neither side had it. Go back to before the merge, and repeat it."
         )

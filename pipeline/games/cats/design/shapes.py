@@ -35,11 +35,10 @@ def patches(shape: Iterable[Point]) -> Iterator[Shape]:
     while left:
         patch = [min(left)]
         left.remove(patch[0])
-        for row, column in patch:
-            for other in (row - 1, column), (row, column - 1), (row, column + 1), (row + 1, column):
-                if other in left:
-                    left.remove(other)
-                    patch.append(other)
+        for point in patch:
+            joining = beside(point) & left
+            left -= joining
+            patch += joining
         yield frozenset(patch)
 
 
