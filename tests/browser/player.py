@@ -15,6 +15,9 @@ PREFIX = f"purrzle:/{SUB_PATH}/:"
 PHONE = {"width": 360, "height": 640}
 # A Wednesday, and Daily #8.
 NOW = "2026-10-07T12:00:00Z"
+# A test's host answers so for the assets of an earlier deploy. A page that was open during the
+# deploy may ask for one at any moment, and is made to cope without it.
+DROPPED = 410
 # A test taps faster than any person, and the site would take two presses for one double tap. So
 # a second passes, by the events' own clock, around each tap that is not on a board.
 UNHURRIED = """{
@@ -119,7 +122,7 @@ class Player:
         self.problems.append(str(error.error))
 
     def _note_error(self, message):
-        if message.type == "error":
+        if message.type == "error" and f"status of {DROPPED}" not in message.text:
             self.problems.append(f"{message.text} {message.location['url']}")
 
     def go(self, route):

@@ -98,8 +98,6 @@ def test_past_the_window_no_board_is_dealt_until_a_newer_site_comes(visit, host,
     player.expect_board(rows[TODAY - 2]["board"])
     expect(player.go(f"{game}/daily/").page.locator("#not-arrived")).to_contain_text("no update")
     host.publish(committed, game, "2026-10-05", "daily.ahead = 2")
-    # The old page may still ask for its own scripts, which the host has dropped.
-    player.expected_problem = "404"
     player.wait(301)
     player.expect_board(rows[TODAY - 1]["board"])
 

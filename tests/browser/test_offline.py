@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 from contextlib import contextmanager
 
@@ -10,11 +11,12 @@ from pipeline.commands.serve import SiteHandler
 from pipeline.config.settings import load_config
 from pipeline.site.translation.language import Language
 from pipeline.stages.render import render
-from tests.browser.player import SUB_PATH
+from tests.browser.player import DROPPED, SUB_PATH
 from tests.helpers import ROOT, write_file
 from tools.browser import served
 
 UPDATE = "navigator.serviceWorker.getRegistration().then((found) => found.update().catch(() => {}))"
+ASSETS = re.compile(r"assets/\w+/")
 
 
 @contextmanager
@@ -32,6 +34,8 @@ def host_of(dist, tmp_path):
                 self.close_connection = True
             elif self.missing in self.path:
                 self.send_error(404)
+            elif (assets := ASSETS.search(self.path)) and not (self.folder / assets[0]).exists():
+                self.send_error(DROPPED)
             elif self.path.endswith("/index.html"):
                 self.redirect(self.path.removesuffix("index.html"))
             elif self.lowers_pages and "/assets/" not in self.path and not self.path.islower():
