@@ -7,6 +7,7 @@ SUITES = (
     "generators",
     "design",
     "commands",
+    "books",
     "hints",
     "browser_sudoku",
     "weight",

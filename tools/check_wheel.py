@@ -21,6 +21,14 @@ journey = [{ size = 4, count = 1, technique = "last-square" }]
 encore = { size = 6, count = 1, levels = ["hard"] }
 free = [{ sizes = [6], levels = ["normal"], count = 1 }]
 """
+FROM_PYTHON = """
+import importlib.resources, pathlib, purrzle
+
+(puzzle,) = purrzle.generate("cats", 1)
+assert puzzle.svg().startswith("<svg") and len(purrzle.bank("cats-daily", "site/data")) == 7
+assert (importlib.resources.files("purrzle") / "py.typed").is_file()
+pathlib.Path("boards.txt").write_text(puzzle.board)
+"""
 EXPECTED = {
     "dist/index.html": "設定",
     "dist/de/trap/daily/index.html": "Einstellungen",
@@ -29,7 +37,7 @@ EXPECTED = {
 }
 
 
-def run(*command: object, cwd: Path = ROOT) -> None:
+def run(*command: object, cwd: Path | str = ROOT) -> None:
     subprocess.run([str(part) for part in command], cwd=cwd, check=True)
 
 
@@ -47,11 +55,14 @@ def main() -> None:
         (project / "data/config.toml").write_text(SMALL_SITE)
         run(environment / "bin/purrzle", "build", cwd=project)
         run(environment / "bin/purrzle", "booklet", "--count", 1, cwd=project)
+        run(environment / "bin/python", "-c", FROM_PYTHON, cwd=scratch)
+        book = ("booklet", "--boards", "boards.txt", "--cover", "--out", "book.pdf")
+        run(environment / "bin/purrzle", *book, cwd=scratch)
         run(environment / "bin/purrzle", "translate", "fr", cwd=project)
         for name, words in EXPECTED.items():
             if words not in (project / name).read_text(encoding="utf-8"):
                 sys.exit(f"The installed package wrote {name} without {words!r}.")
-    print("The installed package builds a site.")
+    print("The installed package builds a site and a book, and works from Python.")
 
 
 if __name__ == "__main__":

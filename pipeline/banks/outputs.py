@@ -1,17 +1,19 @@
-"""Keeps `--out` from writing over what any data folder holds."""
+"""What `--out` may name: a file that the command can write, and that no data folder holds."""
 
+from collections.abc import Collection
 from pathlib import Path
 
 from pipeline.banks.data_folder import DataFolder
 from pipeline.banks.ledger import LEDGER
 from pipeline.support.errors import InputError
+from pipeline.support.words import listed
 
-# An output with such an ending would mislead, or would destroy a bank, a config or a catalogue.
-NEVER_WRITTEN = (".parquet", ".pdf", ".xlsx", ".toml", ".po")
+# A name with no ending, such as /dev/stdout, gets the command's usual format.
+PAGE = (".html", ".htm", "")
 
 
-def checked_output(out: Path, data: DataFolder) -> Path:
-    """A file that a command may write over. One in site/root/ is there to be published."""
+def check_output(out: Path, data: DataFolder, endings: Collection[str]) -> str:
+    """The ending, which decides the format. A file in site/root/ is there to be published."""
     if out.is_dir():
         raise InputError(f"--out {out} is a folder, and a file's name is needed.")
     target = out.resolve()
@@ -20,11 +22,13 @@ def checked_output(out: Path, data: DataFolder) -> Path:
         raise InputError(
             f"--out {out} is within {kept}, a data folder's own; choose another place."
         )
-    if target.name.lower() == LEDGER or target == data.config.resolve():
+    if target.name.lower() in (LEDGER, data.config.name) or target == data.config.resolve():
         raise InputError(f"--out {out} is a data folder's own file; choose another name.")
-    if target.suffix.lower() in NEVER_WRITTEN:
-        raise InputError(f"--out is {out}, but this command writes no {target.suffix} file.")
-    return out
+    if (ending := out.suffix.lower()) not in endings:
+        fault = f"this command writes no {ending} file" if ending else "that names no format"
+        known = listed([one for one in endings if one], "or")
+        raise InputError(f"--out is {out}, but {fault}. End the name in {known}.")
+    return ending
 
 
 def kept_folder_around(out: Path, data: DataFolder) -> Path | None:

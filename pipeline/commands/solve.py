@@ -44,7 +44,7 @@ def json_verdicts(name: str, rows: list[Row], explain: bool) -> list[str]:
 def drawn_verdicts(name: str, rows: list[Row], explain: bool) -> list[Text]:
     game, drawn = load_game(name), []
     for row in rows:
-        _, summary, steps, draw = game.judge(row, explain)
+        _, summary, steps, draw, _ = game.judge(row, explain)
         heading = Text.assemble(f"{row['board']}\n", (summary, "bold"), "\n")
         numbered = [Text(f"{number:4}. {step}") for number, step in enumerate(steps, start=1)]
         drawn.append(Text("\n").join([heading, *draw(), *numbered, Text()]))

@@ -11,7 +11,7 @@ from pipeline.commands.summary import print_banks, print_yields, say_when_to_dep
 from pipeline.config.settings import load_config
 from pipeline.games import load_game
 from pipeline.games.calendar import today
-from pipeline.games.plans import BankPlan, Kind
+from pipeline.games.plans import BankPlan
 from pipeline.site.translation.catalogues import load_languages
 from pipeline.stages.examine import MADE_FROM, make_table
 from pipeline.stages.generate import generate
@@ -25,20 +25,21 @@ from pipeline.support.workers import Workers
 
 
 def run_generate(
-    data: DataFolder, name: str, count: int, size: int | None, style: str, workers: Workers
+    data: DataFolder,
+    name: str,
+    count: int,
+    size: int | None,
+    style: str,
+    variant: str,
+    workers: Workers,
 ) -> None:
     game, config = load_game(name), load_config(data.root, data.seed)
-    size = game.default_size if size is None else size
-    if size not in game.sizes:
-        first, last = game.sizes[0], game.sizes[-1]
-        sizes = f"from {first} to {last}" if last > first else str(first)
-        raise InputError(f"--size is {size}, but for {name} it should be {sizes}.")
-    want = config.section(name).want_for_flags(Kind(size, style=style))
+    want = config.section(name).want_for_flags(game.kind_for_flags(size, style, variant))
     with data.locked():
         tables = WorkTables.for_seed(data.work, game, config.seed)
         if (made := generate(tables, want, count, workers, "Generate")) < count:
             raise InputError(
-                f"--count is {count:,}, but only {made:,} {size}×{size} boards were found."
+                f"--count is {count:,}, but only {made:,} {want.kind} boards were found."
             )
         print_yields({name: {"generate": tables.tally("candidates", want.kind)}})
 

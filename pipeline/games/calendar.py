@@ -69,5 +69,10 @@ def refuse_begun(flag: str, day: date, other_way: str = "") -> None:
         )
 
 
+def moment_of(day: date) -> datetime:
+    """When it begins."""
+    return datetime.combine(day, time(), UTC) - EARLIEST_ZONE
+
+
 def beginning_of(day: date) -> str:
-    return f"{datetime.combine(day, time()) - EARLIEST_ZONE:%Y-%m-%d %H:%M} UTC"
+    return f"{moment_of(day):%Y-%m-%d %H:%M} UTC"

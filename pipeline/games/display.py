@@ -1,4 +1,4 @@
-"""How a game is shown: in the terminal, on the site, in the report and on paper."""
+"""How a game is shown: in the terminal, on the site, in the report, in pictures and in books."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
@@ -6,6 +6,9 @@ from typing import Literal, NamedTuple
 
 from rich.text import Text
 
+from pipeline.games.drawing import Drawing, Ink, Marks
+from pipeline.games.guide import Guide
+from pipeline.games.plans import Kind
 from pipeline.games.rows import Row
 from pipeline.logic.grader import Technique
 
@@ -43,16 +46,28 @@ class Display(ABC):
     shard_rows = 56
     # Each has a Learn page.
     techniques: Mapping[str, Technique] = {}
-    # The rules in a line, for the top of a printed page.
-    rule = ""
-    # Empty if pages/GAME/_print.html has a `board` for `booklet`.
+    # For books, by name. A game with none says why it cannot be printed.
+    guides: Mapping[str, Guide] = {}
     why_not_printable = ""
+    # What its pieces can be drawn as.
+    symbols: Sequence[str] = ()
     # Forms that `export` offers for this game alone.
     export_formats: Mapping[str, Callable[[Sequence[Row]], str]] = {}
 
     @abstractmethod
     def picture(self, row: Row) -> list[Text]:
         """For the terminal, as a player first sees it."""
+
+    @abstractmethod
+    def draw(self, row: Row, ink: Ink, marks: Marks) -> Drawing:
+        """The one drawing of a board, for books, pictures, the report and notebooks."""
+
+    @abstractmethod
+    def link(self, row: Row, palette: Mapping[str, str]) -> str:
+        """From the site's root, to a page that plays this board and records no result."""
+
+    def guide(self, kind: Kind, symbol: str) -> Guide:
+        return self.guides[kind.variant or "usual"]
 
     @abstractmethod
     def encode(self, row: Row) -> list[object]:
@@ -81,7 +96,8 @@ class Display(ABC):
     def phrases(self) -> list[Phrase]:
         """What the catalogues need for this game, besides its title, templates and scripts."""
         taught = [text for one in self.techniques.values() for text in (one.title, one.lesson)]
-        return [Phrase(text) for text in (self.rule, *taught) if text]
+        guided = [text for guide in self.guides.values() for text in guide.sentences]
+        return list(map(Phrase, (*guided, *taught)))
 
     def charts(self, banks: OwnBanks) -> list[BarChart]:
         """Charts for the report, besides those that every game gets."""

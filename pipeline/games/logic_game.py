@@ -112,7 +112,8 @@ class LogicGame(Game):
         facts |= {"solution": self.write_solution(solutions[0]), "level": grade.level}
         facts |= {"score": grade.score, "techniques": grade.techniques}
         steps = self._explain(board, grade) if explain else []
-        return Verdict(facts, _summary(grade), steps, partial(self.draw, board, solutions[0], []))
+        picture = partial(self.draw, board, solutions[0], [])
+        return Verdict(facts, _summary(grade), steps, picture, is_sound=True)
 
     def _explain(self, board: str, grade: Grade) -> list[str]:
         model, _ = self.puzzle(board)

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from rich.text import Text
@@ -11,8 +11,11 @@ from pipeline.games.display import Display
 from pipeline.games.plans import Kind, Want
 from pipeline.games.rows import GameColumns, Row
 from pipeline.games.sections import GameSection
+from pipeline.logic.grader import LEVELS
 from pipeline.reading.notation import Notation
+from pipeline.support.errors import InputError
 from pipeline.support.hashing import short_hash
+from pipeline.support.words import listed
 
 
 class RejectedError(Exception):
@@ -27,6 +30,8 @@ class Verdict(NamedTuple):
     steps: list[str]
     # Only the terminal wants a picture, and one of a conflict takes a search of its own.
     draw: Callable[[], list[Text]]
+    # Whether it is proved to be a puzzle, however hard.
+    is_sound: bool = False
 
 
 class Game(ABC):
@@ -39,6 +44,8 @@ class Game(ABC):
     display: Display
     sizes: range
     default_size: int
+    # Other rules that its boards may have.
+    variants: tuple[str, ...] = ()
     # Raise these whenever a seed would give other boards, or a board another grade.
     generator_version: int
     grader_version: int
@@ -62,6 +69,21 @@ class Game(ABC):
 
     def kind_of(self, row: Row) -> Kind:
         return Kind.of(row, self.default_size)
+
+    def kind_for_flags(self, size: int | None, style: str, variant: str) -> Kind:
+        """One that can be generated, at any level. Or InputError."""
+        if variant and variant not in self.variants:
+            known = listed(self.variants, "or") or "left out"
+            raise InputError(f"--variant is {variant}, but for {self.name} it should be {known}.")
+        if (size := self.default_size if size is None else size) not in self.sizes:
+            first, last = self.sizes[0], self.sizes[-1]
+            sizes = f"from {first} to {last}" if last > first else str(first)
+            raise InputError(f"--size is {size}, but for {self.name} it should be {sizes}.")
+        return Kind(size, "", style, variant)
+
+    def levels_of(self, kind: Kind) -> Sequence[str]:
+        """Those that the generator reaches."""
+        return LEVELS
 
     def identify(self, board: str) -> str:
         """The board's id, shared by all boards that count as repeats of it."""

@@ -88,10 +88,10 @@ class GameSection(Section, Generic[Day]):
         """What a day of that kind asks for."""
 
     def want_for_flags(self, kind: Kind) -> Want:
-        """What `generate` asks for. Or InputError."""
+        """What `generate` and `boards` ask for. Or InputError."""
         if kind.style != PLAIN:
             raise InputError(f"--style is {kind.style}, but this game's boards are all plain.")
-        return Want(kind)
+        return self.want(kind)
 
     def want_instead(self, kind: Kind, rows: Sequence[Row], slot: int) -> Want:
         """Another board for this day of a series, whose board is of that kind."""

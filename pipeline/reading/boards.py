@@ -67,7 +67,7 @@ class BoardFile:
     def __iter__(self) -> Iterator[BoardInFile]:
         return self._boards(on_skip=lambda *_: None)
 
-    def check(self) -> int:
+    def check(self, most: int | None = None) -> int:
         """Read it all, and count the boards. A skipped line is named, lest it was meant as one."""
         skipped = _Skipped()
         total = 0
@@ -75,6 +75,9 @@ class BoardFile:
             for _ in self._boards(skipped.add):
                 total += 1
                 bar.advance(1)
+                if most and total > most:
+                    limit = counted(most, "board")
+                    raise InputError(f"{self.name} holds more than {limit}, which is the limit.")
         if not total:
             firsts = [f"{kind.value[0]}s, such as {one[0]}" for kind, one in skipped.listed.items()]
             read_as = f"; it has only {', and '.join(firsts)}" if firsts else ""
@@ -124,3 +127,10 @@ def open_boards(notation: Notation, file: str) -> BoardFile:
     if not path.exists():
         raise InputError(f"{file} does not exist.")
     return BoardFile(notation, path.read_bytes(), file)
+
+
+def one_board(notation: Notation, text: str, name: str) -> BoardInFile:
+    """From text in any form that a file may have."""
+    boards = BoardFile(notation, text.encode(errors="replace"), name)
+    boards.check(most=1)
+    return next(iter(boards))

@@ -1,4 +1,7 @@
-"""The header's logo, the icons and the social image, in the site's own name and colours."""
+"""The header's logo, the icons and the social image, in the site's own name and colours.
+
+A board's drawing becomes a PNG here too.
+"""
 
 import textwrap
 from io import BytesIO
@@ -10,6 +13,7 @@ from PIL import Image
 from resvg_py import svg_to_bytes
 
 from pipeline.config.site import Site
+from pipeline.games.drawing import WIDTH_MM
 from pipeline.site import TEMPLATES, Files
 from pipeline.site.logo import SIDE, Logo, as_png
 from pipeline.site.palette import Palette
@@ -43,6 +47,14 @@ def image_files(
         icon = templates.render("_images/icon.svg", {"address": logo.as_address(96)})
         files["img/icon.svg"] = icon.encode()
     return {name: content for name, content in files.items() if name not in theirs}
+
+
+def board_png(svg: str, pixels: int, is_grey: bool = False) -> bytes:
+    """On white, and marked with the resolution that gives it the drawing's own width."""
+    options = {"width": pixels, "dpi": 96, "background": "white", "skip_system_fonts": True}
+    image, dots = _drawn(svg, **options).convert("RGB"), pixels / WIDTH_MM * 25.4
+    flat = image.convert("L") if is_grey else image.quantize(method=Image.Quantize.MAXCOVERAGE)
+    return as_png(flat, optimize=False, dpi=(dots, dots))
 
 
 def _icon(mark: Logo, side: int, ground: str) -> Image.Image:

@@ -5,6 +5,7 @@ from base64 import b64decode, b64encode
 from dataclasses import dataclass
 from io import BytesIO
 from pathlib import Path
+from typing import Any
 from urllib.parse import unquote
 from xml.etree import ElementTree
 
@@ -50,7 +51,20 @@ class Logo:
         size = (max(1, round(self.image.width * scale)), max(1, round(self.image.height * scale)))
         return self.image.resize(size, Image.Resampling.LANCZOS)
 
-    def as_address(self, side: int = SIDE) -> str:
+    def for_print(self) -> str:
+        """As SVG, in greys on white. A light logo would vanish there, so it is reversed."""
+        grey = self.image.convert("L")
+        page = Image.new("L", grey.size, "white")
+        page.paste(
+            ImageOps.invert(grey) if self.tone == "light" else grey, self.image.getchannel("A")
+        )
+        size = f'width="{page.width}" height="{page.height}"'
+        return (
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {page.width} {page.height}">'
+            f'<image href="{_address_of(page)}" {size}/></svg>'
+        )
+
+    def as_address(self, side: int) -> str:
         return _address_of(self.fitted(side, side))
 
 
@@ -133,7 +147,7 @@ def _address_of(image: Image.Image) -> str:
     return "data:image/png;base64," + b64encode(as_png(image, optimize=False)).decode()
 
 
-def as_png(image: Image.Image, optimize: bool = True) -> bytes:
+def as_png(image: Image.Image, optimize: bool = True, **options: Any) -> bytes:
     file = BytesIO()
-    image.save(file, "png", optimize=optimize)
+    image.save(file, "png", optimize=optimize, **options)
     return file.getvalue()

@@ -1,6 +1,7 @@
 """The style sheets. A page gets those that all pages share as one file, and its own as another."""
 
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
 from rcssmin import cssmin
@@ -8,8 +9,13 @@ from rcssmin import cssmin
 from pipeline.config.site import Site
 from pipeline.reading.text import read_text
 from pipeline.site import TEMPLATES, Files
-from pipeline.site.palette import accent_css, read_palette
+from pipeline.site.palette import Palette, accent_css, read_palette
 from pipeline.support.errors import InputError
+
+
+@cache
+def our_palette() -> Palette:
+    return read_palette((TEMPLATES / "static/css/tokens.css").read_text(encoding="utf-8"))
 
 
 class Styles:
@@ -23,7 +29,7 @@ class Styles:
         # It is published as it is, and a colour is written in ASCII.
         last = custom.read_bytes().decode("utf-8-sig", "replace") if custom.is_file() else ""
         ours, tokens = self._ours["tokens"], self._source("tokens")
-        has_our_paper = read_palette(ours, tokens, last)["paper"] == read_palette(ours)["paper"]
+        has_our_paper = read_palette(ours, tokens, last)["paper"] == our_palette()["paper"]
         self._accent = accent_css(site.accent, has_our_paper) if site.accent else ""
         self.palette = read_palette(ours, tokens, self._accent, last)
         # Those that the pages have asked for, by their path among the assets.

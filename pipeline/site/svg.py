@@ -12,7 +12,9 @@ from coloraide import Color
 # These come with matplotlib, so that a machine with no fonts of its own can still letter a title.
 FONT_FOLDER = distribution("matplotlib").locate_file("matplotlib/mpl-data/fonts/ttf")
 FONTS: dict[str, Any] = {
-    "font_files": [f"{FONT_FOLDER}/DejaVu{face}.ttf" for face in ("Serif-Bold", "Sans-Bold")],
+    "font_files": [
+        f"{FONT_FOLDER}/DejaVu{face}.ttf" for face in ("Serif-Bold", "Sans", "Sans-Bold")
+    ],
     "font_family": "DejaVu Serif",
     "serif_family": "DejaVu Serif",
     "sans_serif_family": "DejaVu Sans",

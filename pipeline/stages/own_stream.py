@@ -4,32 +4,27 @@ Each slot is generated, graded and proved by itself, from the seed, the bank's n
 So its board depends on the others only in that it may not repeat one, or look like one near it.
 """
 
-from collections import Counter
 from collections.abc import Callable, Mapping, Sequence, Set
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from typing import NamedTuple
 
 from pipeline.banks.bank import Bank, Banks, shared_ids, specials_in
 from pipeline.banks.days import specials_by_slot
-from pipeline.games.examine import examine, grade, prove, prove_daily
+from pipeline.games.examine import prove, prove_daily
 from pipeline.games.plans import ALIKE_DAYS, PICTURE, PLAIN, BankPlan, Want, shares_stream
 from pipeline.games.rows import Row
 from pipeline.stages.fill import PATIENCE
-from pipeline.stages.generate import REPEAT, draw
+from pipeline.stages.generate import REPEAT
+from pipeline.stages.search import Tally, first_fitting
 from pipeline.stages.tables import Yields
 from pipeline.support.console import progress, warn
 from pipeline.support.errors import InputError
-from pipeline.support.hashing import random_key
 from pipeline.support.workers import Workers, batched
 
 SLOTS_PER_TASK = 20
 # Some kinds have few boards. After this many tries, one that another day has given up will do.
 TRIES_FOR_UNSEEN = 200
-# Some pictures have no board at some level. After this many tries, any level will do.
-TRIES_AT_LEVEL = 400
-UNWANTED = "not what its slot wants"
 ALIKE = "looks like a recent board"
-STAGES = ("generate", "grade", "prove")
 
 
 class Slot(NamedTuple):
@@ -39,20 +34,6 @@ class Slot(NamedTuple):
     want: Want
     seed: int | None
     former: tuple[str, ...] = ()
-
-
-@dataclass
-class Tally:
-    """By stage: the boards that passed, and the reasons of those that did not."""
-
-    kept: Counter[str] = field(default_factory=Counter)
-    rejected: Counter[tuple[str, str]] = field(default_factory=Counter)
-
-    def yields(self) -> Yields:
-        def reasons(stage: str) -> Counter[str]:
-            return Counter({why: n for (at, why), n in self.rejected.items() if at == stage})
-
-        return {stage: (self.kept[stage], reasons(stage)) for stage in STAGES}
 
 
 # Why a slot may not have this board at that attempt, or nothing.
@@ -143,30 +124,16 @@ def find_boards(bank: Bank, slots: Sequence[Slot]) -> tuple[list[Row], Tally]:
 
 
 def _first_fitting(bank: Bank, slot: Slot, tally: Tally, objection: Objection) -> Row:
-    game, want = bank.game, slot.want
-    stages = {"grade": [grade], "prove": [prove, prove_daily] if bank.is_daily else [prove]}
+    def refusal(row: Row, attempt: int) -> str:
+        return REPEAT if row["id"] in slot.former else objection(slot, row, attempt)
+
+    proofs = [prove, prove_daily] if bank.is_daily else [prove]
     # Each change of a day draws from a stream of its own.
     stream = (slot.seed, bank.name, slot.number, *slot.former[-1:])
-    for attempt in range(PATIENCE):
-        row, dropped = draw(game, want, random_key(*stream, attempt))
-        row |= {"former": [*slot.former], "seed": "" if slot.seed == bank.seed else str(slot.seed)}
-        tally.rejected.update({("generate", why): count for why, count in dropped.items()})
-        if why := REPEAT if row["id"] in slot.former else objection(slot, row, attempt):
-            tally.rejected["generate", why] += 1
-            continue
-        tally.kept["generate"] += 1
-        for stage, checks in stages.items():
-            row |= examine(game, row, checks)
-            may_settle = want.kind.style == PICTURE and attempt >= TRIES_AT_LEVEL
-            if may_settle and row.get("level") != want.kind.level:
-                row["asked_level"] = want.kind.level
-            if "rejection" in row or not want.matches(row):
-                tally.rejected[stage, row.get("rejection", UNWANTED)] += 1
-                break
-            tally.kept[stage] += 1
-        else:
-            return row
+    if row := first_fitting(bank.game, slot.want, stream, proofs, tally, refusal):
+        seed = "" if slot.seed == bank.seed else str(slot.seed)
+        return row | {"former": [*slot.former], "seed": seed}
     raise InputError(
-        f"{bank.name} cannot be filled: slot {slot.number} needs {want}, and {PATIENCE:,} boards "
-        "gave no new one; ask for another size or level."
+        f"{bank.name} cannot be filled: slot {slot.number} needs {slot.want}, and {PATIENCE:,} "
+        "boards gave no new one; ask for another size or level."
     )

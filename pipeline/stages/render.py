@@ -13,6 +13,7 @@ from pipeline.games.calendar import FIRST_DAILY
 from pipeline.site import Files
 from pipeline.site.assets import fingerprint, imported_modules, read_folder, static_files
 from pipeline.site.decks import deck_files
+from pipeline.site.feeds import FEED, feed_files, has_feeds
 from pipeline.site.hosting import (
     MANIFEST,
     files_for_crawlers,
@@ -54,7 +55,8 @@ def render(
     banks: Banks, config: Config, languages: list[Language], data: DataFolder, out: Path
 ) -> None:
     last = config.daily.last_published()
-    files = site_files(as_on_site(banks, config, last), config, languages, data.overrides, last)
+    files = feed_files(banks, config, languages, data.overrides)
+    files |= site_files(as_on_site(banks, config, last), config, languages, data.overrides, last)
     warn_of_dead_links(config.site, files)
     with whole_folder(out) as draft:
         for name, content in files.items():
@@ -81,6 +83,7 @@ def site_files(
         "first_slot": FIRST_DAILY,
         "first_daily": config.daily.start,
         "last_daily": last,
+        "feed": has_feeds(config) and FEED,
         "overviews": [f"{game}/overview.js" for game in site.games],
         "policy": policy_of(site),
         "colours": styles.palette,

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import NamedTuple
 
 from rich.console import Console
@@ -16,16 +17,35 @@ results = Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
 messages = Console(stderr=True, markup=False, emoji=False, highlight=False, soft_wrap=True)
 
 
+# While it is set, nothing is printed, and warnings are kept in it.
+_kept: ContextVar[list[str] | None] = ContextVar("warnings", default=None)
+
+
+@contextmanager
+def silenced() -> Iterator[list[str]]:
+    """For a program that calls the pipeline, and does its own talking. It gets the warnings."""
+    warnings: list[str] = []
+    token = _kept.set(warnings)
+    try:
+        yield warnings
+    finally:
+        _kept.reset(token)
+
+
 def say(result: str) -> None:
     results.print(_printable(result))
 
 
 def note(message: str) -> None:
-    messages.print(_printable(message))
+    if _kept.get() is None:
+        messages.print(_printable(message))
 
 
 def warn(message: str) -> None:
-    messages.print(_printable(f"Warning: {message}"), style="yellow")
+    if (kept := _kept.get()) is None:
+        messages.print(_printable(f"Warning: {message}"), style="yellow")
+    else:
+        kept.append(_printable(message))
 
 
 def _printable(text: str) -> str:
@@ -48,6 +68,6 @@ class Bar(NamedTuple):
 def progress(label: str, total: int | None, shown: bool = True) -> Iterator[Bar]:
     """A log gets one line, when the work is done."""
     columns = ("{task.description:<24}", BarColumn(), MofNCompleteColumn(), TimeElapsedColumn())
-    hidden = total == 0 or not shown
+    hidden = total == 0 or not shown or _kept.get() is not None
     with Progress(*columns, console=messages, disable=hidden, redirect_stdout=False) as display:
         yield Bar(display, display.add_task(label, total=total))

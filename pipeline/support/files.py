@@ -22,13 +22,17 @@ def whole_file(path: Path) -> Iterator[Path]:
         draft.unlink(missing_ok=True)
 
 
-def write_text(path: Path, text: str) -> None:
+def write_bytes(path: Path, content: bytes) -> None:
     """A link is followed, and a pipe or a device is written to, not replaced."""
     if path.exists() and not path.is_file():
-        path.write_bytes(text.encode())
+        path.write_bytes(content)
         return
     with whole_file(path.resolve()) as draft:
-        draft.write_bytes(text.encode())
+        draft.write_bytes(content)
+
+
+def write_text(path: Path, text: str) -> None:
+    write_bytes(path, text.encode())
 
 
 def flush_to_disk(path: Path) -> None:

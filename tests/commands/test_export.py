@@ -1,5 +1,7 @@
+import json
 import os
 
+import pandas as pd
 import pytest
 
 from pipeline.games import load_game
@@ -15,7 +17,7 @@ COMMITTED = ("--data", ROOT / "data")
     + [
         (bank, form)
         for bank in ("cats-journey", "sudoku-daily", "trap-daily")
-        for form in ("csv", "jsonl", "lines")
+        for form in ("csv", "json", "jsonl", "parquet", "lines")
     ],
 )
 def test_every_export_reads_back(purrzle, committed, bank, form):
@@ -35,7 +37,9 @@ def test_every_export_reads_back(purrzle, committed, bank, form):
         (["export", "cats-daily", "--format", "xml"], "should be one of csv"),
         (["export", "trap-free", "--format", "puzzlink"], "for trap-free it should be one of csv"),
         (["export", "cats-daily", "--out", "data/banks/cats-free.parquet"], "is within data/banks"),
-        (["export", "cats-daily", "--out", "other/cats-free.parquet"], "writes no .parquet"),
+        (["export", "cats-daily", "--out", "days.xlsx"], "writes no .xlsx"),
+        (["export", "cats-daily", "--format", "csv", "--out", "a.json"], "ends in .json"),
+        (["export", "cats-daily", "--format", "parquet"], "name a file with --out"),
     ],
 )
 def test_a_wrong_request_is_explained(purrzle, built, command, message):
@@ -53,3 +57,12 @@ def test_an_export_goes_where_out_points(purrzle, built, tmp_path):
             assert purrzle("export", "cats-journey", "--out", out).code == 0
         assert pipe.read() == (tmp_path / "real.csv").read_text() == table
     assert (tmp_path / "rows.jsonl").read_text().startswith('{"slot": 1')
+
+
+def test_the_ending_of_out_decides_the_form(purrzle, built, tmp_path):
+    for name in ("a.JSON", "a.parquet", "a.txt"):
+        assert purrzle("export", "cats-daily", "--out", name).code == 0
+    rows = json.loads((tmp_path / "a.JSON").read_text())
+    assert rows[0]["date"] == "2026-09-30"
+    assert pd.read_parquet(tmp_path / "a.parquet").columns.tolist() == list(rows[0])
+    assert (tmp_path / "a.txt").read_text().split() == [row["board"] for row in rows]

@@ -92,7 +92,7 @@ def test_missing_messages_are_english_and_counted(load, capsys):
         "Undo",
     ]
     lacking, total = re.search(
-        r"fr lacks (\d+) of (\d+) messages", capsys.readouterr().err
+        r"fr lacks (\d+) of (\d+) messages", capsys.readouterr().err.replace(",", "")
     ).groups()
     assert int(lacking) == int(total) - 1 > 900
 

@@ -42,7 +42,7 @@ def test_small_boards_never_repeat_and_an_impossible_want_is_named(purrzle, buil
     add_series(built, "cats", "tiny", "[" + '{size = 4, level = "easy"},' * 7 + "]")
     assert purrzle("build").code == 0
     assert len({row["id"] for row in built.read_banks()["cats-daily-tiny"].rows}) == 31
-    monkeypatch.setattr("pipeline.stages.own_stream.PATIENCE", 50)
+    monkeypatch.setattr("pipeline.stages.search.PATIENCE", 50)
     add_series(built, "cats", "never", "[" + '{size = 4, level = "expert"},' * 7 + "]")
     code, _, err = purrzle("build")
     assert (code, "cats-daily-never cannot be filled: slot 1 needs expert 4×4" in err) == (2, True)

@@ -74,6 +74,8 @@ def test_dask_gives_the_same_rows_even_when_a_worker_is_lost(
     )
     assert len(far) == 600
     assert far.to_json() == near.to_json()
+    boards = ("boards", "cats", "--count", 20, "--seed", 1)
+    assert purrzle(*boards, "--scheduler", address).out == purrzle(*boards).out != ""
 
 
 @pytest.mark.sweep

@@ -12,11 +12,12 @@ from pipeline.banks.data_folder import DataFolder
 from pipeline.banks.days import days_of, given_on
 from pipeline.banks.ledger import read_ledger
 from pipeline.banks.on_site import banked_series
-from pipeline.banks.outputs import checked_output
+from pipeline.banks.outputs import PAGE, check_output
 from pipeline.banks.verify import verify
 from pipeline.commands.report.charts import Charts
 from pipeline.config.settings import Config, load_config
 from pipeline.games.calendar import Series, beginning_of, first_coming_day, has_begun, today
+from pipeline.games.drawing import NO_MARKS, Ink
 from pipeline.games.plans import Kind, Want
 from pipeline.games.protocol import Game
 from pipeline.games.rows import Row
@@ -44,7 +45,8 @@ class Run(NamedTuple):
 
 
 def run(data: DataFolder, out: Path, is_local: bool, workers: Workers) -> None:
-    config, out = load_config(data.root), checked_output(out, data)
+    check_output(out, data, PAGE)
+    config = load_config(data.root)
     with data.locked():
         banks = data.require_banks(config)
         verify(banks, workers, read_ledger(data.banks))
@@ -67,7 +69,10 @@ def run(data: DataFolder, out: Path, is_local: bool, workers: Workers) -> None:
         "charts": _charts(config, banks, runs),
     }
     templates = Templates(data.overrides)
-    templates.environment.globals["colours"] = Styles(config.site, data.overrides).palette
+    ink = Ink(Styles(config.site, data.overrides).palette, is_small=True)
+    templates.environment.globals.update(
+        colours=ink.palette, drawn=lambda game, row: game.display.draw(row, ink, NO_MARKS).svg()
+    )
     write_text(out, templates.render("_print/report.html", context))
     say(f"Wrote {out}.")
 

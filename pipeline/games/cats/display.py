@@ -1,29 +1,57 @@
 """How Cat Sudoku is shown."""
 
+import re
 from collections.abc import Collection, Mapping
+from functools import partial
 from itertools import groupby
+from pathlib import Path
 from string import ascii_uppercase
 
 from rich.text import Text
 
-from pipeline.games.cats.addresses import export_addresses, has_split_region
-from pipeline.games.cats.colours import Look, look_on_site
+from pipeline.games.cats.addresses import export_addresses
+from pipeline.games.cats.colours import look_on_site
 from pipeline.games.cats.design.pictures import name_phrase, our_pictures
+from pipeline.games.cats.drawing import draw_cats
 from pipeline.games.cats.ladder import TECHNIQUES
 from pipeline.games.display import BarChart, Display, OwnBanks, Phrase, Translate
+from pipeline.games.drawing import SYMBOLS, Drawing, Ink, Marks
+from pipeline.games.guide import Guide, load_guides
+from pipeline.games.plans import Kind
 from pipeline.games.rows import Row
 
 # From the 256-colour palette, all light enough for black letters.
 BACKGROUNDS = (228, 111, 210, 114, 141, 215, 252, 218, 73, 137, 191, 153, 174, 187, 146, 108)
 
 
+def _with_symbol(guide: Guide, symbol: str) -> Guide:
+    """Each wording is a message of its own, since other languages change more than the noun."""
+    title = guide.title if symbol == "cat" else f"{symbol.capitalize()} puzzles"
+    return guide.reworded(title, partial(re.sub, r"\bcat(?=s?\b)", symbol))
+
+
 class CatsDisplay(Display):
     techniques = TECHNIQUES
-    rule = "One cat in every row, column and region. No two cats touch, even at a corner."
+    guides = {
+        f"{name} {symbol}": _with_symbol(guide, symbol)
+        for name, guide in load_guides(Path(__file__).with_name("guide.toml")).items()
+        for symbol in SYMBOLS
+    }
+    symbols = SYMBOLS
     export_formats = {"puzzlink": export_addresses}
 
     def picture(self, row: Row) -> list[Text]:
         return draw_board(row["board"], [])
+
+    def draw(self, row: Row, ink: Ink, marks: Marks) -> Drawing:
+        return draw_cats(row, ink, marks)
+
+    def link(self, row: Row, palette: Mapping[str, str]) -> str:
+        look = look_on_site(row["board"], row.get("colours", []), palette)
+        return f"cats/custom/?board={look.painted}{look.drawn and f'&drawn={look.drawn}'}"
+
+    def guide(self, kind: Kind, symbol: str) -> Guide:
+        return self.guides[f"{kind.variant or 'usual'} {symbol}"]
 
     def encode(self, row: Row) -> list[object]:
         cats = map(int, row["solution"])
@@ -60,13 +88,6 @@ class CatsDisplay(Display):
             openings.setdefault(row["size"], row["slot"])
         marks = {slot: f"{size}×{size}" for size, slot in openings.items()}
         return [BarChart("The Journey’s curve", "level", "score", scores, marks)] if scores else []
-
-    def look_on_site(self, row: Row, palette: Mapping[str, str]) -> Look:
-        return look_on_site(row["board"], row.get("colours", []), palette)
-
-    def needs_letters(self, board: str) -> bool:
-        """In black and white, only letters can show that two pieces are one region."""
-        return has_split_region(board)
 
 
 def draw_board(board: str, cats: Collection[int], marked: Collection[int] = ()) -> list[Text]:

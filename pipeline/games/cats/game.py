@@ -1,7 +1,7 @@
 """Cat Sudoku as the stages see it."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from math import isqrt
 from string import ascii_uppercase
 
@@ -18,9 +18,9 @@ from pipeline.games.cats.journey import variants_of
 from pipeline.games.cats.ladder import ladder_of
 from pipeline.games.cats.plan import CatsSection
 from pipeline.games.logic_game import GRADE_COLUMNS, TRACE, LogicGame, Solution
-from pipeline.games.plans import PLAIN, Want
+from pipeline.games.plans import PLAIN, Kind, Want
 from pipeline.games.rows import CELLS, GameColumns, Row
-from pipeline.logic.grader import Ladder
+from pipeline.logic.grader import LEVELS, Ladder
 from pipeline.logic.model import Model, Step, Unit, members
 from pipeline.logic.words import cell_name, named_units
 from pipeline.reading.text import Line
@@ -68,6 +68,9 @@ class Cats(LogicGame):
         from pipeline.games.cats.design.sketch import finished_boards, read_sketch
 
         return finished_boards(read_sketch(lines), key)
+
+    def levels_of(self, kind: Kind) -> Sequence[str]:
+        return LEVELS[:2] if kind.size == SIZES[0] else LEVELS
 
     def identify(self, board: str) -> str:
         return short_hash(canonical(board))

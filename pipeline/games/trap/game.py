@@ -1,18 +1,19 @@
 """Trap the Cat as the stages see it."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
+from typing import get_args
 
 import pyarrow as pa
 
-from pipeline.games.plans import Want
+from pipeline.games.plans import Kind, Want
 from pipeline.games.protocol import Game, RejectedError, Verdict
 from pipeline.games.rows import CELLS, NOT_GENERATED, Columns, GameColumns, Row
 from pipeline.games.trap import rules
 from pipeline.games.trap.display import TrapDisplay, draw_board
 from pipeline.games.trap.formats import TrapNotation
-from pipeline.games.trap.plan import StarterWant, TrapSection
+from pipeline.games.trap.plan import StarterWant, TrapLevel, TrapSection
 from pipeline.games.trap.rules import MOST_WALLS_TO_WIN, line_wins, walls_needed, walls_of
 from pipeline.logic.words import cell_name
 from pipeline.support.hashing import random_key
@@ -73,6 +74,9 @@ class Trap(Game):
     def as_candidate(self, row: Row) -> Row:
         return {"tie_seed": row.get("tie_seed", 0)}
 
+    def levels_of(self, kind: Kind) -> Sequence[str]:
+        return get_args(TrapLevel)
+
     def grade(self, row: Row, in_full: bool = False) -> Row:
         from pipeline.games.trap.bot import win_rate
 
@@ -113,7 +117,8 @@ class Trap(Game):
         line = par["par_line"] or []
         steps = [f"Build a wall on {cell_name(wall, rules.SIZE)}." for wall in line if explain]
         picture = partial(draw_board, walls_of(board), line)
-        return Verdict({"board": board, **par, "guarantee": guarantee}, summary, steps, picture)
+        facts = {"board": board, **par, "guarantee": guarantee}
+        return Verdict(facts, summary, steps, picture, is_sound=bool(line))
 
 
 def _with_walls(count: int, key: int) -> Row:
@@ -135,7 +140,7 @@ def _sure_win(board: str, budget: int, largest: int) -> Row:
 def _par(row: Row, longest: int) -> Row:
     from pipeline.games.trap.par import find_par_line
 
-    line = find_par_line(walls_of(row["board"]), row["tie_seed"], longest, PAR_NODES)
+    line = find_par_line(walls_of(row["board"]), row.get("tie_seed", 0), longest, PAR_NODES)
     return {"par": len(line) if line else None, "par_line": line}
 
 

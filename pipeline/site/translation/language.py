@@ -62,6 +62,12 @@ class Language:
     def gettext(self, english: str, /, **blanks: object) -> str:
         return self._filled(self._pattern(None, english), blanks, str)
 
+    def ngettext(self, one: str, other: str, count: int, /) -> str:
+        return self._filled(self._pattern(None, (one, other), count), {"count": count}, str)
+
+    def level_name(self, level: str) -> str:
+        return self.gettext(level.capitalize())
+
     def translate(self, phrase: Phrase) -> str:
         if isinstance(phrase.text, LocalisedText):
             return version_in(phrase.text, self.code)

@@ -20,7 +20,7 @@ from pipeline.support.errors import InputError
 
 PIPELINE = Path(__file__).parents[2]
 # The rest of the pipeline speaks to the operator, in English.
-SPEAK_TO_PLAYERS = ("site/*.py", "commands/booklet.py")
+SPEAK_TO_PLAYERS = ("site/*.py", "commands/printing/*.py")
 # What the operator typed there may be in any language already.
 IN_CONFIG = "config.toml"
 EXTRACTORS = {".html": "jinja2.ext:babel_extract", ".py": "python"}

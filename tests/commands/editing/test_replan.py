@@ -171,7 +171,7 @@ def test_a_gallery_entry_is_replaced_alone_and_keeps_its_number(editor, old, new
 
 
 def test_a_picture_with_no_board_at_its_level_is_named_once(editor, monkeypatch):
-    monkeypatch.setattr("pipeline.stages.own_stream.TRIES_AT_LEVEL", 0)
+    monkeypatch.setattr("pipeline.stages.search.TRIES_AT_LEVEL", 0)
     editor.edit('9, level = "normal"', '9, level = "expert"')
     assert "gave no expert board" in editor.run("replan").err
     assert editor.warnings() == ""

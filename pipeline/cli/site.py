@@ -1,56 +1,30 @@
-"""The commands. Each imports its work when it runs, which keeps `--help` quick."""
+"""The commands that build and run a site."""
 
 from datetime import date
 from pathlib import Path
 from typing import Annotated, Literal
 
-import typer
-from typer import Argument, Option
+from typer import Argument, Option, Typer
 
-from pipeline.commands.flags import (
-    AsJson,
+from pipeline.cli.flags import (
     Data,
     Day,
     Game,
     Jobs,
-    Level,
     Out,
-    OutFile,
     Scheduler,
     Seed,
     SeriesName,
-    closing,
+    Style,
+    Variant,
     date_option,
     existing,
     workers,
 )
-from pipeline.support.console import note, say
-from pipeline.support.errors import InputError, PurrzleError
+from pipeline.support.errors import InputError
 from pipeline.support.usual_folders import DATA, OUT
 
-app = typer.Typer(
-    name="purrzle",
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-)
-
-
-def _print_version(is_asked: bool) -> None:
-    if is_asked:
-        from importlib.metadata import version
-
-        say(f"purrzle {version('purrzle')}")
-        raise typer.Exit
-
-
-@app.callback()
-def options(
-    _: Annotated[
-        bool, Option("--version", callback=_print_version, help="Print the version and exit.")
-    ] = False,
-) -> None:
-    """Generate, prove and grade puzzles, and render them as a static site."""
+app = Typer()
 
 
 @app.command()
@@ -151,9 +125,8 @@ def generate(
     size: Annotated[
         int | None, Option(metavar="N", help="Rows on a cat board, 4 to 12. [default: 7]")
     ] = None,
-    style: Annotated[
-        str, Option(help="For cats: plain, picture, mirror, pinwheel or pieces.")
-    ] = "plain",
+    style: Style = "plain",
+    variant: Variant = "",
     seed: Seed = None,
     data: Data = DATA,
     jobs: Jobs = None,
@@ -163,7 +136,9 @@ def generate(
     from pipeline.commands import stages
 
     folder = existing(data, seed=seed)
-    stages.run_generate(folder, game, count, size, style.lower(), workers(jobs, scheduler))
+    stages.run_generate(
+        folder, game, count, size, style.lower(), variant.lower(), workers(jobs, scheduler)
+    )
 
 
 @app.command()
@@ -204,37 +179,6 @@ def verify(data: Data = DATA, jobs: Jobs = None, scheduler: Scheduler = None) ->
     from pipeline.commands import stages
 
     stages.run_verify(existing(data), workers(jobs, scheduler))
-
-
-@app.command()
-def solve(
-    game: Game,
-    file: Annotated[str, Argument(metavar="FILE", help="The boards; - is standard input.")],
-    as_json: AsJson = False,
-    explain: Annotated[bool, Option("--explain", help="Print the steps in words.")] = False,
-    tie_seed: Annotated[
-        int, Option(min=0, max=2**32 - 1, metavar="N", help="For trap boards that name none.")
-    ] = 0,
-    jobs: Jobs = None,
-) -> None:
-    """Judge boards from outside: solutions, level and steps."""
-    from pipeline.commands import solve
-
-    solve.run(game, file, as_json, explain, {"tie_seed": tie_seed}, workers(jobs))
-
-
-@app.command()
-def design(
-    file: Annotated[str, Argument(metavar="FILE", help="The sketch; - is standard input.")],
-    level: Level = None,
-    count: Annotated[int, Option(min=1, max=10_000, metavar="N", help="How many boards.")] = 1,
-    seed: Annotated[int, Option(min=0, metavar="N", help="Another gives other boards.")] = 0,
-    as_json: AsJson = False,
-) -> None:
-    """Finish a sketch of a cat board: keep its letters, and fill its dots."""
-    from pipeline.commands import design
-
-    design.run(file, level and level.lower(), count, seed, as_json)
 
 
 @app.command("import")
@@ -280,54 +224,8 @@ def import_(
 
 
 @app.command()
-def export(
-    bank: Annotated[str, Argument(metavar="BANK", help="Such as cats-daily.")],
-    form: Annotated[
-        str | None,
-        Option("--format", help="csv, jsonl, lines or puzzlink. [default: csv, or jsonl by --out]"),
-    ] = None,
-    out: Annotated[Path | None, Option(metavar="FILE", help="[default: standard output]")] = None,
-    data: Data = DATA,
-) -> None:
-    """Write a bank in a form that other programs read."""
-    from pipeline.commands import export
-
-    export.run(existing(data), bank, form and form.lower(), out)
-
-
-@app.command()
-def booklet(
-    game: Annotated[
-        str | None, Argument(metavar="[GAME]", help="cats or sudoku. [default: cats, if it is on]")
-    ] = None,
-    level: Level = None,
-    size: Annotated[int | None, Option(min=1, metavar="N", help="[default: a mix]")] = None,
-    count: Annotated[
-        int | None, Option(min=1, metavar="N", help="How many boards. [default: up to 12]")
-    ] = None,
-    per_page: Annotated[int, Option(metavar="N", help="1, 2, 4, 6, 9 or 12.")] = 6,
-    paper: Annotated[str, Option(help="a4 or letter.")] = "a4",
-    pack: Annotated[str | None, Option(metavar="NAME", help="In place of free play.")] = None,
-    journey: Annotated[bool, Option("--journey", help="In place of free play.")] = False,
-    first: Annotated[date | None, date_option("--from", help="The first daily to print.")] = None,
-    last: Annotated[date | None, date_option("--to", help="The last. [default: a week]")] = None,
-    series: SeriesName = None,
-    cover: Annotated[bool, Option("--cover", help="Start with a title page.")] = False,
-    skip: Annotated[int, Option(min=0, metavar="N", help="Boards used by earlier booklets.")] = 0,
-    out: OutFile = Path("booklet.html"),
-    data: Data = DATA,
-) -> None:
-    """Write a page of boards to print, with answers at the back."""
-    from pipeline.commands import booklet
-
-    level = level and level.lower()
-    choice = booklet.Choice(pack, journey, first, last, series, level, size, count, skip)
-    booklet.run(existing(data), game, choice, booklet.Layout(per_page, paper.lower(), cover), out)
-
-
-@app.command()
 def report(
-    out: OutFile = Path("report.html"),
+    out: Annotated[Path, Option(metavar="FILE", help="The page to write.")] = Path("report.html"),
     local: Annotated[bool, Option("--local", help="Link to `serve`, not to base_url.")] = False,
     data: Data = DATA,
     jobs: Jobs = None,
@@ -359,18 +257,3 @@ def serve(
     from pipeline.commands import serve
 
     serve.run(out, host, port)
-
-
-def run(arguments: list[str]) -> int:
-    """Turns every failure that a user can cause into one sentence and an exit code."""
-    try:
-        with closing:
-            return int(app(arguments or ["--help"], "purrzle", standalone_mode=False) or 0)
-    except typer.TyperException as error:
-        message, code = error.format_message(), error.exit_code
-    except PurrzleError as error:
-        message, code = str(error), error.exit_code
-    except OSError as error:
-        message, code = f"{error.filename or 'A file'}: {error.strerror or error}.", 1
-    note(message)
-    return code

@@ -1,0 +1,49 @@
+"""Boards from a user's file, which are proved and graded before they are printed."""
+
+from itertools import chain
+
+from pipeline.commands.importing.credits import credited_rows
+from pipeline.games.examine import FOR_IMPORTS, examine_each
+from pipeline.games.logic_game import NEEDS_A_GUESS
+from pipeline.games.protocol import Game
+from pipeline.games.rows import Row
+from pipeline.reading.boards import MOST_LISTED, open_boards
+from pipeline.support.console import progress, warn
+from pipeline.support.errors import InputError
+from pipeline.support.words import counted
+from pipeline.support.workers import Workers, batched
+
+
+def proved_rows(game: Game, file: str, most: int, workers: Workers) -> tuple[str, list[Row]]:
+    """After the file's name. A broken board is refused, and a sound one may be left out."""
+    boards = open_boards(game.notation, file)
+    boards.check(most)
+    placed = [(place, row) for place, row, _ in credited_rows(boards, Row())]
+    batches = batched((row for _, row in placed), game.shard_rows)
+    findings = workers.map(examine_each, ((game.name, batch, FOR_IMPORTS) for batch in batches))
+    rows, broken, left_out = list[Row](), list[str](), list[str]()
+    first_places: dict[str, str] = {}
+    with progress(f"Prove {game.name}", len(placed), len(placed) > game.shard_rows) as bar:
+        for (place, row), found in zip(placed, chain.from_iterable(findings), strict=True):
+            name = game.identify(row["board"])
+            if why := found.get("rejection"):
+                (left_out if why == NEEDS_A_GUESS else broken).append(f"{place} ({why})")
+            elif name in first_places:
+                left_out.append(f"{place} (repeats the board at {first_places[name]})")
+            else:
+                first_places[name] = place
+                rows.append(row | found | {"id": name})
+            bar.advance(1)
+    if broken or not rows:
+        raise InputError(
+            f"{boards.name} has {_some(broken or left_out, 'that cannot be printed')} "
+            f"`purrzle solve {game.name}` shows why."
+        )
+    if left_out:
+        warn(f"left out {_some(left_out, f'of {boards.name}')}")
+    return boards.name, rows
+
+
+def _some(faults: list[str], which: str) -> str:
+    more = ", and more" if len(faults) > MOST_LISTED else ""
+    return f"{counted(len(faults), 'board')} {which}: {', '.join(faults[:MOST_LISTED])}{more}."
