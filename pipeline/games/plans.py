@@ -12,6 +12,8 @@ SHARING_A_STREAM = ("journey", "encore", "free", "daily")
 # A series keeps boards that look alike more than this many days apart.
 ALIKE_DAYS = 30
 PLAIN, PICTURE = "plain", "picture"
+# A board's text holds all its rules, so its variant needs no column.
+TWO, TWO_PREFIX = "two", "2:"
 
 
 def shares_stream(bank_name: str) -> bool:
@@ -30,10 +32,12 @@ class Kind(NamedTuple):
 
     @classmethod
     def of(cls, row: Row, usual_size: int) -> Self:
-        return cls(row.get("size", usual_size), row["level"], row.get("style", PLAIN))
+        variant = TWO if row["board"].startswith(TWO_PREFIX) else ""
+        return cls(row.get("size", usual_size), row["level"], row.get("style", PLAIN), variant)
 
     def __str__(self) -> str:
-        return " ".join(filter(None, [self.level, f"{self.size}×{self.size}", *self.marks]))
+        marks = ["two-cat" if mark == TWO else mark for mark in self.marks]
+        return " ".join(filter(None, [self.level, f"{self.size}×{self.size}", *marks]))
 
     @property
     def marks(self) -> list[str]:
@@ -133,7 +137,11 @@ class BankPlan:
         return self
 
 
-def free_plan(game: str, kinds: Iterable[tuple[Want, int]]) -> BankPlan:
+def free_bank_name(game: str, variant: str = "") -> str:
+    return f"{game}-free-{variant}" if variant else f"{game}-free"
+
+
+def free_plan(game: str, kinds: Iterable[tuple[Want, int]], variant: str = "") -> BankPlan:
     """So many boards of each kind."""
     wants = [want for want, count in kinds for _ in range(count)]
-    return BankPlan(f"{game}-free", wants, ordered=False)
+    return BankPlan(free_bank_name(game, variant), wants, ordered=False)

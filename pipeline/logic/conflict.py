@@ -18,11 +18,14 @@ def find_conflict(model: Model, givens: Sequence[int]) -> tuple[list[int], list[
     """The givens to blame, if there are givens; otherwise the units that cannot all be filled."""
     problem = cp_model.CpModel()
     holds = [problem.new_bool_var("") for _ in range(model.candidates)]
-    for group in (*(unit.bits for unit in model.units), *model.clashes):
+    for group in (*(unit.bits for unit in model.units if unit.need == 1), *model.clashes):
         problem.add_at_most_one(holds[candidate] for candidate in members(group))
     filled = [problem.new_bool_var("") for _ in model.units]
     for unit, is_filled in zip(model.units, filled, strict=True):
-        problem.add(sum(holds[candidate] for candidate in members(unit.bits)) >= is_filled)
+        held = sum(holds[candidate] for candidate in members(unit.bits))
+        problem.add(held >= unit.need * is_filled)
+        if unit.need > 1:
+            problem.add(held <= unit.need)
     if givens:
         problem.add_bool_and(filled)
         return _fewest(problem, list(givens)), []

@@ -1,8 +1,8 @@
 """The vocabulary of a logic puzzle.
 
 A *candidate* is something that may hold: a cat on a square, a digit in a cell. A *unit* needs
-exactly one of its candidates. *Rivals* cannot both hold. Sets of candidates are integers, with
-bit i for candidate i.
+exactly so many of its candidates, and usually one. *Rivals* cannot both hold. Sets of candidates
+are integers, with bit i for candidate i.
 """
 
 from collections.abc import Iterable, Iterator
@@ -36,6 +36,10 @@ class Unit(NamedTuple):
     kind: str
     number: int
     bits: int
+    need: int = 1
+
+    def lacks(self, placed: int) -> int:
+        return self.need - (self.bits & placed).bit_count()
 
 
 class Position(NamedTuple):
@@ -67,10 +71,19 @@ class Model:
     @cached_property
     def rivals(self) -> tuple[int, ...]:
         rivals = [0] * self.candidates
-        for group in (*(unit.bits for unit in self.units), *self.clashes):
+        for group in (*(unit.bits for unit in self.units if unit.need == 1), *self.clashes):
             for candidate in listed_members(group):
                 rivals[candidate] |= group
         return tuple([bits ^ (1 << candidate) for candidate, bits in enumerate(rivals)])
+
+    @cached_property
+    def roomy_units(self) -> dict[int, list[Unit]]:
+        """By candidate, its units that need more than one, and so close only when they are full."""
+        found: dict[int, list[Unit]] = {}
+        for unit in self.units:
+            for candidate in listed_members(unit.bits) if unit.need > 1 else ():
+                found.setdefault(candidate, []).append(unit)
+        return found
 
     def units_of(self, kind: str) -> tuple[Unit, ...]:
         return tuple(unit for unit in self.units if unit.kind == kind)
@@ -83,7 +96,11 @@ class Model:
 
     def place(self, position: Position, candidate: int) -> Position:
         bit = 1 << candidate
-        return Position(position.open & ~(self.rivals[candidate] | bit), position.placed | bit)
+        closed, placed = self.rivals[candidate] | bit, position.placed | bit
+        for unit in self.roomy_units.get(candidate, ()):
+            if (unit.bits & placed).bit_count() == unit.need:
+                closed |= unit.bits
+        return Position(position.open & ~closed, placed)
 
     def apply(self, position: Position, step: Step) -> Position:
         if step.place is not None:
@@ -91,9 +108,9 @@ class Model:
         return Position(position.open & ~step.remove, position.placed)
 
     def is_solution(self, held: int) -> bool:
-        """By the rules alone: one candidate of every unit, and no two of any clash."""
-        fills_units = all((unit.bits & held).bit_count() == 1 for unit in self.units)
+        """By the rules alone: every unit has what it needs, and no clash has two."""
+        fills_units = self.is_solved(Position(0, held))
         return fills_units and all((clash & held).bit_count() < 2 for clash in self.clashes)
 
     def is_solved(self, position: Position) -> bool:
-        return all(unit.bits & position.placed for unit in self.units)
+        return all((unit.bits & position.placed).bit_count() == unit.need for unit in self.units)

@@ -48,7 +48,13 @@ def _encode(model: Model) -> cp_model.CpModelProto:
     proto = cp_model.CpModelProto()
     proto.copy_from(_encode_clashes(model.candidates, model.clashes))
     for unit in model.units:
-        proto.constraints.add().exactly_one.literals.extend(listed_members(unit.bits))
+        constraint, held = proto.constraints.add(), listed_members(unit.bits)
+        if unit.need == 1:
+            constraint.exactly_one.literals.extend(held)
+        else:
+            constraint.linear.vars.extend(held)
+            constraint.linear.coeffs.extend([1] * len(held))
+            constraint.linear.domain.extend([unit.need, unit.need])
     return proto
 
 

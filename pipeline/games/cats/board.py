@@ -1,6 +1,7 @@
 """A board's notation, its identity and its rules.
 
-A board is written as rows of region letters joined by `/`. Squares count from 0, row by row.
+A board is written as rows of region letters joined by `/`, after `2:` if it takes two cats in
+each row, column and region. Squares count from 0, row by row.
 """
 
 from collections.abc import Hashable, Iterator, Sequence
@@ -9,17 +10,40 @@ from math import isqrt
 from string import ascii_uppercase
 from unicodedata import category
 
+from pipeline.games.plans import TWO_PREFIX
 from pipeline.logic.model import Model, Unit, bit_set
 from pipeline.support.errors import InputError
 from pipeline.support.words import counted
 
 MAX_SIZE = len(ascii_uppercase)
 # Those that can be generated.
-SIZES = range(4, 13)
+SIZES, TWO_SIZES = range(4, 13), range(9, 12)
+MAX_TWO_SIZE = 14
 
 
 def size_of(board: str) -> int:
     return board.count("/") + 1
+
+
+def need_of(board: str) -> int:
+    """The cats in each row, column and region."""
+    return 2 if board.startswith(TWO_PREFIX) else 1
+
+
+def grid_of(board: str) -> str:
+    return board.removeprefix(TWO_PREFIX)
+
+
+def letters_of(board: str) -> str:
+    """One a square."""
+    return grid_of(board).replace("/", "")
+
+
+def with_need(board: str, need: int) -> str:
+    """The same regions, for one cat or two. Or InputError."""
+    if need == 2 and (size := size_of(board)) > MAX_TWO_SIZE:
+        raise InputError(f"the board has {size} rows, and the limit for two cats is {MAX_TWO_SIZE}")
+    return TWO_PREFIX * (need == 2) + grid_of(board)
 
 
 def write_board(labels: Sequence[Hashable]) -> str:
@@ -61,7 +85,7 @@ def board_from_rows(rows: Sequence[Sequence[str]]) -> str:
 
 def symmetries(board: str) -> Iterator[str]:
     """The board's eight turns and mirror images, each lettered afresh."""
-    rows = board.split("/")
+    rows = grid_of(board).split("/")
     for _ in range(4):
         rows = ["".join(column) for column in zip(*reversed(rows), strict=True)]
         yield write_board("".join(rows))
@@ -70,28 +94,28 @@ def symmetries(board: str) -> Iterator[str]:
 
 def canonical(board: str) -> str:
     """One spelling for all boards that differ only by turning, mirroring or relabelling."""
-    return min(symmetries(board))
+    return with_need(min(symmetries(board)), need_of(board))
 
 
 def model_of(board: str) -> Model:
     """Each square is a candidate. A region's number is its letter's place in the alphabet."""
-    size = size_of(board)
+    size, need = size_of(board), need_of(board)
     squares_of: dict[str, int] = {}
-    for square, letter in enumerate(board.replace("/", "")):
+    for square, letter in enumerate(letters_of(board)):
         squares_of[letter] = squares_of.get(letter, 0) | 1 << square
     regions = [
-        Unit("region", ascii_uppercase.index(letter), squares_of[letter])
+        Unit("region", ascii_uppercase.index(letter), squares_of[letter], need)
         for letter in sorted(squares_of)
     ]
-    return Model(size * size, (*regions, *_lines(size)), _blocks(size))
+    return Model(size * size, (*regions, *_lines(size, need)), _blocks(size))
 
 
 @cache
-def _lines(size: int) -> tuple[Unit, ...]:
+def _lines(size: int, need: int) -> tuple[Unit, ...]:
     first_row, first_column = bit_set(range(size)), bit_set(range(0, size * size, size))
     return (
-        *(Unit("row", row, first_row << row * size) for row in range(size)),
-        *(Unit("column", column, first_column << column) for column in range(size)),
+        *(Unit("row", row, first_row << row * size, need) for row in range(size)),
+        *(Unit("column", column, first_column << column, need) for column in range(size)),
     )
 
 

@@ -7,6 +7,7 @@ from math import cbrt, dist, floor, isqrt
 from string import ascii_uppercase
 from typing import NamedTuple
 
+from pipeline.games.cats.board import letters_of
 from pipeline.games.cats.design.pictures import COLOURS
 
 # Thinned, red would pass for pink, and sky for blue, so they come last.
@@ -36,7 +37,7 @@ class Look(NamedTuple):
 
 
 def look_on_site(board: str, wishes: Sequence[str], palette: Mapping[str, str]) -> Look:
-    regions = [ascii_uppercase.index(letter) for letter in board.replace("/", "")]
+    regions = [ascii_uppercase.index(letter) for letter in letters_of(board)]
     used = list(dict.fromkeys(regions))
     has_tones = not all(wish in COLOURS for wish in wishes)
     tones = {one: ("bold" if wishes[one] else "calm") if has_tones else "" for one in used}

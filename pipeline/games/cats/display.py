@@ -10,6 +10,7 @@ from string import ascii_uppercase
 from rich.text import Text
 
 from pipeline.games.cats.addresses import export_addresses
+from pipeline.games.cats.board import grid_of
 from pipeline.games.cats.colours import look_on_site
 from pipeline.games.cats.design.pictures import name_phrase, our_pictures
 from pipeline.games.cats.drawing import draw_cats
@@ -92,7 +93,7 @@ class CatsDisplay(Display):
 
 def draw_board(board: str, cats: Collection[int], marked: Collection[int] = ()) -> list[Text]:
     """For a terminal. A cat is a letter in square brackets, or in angle ones if it is marked."""
-    rows = board.split("/")
+    rows = grid_of(board).split("/")
     lines = []
     for number, row in enumerate(rows):
         line = Text()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pipeline.games import drawing
 from pipeline.games.cats.addresses import has_split_region
-from pipeline.games.cats.board import size_of
+from pipeline.games.cats.board import letters_of, size_of
 from pipeline.games.cats.colours import look_on_site
 from pipeline.games.drawing import CELL, SHADE, Drawing, Ink, Marks, corner
 from pipeline.games.rows import Row
@@ -12,7 +12,7 @@ from pipeline.games.rows import Row
 
 def draw_cats(row: Row, ink: Ink, marks: Marks) -> Drawing:
     board, size = row["board"], size_of(row["board"])
-    letters = board.replace("/", "")
+    letters = letters_of(board)
     fills = look_on_site(board, row.get("colours", []), ink.palette).fills if ink.palette else {}
     ground = [
         drawing.filled((at for at, one in enumerate(letters) if one == letter), size, fill)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from pipeline.games.cats.board import size_of
+from pipeline.games.cats.board import grid_of, size_of
 
 # A row and a column.
 Point = tuple[int, int]
@@ -59,7 +59,7 @@ def in_corner(shape: Shape) -> Shape:
 @lru_cache(maxsize=100)
 def borders_of(board: str) -> Shape:
     """Each border's middle, in half squares from the board's centre, so that it turns with it."""
-    rows, last = board.split("/"), size_of(board) - 1
+    rows, last = grid_of(board).split("/"), size_of(board) - 1
     return frozenset(
         (2 * row + down - last, 2 * column + across - last)
         for down, across in ((0, 1), (1, 0))

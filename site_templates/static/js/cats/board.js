@@ -1,4 +1,4 @@
-// A board's notation and rules.
+// A board's notation and rules. One that takes two cats in each unit starts with "2:".
 
 import { bitSet, createModel } from "../logic/model.js";
 import { range } from "../support/lists.js";
@@ -9,9 +9,16 @@ export const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 /** @param {string} board */
 export const sizeOf = (board) => board.split("/").length;
 
+/** The cats in each row, column and region. @param {string} board */
+export const needOf = (board) => (board.startsWith("2:") ? 2 : 1);
+/** @param {string} board */
+export const gridOf = (board) => board.replace(/^2:/, "");
+/** The same regions, for one cat or two. @param {string} board @param {number} need */
+export const withNeed = (board, need) => (need === 2 ? "2:" : "") + gridOf(board);
+
 /** Each square's region, as its letter's place in the alphabet. @param {string} board */
 export const regionsOf = (board) =>
-  Array.from(board.replaceAll("/", ""), (letter) => LETTERS.indexOf(letter));
+  Array.from(gridOf(board).replaceAll("/", ""), (letter) => LETTERS.indexOf(letter));
 
 /** @param {number[]} regions */
 export function writeBoard(regions) {
@@ -42,8 +49,8 @@ export function borderPath(regions, isWanted = () => true) {
 
 /** Whether it is n rows of n capital letters, with n regions. @param {unknown} board */
 export function isBoard(board) {
-  if (typeof board !== "string" || !/^[A-Z/]+$/.test(board)) return false;
-  const rows = board.split("/");
+  if (typeof board !== "string" || !/^(2:)?[A-Z/]+$/.test(board)) return false;
+  const rows = gridOf(board).split("/");
   const isSquare = rows.every((row) => row.length === rows.length);
   return isSquare && new Set(rows.join("")).size === rows.length;
 }
@@ -59,7 +66,7 @@ export function modelOf(board) {
       .sort((a, b) => a - b)
       .map((number) => {
         const inside = squares.filter((square) => numberOf(square) === number);
-        return { kind, number, bits: bitSet(inside) };
+        return { kind, number, bits: bitSet(inside), need: needOf(board) };
       });
   const units = [
     ...family("region", (square) => regions[square]),
@@ -91,17 +98,17 @@ export function oriented(row, orientation) {
   const [solution, starters] = [row.solution, row.starters].map((cats) =>
     cats.map(moved).sort((a, b) => a - b),
   );
-  return { ...row, board: writeBoard(regions), solution, starters };
+  return { ...row, board: withNeed(writeBoard(regions), needOf(row.board)), solution, starters };
 }
 
 /**
- * A board as the pipeline encodes it. The solution is a letter a row, for its cat's column.
+ * A board as the pipeline encodes it. The solution is a letter a cat, for its column.
  * @param {[board: string, columns: string, level: string, starters?: number[], colours?: string, name?: string]} encoded
  */
 export function decode([board, columns, level, starters = [], colours, name]) {
   const solution = Array.from(
     columns,
-    (letter, row) => row * columns.length + LETTERS.indexOf(letter),
+    (letter, cat) => Math.floor(cat / needOf(board)) * sizeOf(board) + LETTERS.indexOf(letter),
   );
   /** @type {import("./colours.js").Look} */
   const look = { wishes: colours?.split(","), name };

@@ -37,6 +37,9 @@ export function figures(results) {
 export async function lineOf({ place }) {
   const encoded = place.deck !== "journey" && (await encodedAt(place));
   // As board.js would decode them, which the home page has no other use for.
-  const [, columns, level] = encoded || [];
-  return encoded ? `${columns.length}×${columns.length} ${LEVEL_NAMES[level]}` : null;
+  if (!encoded) return null;
+  const [board, , level] = encoded;
+  const size = board.split("/").length;
+  const line = `${size}×${size} ${LEVEL_NAMES[level]}`;
+  return board.startsWith("2:") ? `${line} · ${t("Two cats")}` : line;
 }

@@ -1,10 +1,10 @@
 // The rules of a round: state + move → state, with no page in sight.
 
-import { bit, members } from "../logic/model.js";
+import { bit, bitSet, members, reach } from "../logic/model.js";
 import { beginHistory, record, travel } from "../play/history.js";
 import { ensure, isCellList, isCount } from "../support/checks.js";
 import { range } from "../support/lists.js";
-import { isBoard, modelOf, sizeOf } from "./board.js";
+import { isBoard, modelOf, needOf, sizeOf } from "./board.js";
 
 /** @import { Model } from "../logic/model.js" */
 /** @import { History } from "../play/history.js" */
@@ -51,7 +51,10 @@ function start(puzzle) {
   const { board, solution, starters, mode } = puzzle;
   ensure(isBoard(board) && ["round", "hearts", "relaxed"].includes(mode), "a puzzle");
   const size = sizeOf(board);
-  ensure(isCellList(solution, size * size) && solution.length === size, "a solution");
+  ensure(
+    isCellList(solution, size * size) && solution.length === size * needOf(board),
+    "a solution",
+  );
   ensure(
     starters.every((cat) => solution.includes(cat)),
     "a list of fixed cats",
@@ -182,12 +185,18 @@ export function outcomeOf(state) {
 }
 
 /** The squares that the cats on the board rule out. They are derived, never marked. @param {State} state */
-export const reachOf = (state) =>
-  new Set(members(catsOf(state).reduce((bits, cat) => bits | state.model.rivals[cat], 0n)));
+export function reachOf(state) {
+  const cats = catsOf(state);
+  const placed = bitSet(cats);
+  return new Set(members(cats.reduce((bits, cat) => bits | reach(state.model, placed, cat), 0n)));
+}
 
-/** The cats that rule out a square. @param {State} state @param {number} cell */
-export const catsReaching = (state, cell) =>
-  catsOf(state).filter((cat) => state.model.rivals[cat] & bit(cell));
+/** The other cats that rule out a square. @param {State} state @param {number} cell */
+export function catsReaching(state, cell) {
+  const others = catsOf(state).filter((cat) => cat !== cell);
+  const placed = bitSet(others);
+  return others.filter((cat) => reach(state.model, placed, cat) & bit(cell));
+}
 
 /**
  * What each square shows.
@@ -197,15 +206,15 @@ export const catsReaching = (state, cell) =>
  * @returns {Square[]}
  */
 export function squaresOf(state, autoCross, isExplaining = false) {
-  const reach = reachOf(state);
+  const reached = reachOf(state);
   return state.history.present.map((mark, cell) => {
     if (state.mistakes.includes(cell)) return { state: "mistake" };
-    if (mark === "cat" && reach.has(cell)) return { state: "cat", kind: "clash" };
+    if (mark === "cat" && catsReaching(state, cell).length) return { state: "cat", kind: "clash" };
     if (state.puzzle.starters.includes(cell)) return { state: "cat", kind: "fixed" };
     if (mark !== "empty") return { state: mark };
-    if (reach.has(cell) && autoCross) return { state: "cross", kind: "auto" };
+    if (reached.has(cell) && autoCross) return { state: "cross", kind: "auto" };
     const isRuledOut = state.status === "playing" && state.ruledOut.includes(cell);
-    if (isExplaining && (isRuledOut || reach.has(cell))) return { state: mark, kind: "known" };
+    if (isExplaining && (isRuledOut || reached.has(cell))) return { state: mark, kind: "known" };
     return { state: mark, isStriped: isRuledOut };
   });
 }

@@ -1,7 +1,7 @@
 // How many solutions a player's own board has, and its level. This runs in a worker.
 
 import { grade } from "./grader.js";
-import { countBits, members, place, startPosition } from "./model.js";
+import { bit, countBits, lacks, members, place, startPosition } from "./model.js";
 
 /** @import { Ladder, Techniques } from "./grader.js" */
 /** @import { Model, Position } from "./model.js" */
@@ -47,19 +47,25 @@ export function search(model, start, budget) {
     if (nodes === budget) return null;
     const choices = tightest(model, position);
     if (choices === null) found.push(position.placed);
-    else waiting.push(...members(choices).map((candidate) => place(model, position, candidate)));
+    // Each choice rules out those before it, or a unit's two would be found in both orders.
+    let { open } = position;
+    for (const candidate of members(choices ?? 0n)) {
+      waiting.push(place(model, { open, placed: position.placed }, candidate));
+      open &= ~bit(candidate);
+    }
   }
   return found;
 }
 
-/** What is left of the unfilled unit with least left, or null if all are filled. @param {Model} model @param {Position} position */
+/** What is left of the unfilled unit with least to spare, or null if all are filled. @param {Model} model @param {Position} position */
 function tightest(model, { open, placed }) {
   let best = null;
   let fewest = Number.POSITIVE_INFINITY;
-  for (const { bits } of model.units) {
-    const count = bits & placed ? fewest : countBits(bits & open);
-    if (count < fewest) [best, fewest] = [bits & open, count];
-    if (fewest <= 1) break;
+  for (const unit of model.units) {
+    const lacking = lacks(unit, placed);
+    const spare = lacking > 0 ? countBits(unit.bits & open) - lacking : fewest;
+    if (spare < fewest) [best, fewest] = [spare < 0 ? 0n : unit.bits & open, spare];
+    if (fewest <= 0) break;
   }
   return best;
 }

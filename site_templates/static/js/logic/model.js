@@ -2,9 +2,9 @@
 
 import { range } from "../support/lists.js";
 
-/** @typedef {{kind: string, number: number, bits: bigint}} Unit */
+/** @typedef {{kind: string, number: number, bits: bigint, need?: number}} Unit it needs one, unless it says */
 /** @typedef {{open: bigint, placed: bigint}} Position */
-/** @typedef {{candidates: number, units: Unit[], rivals: bigint[]}} Model */
+/** @typedef {{candidates: number, units: Unit[], rivals: bigint[], roomy: Unit[][]}} Model `roomy` has each candidate's units that need more than one */
 /**
  * @typedef {object} Step
  * @property {string} technique
@@ -55,11 +55,28 @@ export function countBits(bits) {
  * @returns {Model}
  */
 export function createModel(candidates, units, clashes = []) {
-  const reach = range(candidates).map(() => 0n);
-  for (const group of [...units.map((unit) => unit.bits), ...clashes]) {
-    for (const candidate of members(group)) reach[candidate] |= group;
+  const rivals = range(candidates).map(() => 0n);
+  const roomy = range(candidates).map(() => /** @type {Unit[]} */ ([]));
+  const groups = [...clashes];
+  for (const unit of units) {
+    if (lacks(unit, 0n) === 1) groups.push(unit.bits);
+    else for (const candidate of members(unit.bits)) roomy[candidate].push(unit);
   }
-  return { candidates, units, rivals: reach.map((bits, candidate) => bits ^ bit(candidate)) };
+  for (const group of groups) for (const candidate of members(group)) rivals[candidate] |= group;
+  return { candidates, units, roomy, rivals: rivals.map((bits, one) => bits & ~bit(one)) };
+}
+
+/** @param {Unit} unit @param {bigint} placed */
+export const lacks = ({ bits, need = 1 }, placed) => need - countBits(bits & placed);
+
+/**
+ * What a candidate rules out: its rivals, and the units that are full.
+ * @param {Model} model @param {bigint} placed which includes it @param {number} candidate
+ */
+export function reach(model, placed, candidate) {
+  let bits = model.rivals[candidate];
+  for (const unit of model.roomy[candidate]) if (lacks(unit, placed) <= 0) bits |= unit.bits;
+  return bits;
 }
 
 /** @param {Model} model @param {string} kind */
@@ -82,8 +99,8 @@ export function startPosition(model, givens) {
 
 /** @param {Model} model @param {Position} position @param {number} candidate @returns {Position} */
 export function place(model, position, candidate) {
-  const own = bit(candidate);
-  return { open: position.open & ~(model.rivals[candidate] | own), placed: position.placed | own };
+  const placed = position.placed | bit(candidate);
+  return { open: position.open & ~(reach(model, placed, candidate) | placed), placed };
 }
 
 /** @param {Model} model @param {Position} position @param {Step} step @returns {Position} */
@@ -94,4 +111,4 @@ export function applyStep(model, position, step) {
 
 /** @param {Model} model @param {Position} position */
 export const isSolved = (model, position) =>
-  model.units.every((unit) => unit.bits & position.placed);
+  model.units.every((unit) => !lacks(unit, position.placed));
