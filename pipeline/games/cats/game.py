@@ -18,7 +18,7 @@ from pipeline.games.cats.journey import variants_of
 from pipeline.games.cats.ladder import ladder_of
 from pipeline.games.cats.plan import CatsSection
 from pipeline.games.logic_game import GRADE_COLUMNS, TRACE, LogicGame, Solution
-from pipeline.games.plans import PLAIN, Kind, Want
+from pipeline.games.plans import PLAIN, TWO, Kind, Want
 from pipeline.games.rows import CELLS, GameColumns, Row
 from pipeline.logic.grader import LEVELS, Ladder
 from pipeline.logic.model import Model, Step, Unit, members
@@ -58,9 +58,14 @@ class Cats(LogicGame):
 
             row, rejected = design_board(want, key)
             return row | {"starters": []}, rejected
-        from pipeline.games.cats.generator import generate_board
+        if want.kind.variant == TWO:
+            from pipeline.games.cats.two import generator as two
 
-        board, rejected = generate_board(want.kind.size, key)
+            board, rejected = two.generate_board(want.kind.size, key)
+        else:
+            from pipeline.games.cats.generator import generate_board
+
+            board, rejected = generate_board(want.kind.size, key)
         return COLUMNS.defaults | {"board": board, "starters": []}, rejected
 
     def finish_sketch(self, lines: Iterable[Line], key: int) -> Iterator[str | None]:

@@ -94,7 +94,7 @@ def _grow_regions(neighbours: Ints, cats: Ints, random: Words) -> Ints:
         # All regions but one get a turn first, because single squares give the puzzle away.
         region = claimed - size if claimed < 2 * size - 1 else NONE
         if region == NONE or not rates[region]:
-            region = _pick_weighted(rates, random)
+            region = pick_weighted(rates, random)
         count = tip_counts[region]
         winds = random_below(random, 100) < WINDING_PERCENT
         tip = count - 1 if winds else random_below(random, count)
@@ -106,7 +106,7 @@ def _grow_regions(neighbours: Ints, cats: Ints, random: Words) -> Ints:
             if count == 1:
                 rates[region] = 0
         elif (
-            _contacts(neighbours, regions, square, region) == 1
+            contacts(neighbours, regions, square, region) == 1
             or random_below(random, 100) < FILLING_PERCENT
         ):
             regions[square] = region
@@ -117,7 +117,7 @@ def _grow_regions(neighbours: Ints, cats: Ints, random: Words) -> Ints:
 
 
 @kernel
-def _pick_weighted(weights: Ints, random: Words) -> int:
+def pick_weighted(weights: Ints, random: Words) -> int:
     ticket = random_below(random, weights.sum())
     index = 0
     while ticket >= weights[index]:
@@ -131,7 +131,7 @@ def _random_neighbour(
     neighbours: Ints, regions: Ints, square: int, random: Words, region: int
 ) -> int:
     """A square of `region` beside `square`, or NONE."""
-    count = _contacts(neighbours, regions, square, region)
+    count = contacts(neighbours, regions, square, region)
     skip = random_below(random, count)
     for side in range(4):
         other: int = neighbours[square, side]
@@ -143,7 +143,7 @@ def _random_neighbour(
 
 
 @kernel
-def _contacts(neighbours: Ints, regions: Ints, square: int, region: int) -> int:
+def contacts(neighbours: Ints, regions: Ints, square: int, region: int) -> int:
     count = 0
     for side in range(4):
         other = neighbours[square, side]
@@ -178,7 +178,7 @@ def _break_second(neighbours: Ints, regions: Ints, cats: Ints, second: Ints, ran
         square = second[region]
         if square == cats[region]:
             continue
-        keeps = _still_attached(neighbours, regions, cats[region], square, kept)
+        keeps = still_attached(neighbours, regions, cats[region], square, kept)
         for side in range(4):
             other = neighbours[square, side]
             if other == NONE or regions[other] == region:
@@ -186,7 +186,7 @@ def _break_second(neighbours: Ints, regions: Ints, cats: Ints, second: Ints, ran
             taker = regions[other]
             cost = (
                 COST_PER_SQUARE_MOVED * (sizes[region] - keeps)
-                + COST_PER_CONTACT * _contacts(neighbours, regions, square, taker)
+                + COST_PER_CONTACT * contacts(neighbours, regions, square, taker)
                 + COST_OF_SINGLE_SQUARE * (keeps == 1)
                 + random_below(random, COST_NOISE)
             )
@@ -195,7 +195,7 @@ def _break_second(neighbours: Ints, regions: Ints, cats: Ints, second: Ints, ran
     if best_square == NONE:
         return False
     giver = regions[best_square]
-    keeps = _still_attached(neighbours, regions, cats[giver], best_square, kept)
+    keeps = still_attached(neighbours, regions, cats[giver], best_square, kept)
     for square in range(len(regions)):
         if regions[square] == giver:
             regions[square] = best_taker
@@ -205,7 +205,7 @@ def _break_second(neighbours: Ints, regions: Ints, cats: Ints, second: Ints, ran
 
 
 @kernel
-def _still_attached(neighbours: Ints, regions: Ints, cat: int, lost: int, kept: Ints) -> int:
+def still_attached(neighbours: Ints, regions: Ints, cat: int, lost: int, kept: Ints) -> int:
     """List in `kept` the squares that the cat's region keeps without `lost`, and count them."""
     region = regions[cat]
     regions[lost] = regions[cat] = NONE

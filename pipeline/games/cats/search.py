@@ -43,13 +43,13 @@ def geometry_of(size: int) -> Geometry:
     beside = [padded[:-2, 1:-1], padded[1:-1, :-2], padded[1:-1, 2:], padded[2:, 1:-1]]
     return Geometry(
         np.stack(beside, axis=-1).reshape(-1, 4).astype(np.int64),
-        _to_words([model.rivals[square] | 1 << square for square in squares]),
-        _to_words([unit.bits for unit in model.units if unit.kind != "region"]),
+        to_words([model.rivals[square] | 1 << square for square in squares]),
+        to_words([unit.bits for unit in model.units if unit.kind != "region"]),
         np.array([1 << size + at // size | 1 << 2 * size + at % size for at in squares], np.int64),
     )
 
 
-def _to_words(sets: list[int]) -> Words:
+def to_words(sets: list[int]) -> Words:
     words = [[bits >> 64 * word & 2**64 - 1 for word in range(WORDS)] for bits in sets]
     return np.array(words, dtype=np.uint64)
 
