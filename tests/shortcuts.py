@@ -10,7 +10,7 @@ from pkgutil import resolve_name
 from pipeline.banks.bank_file import read_bank
 from pipeline.games import load_game
 from pipeline.games.cats.design.wants import StyleWant
-from pipeline.games.plans import Kind, Want
+from pipeline.games.plans import TWO, Kind, Want
 from pipeline.games.trap.plain_player import wins_at_least
 from pipeline.games.trap.rules import write_board
 from pipeline.site.decks import deck_files
@@ -22,6 +22,7 @@ PURE_FUNCTIONS = (
     "pipeline.games.cats.design.styles.design_board",
     "pipeline.games.cats.game.canonical",
     "pipeline.games.cats.generator.generate_board",
+    "pipeline.games.cats.two.generator.generate_board",
     "pipeline.games.sudoku.generator.generate_board",
     "pipeline.games.trap.bot.win_rate",
     "pipeline.games.trap.game._sure_win",
@@ -84,6 +85,10 @@ def run_cats_kernels():
     cats.generate(StyleWant(Kind(7, style="pieces")), 0)
 
 
+def run_two_cats_kernels():
+    load_game("cats").generate(Want(Kind(9, variant=TWO)), 0)
+
+
 def run_sudoku_kernels():
     load_game("sudoku").generate(Want(Kind(9)), 0)
 
@@ -96,4 +101,4 @@ def run_trap_kernels():
     wins_at_least(1, walls, 0)
 
 
-KERNEL_RUNS = (run_cats_kernels, run_sudoku_kernels, run_trap_kernels)
+KERNEL_RUNS = (run_cats_kernels, run_two_cats_kernels, run_sudoku_kernels, run_trap_kernels)

@@ -169,9 +169,7 @@ def _break_second(neighbours: Ints, regions: Ints, cats: Ints, second: Ints, ran
 
     Whatever hung on that square goes with it, so both regions stay connected.
     """
-    sizes = np.zeros(len(cats), np.int64)
-    for square in range(len(regions)):
-        sizes[regions[square]] += 1
+    sizes = areas_of(regions, len(cats))
     kept = np.empty(len(regions), np.int64)
     best_square, best_taker, best_cost = NONE, NONE, 1 << 30
     for region in range(len(cats)):
@@ -230,19 +228,33 @@ def passes_shape_rule(regions: Ints, size: int) -> bool:
     """Whether a board passes. Its regions are taken to be connected, as the generator's are."""
     if size < SMALLEST_JUDGED:
         return True
-    areas = np.zeros(size, np.int64)
-    borders = 0
-    for square in range(size * size):
-        areas[regions[square]] += 1
-        borders += square % size > 0 and regions[square] != regions[square - 1]
-        borders += square >= size and regions[square] != regions[square - size]
     single_squares = 0
-    for area in areas:
+    for area in areas_of(regions, size):
         if 100 * area > LARGEST_REGION_PERCENT * size * size:
             return False
         single_squares += area == 1
     inner_edges = 2 * size * (size - 1)
     return (
         single_squares <= MOST_SINGLE_SQUARES
-        and 100 * borders >= LEAST_BORDER_PERCENT * inner_edges
+        and 100 * border_length(regions, size) >= LEAST_BORDER_PERCENT * inner_edges
     )
+
+
+@kernel
+def areas_of(regions: Ints, size: int) -> Ints:
+    areas = np.zeros(size, np.int64)
+    for region in regions:
+        areas[region] += 1
+    return areas
+
+
+@kernel
+def border_length(regions: Ints, size: int) -> int:
+    """The inner edges that have a different region on each side."""
+    length = 0
+    for square in range(size, size * size):
+        length += regions[square] != regions[square - size]
+    for row in range(size):
+        for square in range(row * size + 1, row * size + size):
+            length += regions[square] != regions[square - 1]
+    return length

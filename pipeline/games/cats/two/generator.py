@@ -1,7 +1,8 @@
 """Makes a two-cat board: plant cats, pair them into regions, break every second solution, smooth.
 
 Throughout, `regions[square]` is a square's region, `cats[square]` is 1 if a cat is planted there,
-and `pairs[region]` holds a region's two. Every region stays connected and keeps its pair.
+and `pairs[region]` holds a region's two. Every region stays connected and keeps its pair, so the
+planted solution always holds. The outer loops are plain Python, which is quicker to compile.
 """
 
 from collections import Counter
@@ -14,6 +15,8 @@ from pipeline.games.cats.generator import (
     BAD_SHAPE,
     REJECTIONS,
     UNREPAIRED,
+    areas_of,
+    border_length,
     contacts,
     pick_weighted,
     still_attached,
@@ -31,169 +34,200 @@ from pipeline.games.kernels import (
     shuffle,
 )
 
+# A longer path between a region's cats would stay on the board as a tendril.
+LONGEST_PATH = 7
+PAIRING_TRIES = 20
+# A small region grows at a rate of 1, and the others at 5 to 15.
+SLOWEST_GROWTH, GROWTH_SPREAD = 5, 11
+MOST_REPAIRS = 25
 
-class Dials(NamedTuple):
-    small_regions: int = 3
-    small_area: int = 5
-    fastest: int = 3
-    border: int = 10
-    corner: int = 5
-    bulk: int = 10
-    crumb: int = 30
-    noise: int = 20
-    repairs: int = 60
-    largest: int = 24
-    most_border: int = 46
-    smallest: int = 4
-    passes: int = 1
+# Repairs and smoothing go by cost: short borders, no giant, and no region under the aim's area.
+COST_PER_BORDER = 10
+COST_PER_SQUARE_LACKING = 30
+COST_NOISE = 15
+NO_MOVE = 1 << 30
+
+# The shape rule.
+LARGEST_REGION_PERCENT = 22
+MOST_TINY_REGIONS = 1
+TINY_AREA = 3
+MOST_BORDER_PERCENT = 36
 
 
-USUAL = Dials()
+class Aim(NamedTuple):
+    """Small regions are a solver's way in. An aim only steers: the grader decides the level."""
+
+    small_regions: int  # Those that hardly grow.
+    least_area: int  # A region with less is charged for it.
 
 
-def generate_board(size: int, key: int, dials: Dials = USUAL) -> tuple[str, Counter[str]]:
+AIM = Aim(3, 4)
+
+
+def generate_board(size: int, key: int, aim: Aim = AIM) -> tuple[str, Counter[str]]:
     """The board for a random key, and why the attempts before it were dropped."""
-    rejected = np.zeros(len(REJECTIONS), np.int64)
-    regions = _first_good_board(two_geometry_of(size), size, dials, new_random(key), rejected)
-    reasons = Counter(dict(zip(REJECTIONS, rejected.tolist(), strict=True)))
-    return with_need(write_board(regions.tolist()), NEED), +reasons
-
-
-@kernel
-def _first_good_board(
-    geometry: Geometry, size: int, dials: Dials, random: Words, rejected: Ints
-) -> Ints:
-    regions, pairs = np.empty(size * size, np.int64), np.empty((size, NEED), np.int64)
+    geometry, random = two_geometry_of(size), new_random(key)
+    rejected: Counter[str] = Counter()
     while True:
-        cats = _plant_cats(geometry, size, random)
-        if not _pair_cats(geometry.neighbours, cats, random, regions, pairs):
+        regions, cats, pairs = _plant_pairs(geometry, size, random)
+        _grow_regions(geometry.neighbours, regions, size, aim.small_regions, random)
+        if not _repair(geometry, regions, cats, pairs, aim.least_area, random):
+            rejected[REJECTIONS[UNREPAIRED]] += 1
             continue
-        _grow_regions(geometry.neighbours, regions, size, dials, random)
-        if not _repair(geometry, regions, cats, pairs, dials, random):
-            rejected[UNREPAIRED] += 1
-            continue
-        for _ in range(dials.passes):
-            _smooth(geometry, regions, cats, pairs, dials, random)
-        if passes_shape_rule(regions, size, dials):
-            return regions
-        rejected[BAD_SHAPE] += 1
+        _smooth(geometry, regions, cats, pairs, aim.least_area, random)
+        if passes_shape_rule(regions, size):
+            return with_need(write_board(regions.tolist()), NEED), rejected
+        rejected[REJECTIONS[BAD_SHAPE]] += 1
 
 
-@kernel
-def _plant_cats(geometry: Geometry, size: int, random: Words) -> Ints:
-    """Any solution of the board whose regions are its rows."""
-    rows, none = np.empty(size * size, np.int64), np.zeros(size * size, np.int64)
-    for square in range(size * size):
-        rows[square] = square // size
-    cats = np.empty(size * size, np.int64)
-    while find_other_solution(geometry, rows, none, number(NONE), random, cats) != FOUND:
-        pass
-    return cats
+def passes_shape_rule(regions: Ints, size: int) -> bool:
+    """Whether a board is calm. Its regions are taken to be connected, as the generator's are."""
+    areas, inner_edges = areas_of(regions, size).tolist(), 2 * size * (size - 1)
+    return bool(
+        100 * max(areas) <= LARGEST_REGION_PERCENT * size * size
+        and areas.count(TINY_AREA) <= MOST_TINY_REGIONS
+        and 100 * border_length(regions, size) <= MOST_BORDER_PERCENT * inner_edges
+    )
+
+
+def _plant_pairs(geometry: Geometry, size: int, random: Words) -> tuple[Ints, Ints, Ints]:
+    """Regions that are only paths so far, their cats and their pairs."""
+    rows = np.arange(size * size) // size
+    regions, cats, pairs = (
+        np.empty_like(rows),
+        np.empty_like(rows),
+        np.empty((size, NEED), np.int64),
+    )
+    while True:
+        # With each row for a region, only the lines and touching count.
+        if find_other_solution(geometry, rows, np.zeros_like(rows), NONE, random, cats) == FOUND:
+            for _ in range(PAIRING_TRIES):
+                if _pair_cats(geometry.neighbours, cats, random, regions, pairs):
+                    return regions, cats, pairs
 
 
 @kernel
 def _pair_cats(neighbours: Ints, cats: Ints, random: Words, regions: Ints, pairs: Ints) -> bool:
-    """Join each cat to the nearest lone one by a shortest path. False if one is walled in."""
-    regions.fill(NONE)
-    order, queue = np.arange(len(cats)), np.empty(len(cats), np.int64)
-    came_from = np.empty(len(cats), np.int64)
+    """Join each cat to the nearest lone one by a shortest path. False if one has none in reach."""
+    order, came_from = np.arange(len(cats)), np.empty(len(cats), np.int64)
     shuffle(random, order)
+    regions.fill(NONE)
     region = 0
     for first in order:
         if not cats[first] or regions[first] != NONE:
             continue
-        came_from.fill(NONE)
-        queue[0] = came_from[first] = square = first
-        visited, count, turn = 0, 1, random_below(random, number(4))
-        while square == first or not cats[square]:
-            for side in range(4):
-                other = neighbours[square, (side + turn) % 4]
-                if other != NONE and regions[other] == NONE and came_from[other] == NONE:
-                    queue[count], came_from[other] = other, square
-                    count += 1
-            visited += 1
-            if visited == count:
-                return False
-            square = queue[visited]
+        square = _nearest_lone_cat(neighbours, regions, cats, first, random, came_from)
+        if square == NONE:
+            return False
         pairs[region, 0], pairs[region, 1] = first, square
-        while regions[square] == NONE:
+        for _ in range(LONGEST_PATH):
             regions[square] = region
             square = came_from[square]
+        if regions[first] != region:
+            return False
         region += 1
     return True
 
 
 @kernel
-def _grow_regions(neighbours: Ints, regions: Ints, size: int, dials: Dials, random: Words) -> None:
+def _nearest_lone_cat(
+    neighbours: Ints, regions: Ints, cats: Ints, first: int, random: Words, came_from: Ints
+) -> int:
+    """Over free squares, or NONE. `came_from` leads back to `first`, and stays there."""
+    queue = np.empty(len(cats), np.int64)
+    came_from.fill(NONE)
+    queue[0] = came_from[first] = first
+    visited, count, turn = 0, 1, random_below(random, number(4))
+    while visited < count:
+        square: int = queue[visited]
+        if cats[square] and square != first:
+            return square
+        for side in range(4):
+            other = neighbours[square, (side + turn) % 4]
+            if other != NONE and regions[other] == NONE and came_from[other] == NONE:
+                queue[count], came_from[other] = other, square
+                count += 1
+        visited += 1
+    return NONE
+
+
+@kernel
+def _grow_regions(neighbours: Ints, regions: Ints, size: int, small: int, random: Words) -> None:
     """Regions take the free squares at uneven rates, nooks first, so that they come out plump."""
-    rates = np.empty(size, np.int64)
-    for region in range(size):
-        is_small = region < dials.small_regions
-        rates[region] = (
-            1 if is_small else dials.small_area * (1 + random_below(random, dials.fastest))
-        )
-    left = size
-    while left:
+    rates = np.ones(size, np.int64)
+    for region in range(small, size):
+        rates[region] = SLOWEST_GROWTH + random_below(random, number(GROWTH_SPREAD))
+    while rates.sum():
         region = pick_weighted(rates, random)
         best, best_fit = NONE, 0
         for square in range(len(regions)):
             sides = contacts(neighbours, regions, square, region) if regions[square] == NONE else 0
             if sides:
-                fit = 64 * sides + random_below(random, number(64))
+                fit = sides * len(regions) + random_below(random, len(regions))
                 if fit > best_fit:
                     best, best_fit = square, fit
         if best == NONE:
             rates[region] = 0
-            left -= 1
         else:
             regions[best] = region
 
 
-@kernel
 def _repair(
-    geometry: Geometry, regions: Ints, cats: Ints, pairs: Ints, dials: Dials, random: Words
+    geometry: Geometry, regions: Ints, cats: Ints, pairs: Ints, least_area: int, random: Words
 ) -> bool:
-    """Hand a square of each second solution to a region next door, which then has three cats."""
-    second, best, trial = np.empty_like(regions), np.empty_like(regions), np.empty_like(regions)
-    kept = np.empty_like(regions)
-    for _ in range(dials.repairs):
-        outcome = find_other_solution(geometry, regions, cats, number(NONE), random, second)
+    second = np.empty_like(cats)
+    for _ in range(MOST_REPAIRS):
+        outcome = find_other_solution(geometry, regions, cats, NONE, random, second)
         if outcome != FOUND:
             return outcome == UNIQUE
-        best_cost = 1 << 30
-        for square in range(len(regions)):
-            if second[square] and not cats[square]:
-                for side in range(4):
-                    if _hand_over(geometry.neighbours, regions, pairs, square, side, kept, trial):
-                        cost = _ugliness(trial, len(pairs), dials) + random_below(
-                            random, dials.noise
-                        )
-                        if cost < best_cost:
-                            best, trial, best_cost = trial, best, cost
-        if best_cost == 1 << 30:
+        if not _break_second(
+            geometry.neighbours, regions, second & ~cats, pairs, least_area, random
+        ):
             return False
-        _copy(best, regions)
     return False
 
 
 @kernel
-def _smooth(
-    geometry: Geometry, regions: Ints, cats: Ints, pairs: Ints, dials: Dials, random: Words
-) -> None:
-    """Move each square whose move makes the board calmer and lets in no second solution."""
-    second, trial, kept = np.empty_like(regions), np.empty_like(regions), np.empty_like(regions)
-    cost = _ugliness(regions, len(pairs), dials)
+def _break_second(
+    neighbours: Ints, regions: Ints, strays: Ints, pairs: Ints, least_area: int, random: Words
+) -> bool:
+    """Make the cheapest move of a square where only the second solution has a cat."""
+    trial, kept = np.empty(len(regions), np.int64), np.empty(len(regions), np.int64)
+    best_square, best_side, best_cost = number(NONE), number(NONE), NO_MOVE
     for square in range(len(regions)):
-        for side in range(4):
-            if cats[square]:
+        for side in range(4 if strays[square] else 0):
+            if _hand_over(neighbours, regions, pairs, square, side, kept, trial):
+                cost = _cost(trial, len(pairs), least_area) + random_below(
+                    random, number(COST_NOISE)
+                )
+                if cost < best_cost:
+                    best_square, best_side, best_cost = square, side, cost
+    if best_square == NONE:
+        return False
+    _hand_over(neighbours, regions, pairs, best_square, best_side, kept, trial)
+    _copy(trial, regions)
+    return True
+
+
+@kernel
+def _smooth(
+    geometry: Geometry, regions: Ints, cats: Ints, pairs: Ints, least_area: int, random: Words
+) -> None:
+    """Move each lone square that lowers the cost and lets in no second solution.
+
+    The board has one solution, so a new one would need a cat on the square that moved.
+    """
+    trial, kept = np.empty(len(regions), np.int64), np.empty(len(regions), np.int64)
+    second = np.empty(len(regions), np.int64)
+    cost = _cost(regions, len(pairs), least_area)
+    for square in range(len(regions)):
+        for side in range(0 if cats[square] else 4):
+            if _hand_over(geometry.neighbours, regions, pairs, square, side, kept, trial) != 1:
                 continue
-            moved = _hand_over(geometry.neighbours, regions, pairs, square, side, kept, trial)
-            if moved != 1:
+            new_cost = _cost(trial, len(pairs), least_area)
+            if new_cost >= cost:
                 continue
-            new_cost = _ugliness(trial, len(pairs), dials)
-            if new_cost < cost and (
-                find_other_solution(geometry, trial, cats, square, random, second) == UNIQUE
-            ):
+            if find_other_solution(geometry, trial, cats, square, random, second) == UNIQUE:
                 cost = new_cost
                 _copy(trial, regions)
 
@@ -210,13 +244,23 @@ def _hand_over(
     if beside == NONE or regions[beside] == giver:
         return 0
     keeps = still_attached(neighbours, regions, pairs[giver, 0], square, kept)
-    area = 0
+    area, taker = 0, regions[beside]
     for other in range(len(regions)):
         area += regions[other] == giver
-        trial[other] = regions[beside] if regions[other] == giver else regions[other]
+        trial[other] = taker if regions[other] == giver else regions[other]
     for index in range(keeps):
         trial[kept[index]] = giver
     return area - keeps if trial[pairs[giver, 1]] == giver else 0
+
+
+@kernel
+def _cost(regions: Ints, size: int, least_area: int) -> int:
+    cost = COST_PER_BORDER * border_length(regions, size)
+    for area in areas_of(regions, size):
+        # The mean area is `size`, and a region is large from half as much again.
+        excess = max(0, area - 3 * size // 2)
+        cost += excess * excess + COST_PER_SQUARE_LACKING * max(0, least_area - area)
+    return cost
 
 
 @kernel
@@ -224,49 +268,3 @@ def _copy(source: Ints, target: Ints) -> None:
     """A slice assignment would take seconds to compile."""
     for index in range(len(source)):
         target[index] = source[index]
-
-
-@kernel
-def _areas(regions: Ints, size: int) -> Ints:
-    areas = np.zeros(size, np.int64)
-    for region in regions:
-        areas[region] += 1
-    return areas
-
-
-@kernel
-def _outline(regions: Ints, size: int) -> tuple[int, int]:
-    """The length of the borders, and the number of their bends."""
-    length = bends = 0
-    for row in range(size - 1):
-        for at in range(row * size, row * size + size - 1):
-            up, left = regions[at] != regions[at + 1], regions[at] != regions[at + size]
-            down = regions[at + size] != regions[at + size + 1]
-            right = regions[at + 1] != regions[at + size + 1]
-            length += up + left
-            bends += (up ^ down) & (left ^ right)
-        length += regions[row * size + size - 1] != regions[row * size + 2 * size - 1]
-        length += regions[size * size - size + row] != regions[size * size - size + row + 1]
-    return length, bends
-
-
-@kernel
-def _ugliness(regions: Ints, size: int, dials: Dials) -> int:
-    length, bends = _outline(regions, size)
-    cost = dials.border * length + dials.corner * bends
-    for area in _areas(regions, size):
-        cost += dials.bulk * max(0, area - 3 * size // 2) ** 2 // 10
-        cost += dials.crumb * max(0, dials.smallest - area)
-    return cost
-
-
-@kernel
-def passes_shape_rule(regions: Ints, size: int, dials: Dials) -> bool:
-    crumbs = 0
-    for area in _areas(regions, size):
-        if 10 * area > dials.largest * size:
-            return False
-        crumbs += area == 3
-    return crumbs <= 2 and 100 * _outline(regions, size)[0] <= dials.most_border * 2 * size * (
-        size - 1
-    )
