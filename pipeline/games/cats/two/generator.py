@@ -51,7 +51,8 @@ NO_MOVE = 1 << 30
 LARGEST_REGION_PERCENT = 22
 MOST_TINY_REGIONS = 1
 TINY_AREA = 3
-MOST_BORDER_PERCENT = 36
+# For each 100 squares. With less, a board is a few plain boxes, and with more it is ragged.
+LEAST_BORDER, MOST_BORDER = 54, 62
 
 
 class Aim(NamedTuple):
@@ -82,11 +83,11 @@ def generate_board(size: int, key: int, aim: Aim = AIM) -> tuple[str, Counter[st
 
 def passes_shape_rule(regions: Ints, size: int) -> bool:
     """Whether a board is calm. Its regions are taken to be connected, as the generator's are."""
-    areas, inner_edges = areas_of(regions, size).tolist(), 2 * size * (size - 1)
+    areas, squares = areas_of(regions, size).tolist(), size * size
     return bool(
-        100 * max(areas) <= LARGEST_REGION_PERCENT * size * size
+        100 * max(areas) <= LARGEST_REGION_PERCENT * squares
         and areas.count(TINY_AREA) <= MOST_TINY_REGIONS
-        and 100 * border_length(regions, size) <= MOST_BORDER_PERCENT * inner_edges
+        and LEAST_BORDER * squares <= 100 * border_length(regions, size) <= MOST_BORDER * squares
     )
 
 
@@ -113,7 +114,8 @@ def _pair_cats(neighbours: Ints, cats: Ints, random: Words, regions: Ints, pairs
     shuffle(random, order)
     regions.fill(NONE)
     region = 0
-    for first in order:
+    for index in range(len(order)):
+        first: int = order[index]
         if not cats[first] or regions[first] != NONE:
             continue
         square = _nearest_lone_cat(neighbours, regions, cats, first, random, came_from)
