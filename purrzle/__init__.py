@@ -67,6 +67,8 @@ class Puzzle:
 
     def svg(self, *, answer: bool = False, black_and_white: bool = False) -> str:
         """Its picture, as `purrzle image` draws it."""
+        if answer and not (self.solution or self.par_line):
+            raise InputError("This board has no single answer to draw.")
         ink, marks = Ink(None if black_and_white else our_palette()), ANSWER if answer else NO_MARKS
         return load_game(self.game).display.draw(self._row(), ink, marks).svg()
 
@@ -75,6 +77,12 @@ class Puzzle:
 
     def _row(self) -> Row:
         return cast(Row, {name: value for name, value in vars(self).items() if value is not None})
+
+
+class _BoardText(str):
+    """A board that remembers what its table said besides, such as the tie seed that par needs."""
+
+    setup: dict[str, int]
 
 
 def generate(
@@ -104,6 +112,7 @@ def solve(game: str, board: str) -> Puzzle:
         if not isinstance(board, str):
             raise InputError(f"board is a {type(board).__name__}, but it should be text.")
         _, text, setup, _ = one_board(load_game(game).notation, board, "the board")
+        setup |= board.setup if isinstance(board, _BoardText) else {}
         row = cast(Row, setup | {"board": text})
         facts: dict[str, Any] = setup | load_game(game).judge(row, explain=False).facts
         return Puzzle(game, **facts)
@@ -114,7 +123,11 @@ def read(game: str, path: str | os.PathLike[str]) -> list[str]:
     with _as_a_library():
         boards = open_boards(load_game(game).notation, os.fspath(path))
         boards.check()
-        return [found.board for found in boards]
+        texts: list[str] = []
+        for found in boards:
+            texts.append(text := _BoardText(found.board))
+            text.setup = found.setup
+        return texts
 
 
 def bank(name: str, data: str | os.PathLike[str] = "data") -> "pd.DataFrame":

@@ -61,7 +61,15 @@ def test_a_board_that_may_have_been_missed_is_a_warning(tmp_path):
 def test_a_board_that_is_no_puzzle_still_has_a_verdict_and_a_picture():
     puzzle = library.solve("cats", "AAAA\nBBBB\nCCCC\nDDDD")
     assert (puzzle.solutions, puzzle.solution, puzzle.steps) == (2, None, [])
-    assert puzzle.svg(answer=True) == puzzle.svg()
+    assert puzzle.svg().startswith("<svg")
+    with pytest.raises(library.InputError, match="no single answer"):
+        puzzle.svg(answer=True)
+
+
+def test_a_trap_board_from_a_table_keeps_the_tie_seed_of_its_par(committed):
+    boards = library.read("trap", ROOT / "data/banks/trap-daily.parquet")[:3]
+    lines = [library.solve("trap", board).par_line for board in boards]
+    assert lines == [row["par_line"] for row in committed["trap-daily"].rows[:3]]
 
 
 @pytest.mark.parametrize(

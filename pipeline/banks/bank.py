@@ -18,7 +18,7 @@ from pipeline.support.errors import InputError
 from pipeline.support.hashing import short_hash
 from pipeline.support.words import SLUG
 
-BANK_NAME = re.compile(rf"[a-z]+-([a-z]+|(pack|daily)-{SLUG.pattern})")
+BANK_NAME = re.compile(rf"[a-z]+-([a-z]+|(pack|daily|free)-{SLUG.pattern})")
 RESTORE = "restore it from version control or a backup"
 # What has happened to a day of a series since it was first banked.
 HISTORY_COLUMNS: Columns = {
@@ -60,6 +60,10 @@ class Bank:
     def is_daily(self) -> bool:
         """Whether it is a series, with a slot for every date."""
         return self.deck.partition("-")[0] == "daily"
+
+    @property
+    def is_free(self) -> bool:
+        return self.deck.partition("-")[0] == "free"
 
     @property
     def series(self) -> Series:

@@ -10,7 +10,7 @@ from rich.text import Text
 from pipeline.games.protocol import Game, RejectedError, Verdict
 from pipeline.games.rows import CELLS, Columns, Row, TraceStep
 from pipeline.logic.grader import BEYOND, Grade, Ladder
-from pipeline.logic.model import Model, Step, Unit, members
+from pipeline.logic.model import Model, Position, Step, Unit, members
 from pipeline.logic.words import capitalised
 from pipeline.support.errors import UnfinishedProofError
 from pipeline.support.words import listed
@@ -45,7 +45,7 @@ class LogicGame(Game):
     def read_solution(self, solution: Solution) -> list[int]: ...
 
     @abstractmethod
-    def sentence_parts(self, model: Model, step: Step) -> dict[str, str]:
+    def sentence_parts(self, model: Model, position: Position, step: Step) -> dict[str, str]:
         """What goes in the blanks of a technique's sentence."""
 
     @abstractmethod
@@ -116,11 +116,12 @@ class LogicGame(Game):
         return Verdict(facts, _summary(grade), steps, picture, is_sound=True)
 
     def _explain(self, board: str, grade: Grade) -> list[str]:
-        model, _ = self.puzzle(board)
-        techniques, steps = self.ladder(model).techniques, []
+        model, givens = self.puzzle(board)
+        techniques, position, steps = self.ladder(model).techniques, model.start(givens), []
         for step in grade.trace:
             technique = techniques[step.technique]
-            sentence = technique.sentence.format_map(self.sentence_parts(model, step))
+            sentence = technique.sentence.format_map(self.sentence_parts(model, position, step))
+            position = model.apply(position, step)
             steps.append(f"{technique.title}: {capitalised(sentence)}")
         if grade.level == BEYOND:
             steps.append("No technique applies from here.")

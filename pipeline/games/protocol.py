@@ -75,11 +75,17 @@ class Game(ABC):
         if variant and variant not in self.variants:
             known = listed(self.variants, "or") or "left out"
             raise InputError(f"--variant is {variant}, but for {self.name} it should be {known}.")
-        if (size := self.default_size if size is None else size) not in self.sizes:
-            first, last = self.sizes[0], self.sizes[-1]
-            sizes = f"from {first} to {last}" if last > first else str(first)
-            raise InputError(f"--size is {size}, but for {self.name} it should be {sizes}.")
+        sizes, usual = self.sizes_of(variant)
+        if (size := usual if size is None else size) not in sizes:
+            known = listed(list(map(str, sizes)), "or")
+            known = f"from {sizes[0]} to {sizes[-1]}" if len(sizes) > 3 else known
+            what = f"--variant {variant}" if variant else self.name
+            raise InputError(f"--size is {size}, but for {what} it should be {known}.")
         return Kind(size, "", style, variant)
+
+    def sizes_of(self, variant: str) -> tuple[Sequence[int], int]:
+        """Those that can be generated, and the usual one."""
+        return self.sizes, self.default_size
 
     def levels_of(self, kind: Kind) -> Sequence[str]:
         """Those that the generator reaches."""

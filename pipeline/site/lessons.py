@@ -28,9 +28,9 @@ def lessons_of(games: list[Game], banks: Banks) -> list[Lesson]:
 
 def _course(game: Game, banks: Banks) -> list[Lesson]:
     rows = [
-        (not name.endswith("-free"), row)
+        (not bank.is_free, row)
         for name, bank in sorted(banks.items())
-        if bank.game is game and shares_stream(name)
+        if bank.game is game and (shares_stream(name) or bank.is_free)
         for row in bank.rows
         if not (row.get("starters") or row.get("repeats") or "author" in row)
     ]

@@ -113,8 +113,8 @@ def find_boards(
 def _found(game: Game, want: Want, seed: int, numbers: list[int]) -> Iterator[tuple[str, Facts]]:
     for number in numbers:
         stream = (seed, "boards", game.name, str(want.kind), number)
-        row = first_fitting(game, want, stream, [_as_from_outside, prove, prove_daily], Tally())
-        if not row or "asked_level" in row:
+        proofs = [_as_from_outside, prove, prove_daily]
+        if not (row := first_fitting(game, want, stream, proofs, Tally(), is_strict=True)):
             yield "", {}
             return
         columns: Facts = dict(row)

@@ -13,7 +13,8 @@ from pipeline.stages.generate import draw
 from pipeline.stages.tables import Yields
 from pipeline.support.hashing import random_key
 
-# Some pictures have no board at some level. After this many tries, any level will do.
+# Some pictures have no board at some level. After this many tries, any level will do,
+# unless the search `is_strict`.
 TRIES_AT_LEVEL = 400
 UNWANTED = "not what its slot wants"
 STAGES = ("generate", "grade", "prove")
@@ -40,6 +41,7 @@ def first_fitting(
     proofs: Sequence[Check],
     tally: Tally,
     objection: Callable[[Row, int], str] = lambda *_: "",
+    is_strict: bool = False,
 ) -> Row | None:
     """`stream` alone decides what is drawn. `objection` may refuse a board at some attempt."""
     for attempt in range(PATIENCE):
@@ -51,7 +53,7 @@ def first_fitting(
         tally.kept["generate"] += 1
         for stage, checks in (("grade", [grade]), ("prove", proofs)):
             row |= examine(game, row, checks)
-            may_settle = want.kind.style == PICTURE and attempt >= TRIES_AT_LEVEL
+            may_settle = want.kind.style == PICTURE and attempt >= TRIES_AT_LEVEL and not is_strict
             if may_settle and row.get("level") != want.kind.level:
                 row["asked_level"] = want.kind.level
             if "rejection" in row or not want.matches(row):

@@ -73,6 +73,12 @@ def test_a_style_brings_its_colours(purrzle, style):
     assert (one["style"], one["level"], len(one["colours"])) == (style, "hard", 8)
 
 
+def test_a_picture_at_a_rare_level_is_searched_for_until_it_is_found(purrzle, monkeypatch):
+    monkeypatch.setattr("pipeline.stages.search.TRIES_AT_LEVEL", 0)
+    flags = ("--count", 2, "--size", 9, "--level", "hard", "--style", "picture", "--seed", 1)
+    assert [one["level"] for one in objects(purrzle("boards", "cats", *flags).out)] == ["hard"] * 2
+
+
 @pytest.mark.parametrize(
     ("flags", "message"),
     sampled([

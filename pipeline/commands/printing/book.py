@@ -65,6 +65,8 @@ def book_of(game: Game, chosen: Chosen, design: Design, publisher: Publisher) ->
     rows = [row for _, row in chosen.boards]
     guides = [game.display.guide(game.kind_of(row), design.symbol) for row in rows]
     rules = [_rules(game, one, design, language) for one in {g.title: g for g in guides}.values()]
+    if any(row.get("starters") for row in rows):
+        rules[0]["lines"].append(language.gettext("Some puzzles begin with part of the answer."))
     name = " · ".join(one["title"] for one in rules)
     title = design.title or (site.title if site else name)
     count = language.ngettext("{count} puzzle", "{count} puzzles", len(rows))
@@ -132,7 +134,7 @@ def _sections(game: Game, chosen: Chosen, design: Design, language: Language) ->
 
     def puzzle(label: str, row: Row) -> Data:
         author, title = row.get("author"), row.get("title", "")
-        # A picture's name is for the player to find, so only a setter's title is printed.
+        # The name of one of the site's pictures is for the player to find.
         own_title = title if author is not None and title != chosen.title else ""
         credit = (own_title, author and language.gettext("by {author}", author=author))
         return {

@@ -10,6 +10,7 @@ from pipeline.games.rows import Row
 from pipeline.reading.boards import MOST_LISTED, open_boards
 from pipeline.support.console import progress, warn
 from pipeline.support.errors import InputError
+from pipeline.support.usual_folders import DATA, command_line
 from pipeline.support.words import counted
 from pipeline.support.workers import Workers, batched
 
@@ -37,7 +38,7 @@ def proved_rows(game: Game, file: str, most: int, workers: Workers) -> tuple[str
     if broken or not rows:
         raise InputError(
             f"{boards.name} has {_some(broken or left_out, 'that cannot be printed')} "
-            f"`purrzle solve {game.name}` shows why."
+            f"`{command_line('solve', game.name, file, data=DATA)}` shows why."
         )
     if left_out:
         warn(f"left out {_some(left_out, f'of {boards.name}')}")

@@ -71,7 +71,5 @@ def _proved(game: Game, text: str) -> Row:
     row = cast(Row, setup | {"board": board})
     verdict = game.judge(row, explain=False)
     if not verdict.is_sound:
-        raise InputError(
-            f"--board is not a puzzle: {verdict.summary}. `purrzle solve {game.name}` shows more."
-        )
+        raise InputError(f"--board is not a puzzle: {verdict.summary}.")
     return cast(Row, row | verdict.facts)

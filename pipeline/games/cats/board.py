@@ -12,13 +12,14 @@ from unicodedata import category
 
 from pipeline.games.plans import TWO_PREFIX
 from pipeline.logic.model import Model, Unit, bit_set
+from pipeline.logic.words import named_units
 from pipeline.support.errors import InputError
 from pipeline.support.words import counted
 
 MAX_SIZE = len(ascii_uppercase)
 # Those that can be generated.
 SIZES, TWO_SIZES = range(4, 13), range(9, 12)
-MAX_TWO_SIZE = 14
+USUAL_TWO_SIZE, MAX_TWO_SIZE = 10, 14
 
 
 def size_of(board: str) -> int:
@@ -95,6 +96,14 @@ def symmetries(board: str) -> Iterator[str]:
 def canonical(board: str) -> str:
     """One spelling for all boards that differ only by turning, mirroring or relabelling."""
     return with_need(min(symmetries(board)), need_of(board))
+
+
+def named(units: Sequence[Unit]) -> str:
+    """Such as "region C" or "rows 3 and 4"."""
+    is_region = bool(units) and units[0].kind == "region"
+    return named_units(
+        units, lambda u: ascii_uppercase[u.number] if is_region else str(u.number + 1)
+    )
 
 
 def model_of(board: str) -> Model:

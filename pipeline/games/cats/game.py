@@ -3,12 +3,20 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from math import isqrt
-from string import ascii_uppercase
 
 import pyarrow as pa
 from rich.text import Text
 
-from pipeline.games.cats.board import SIZES, canonical, model_of, size_of
+from pipeline.games.cats.board import (
+    SIZES,
+    TWO_SIZES,
+    USUAL_TWO_SIZE,
+    canonical,
+    model_of,
+    named,
+    need_of,
+    size_of,
+)
 from pipeline.games.cats.design.pictures import STYLED_SIZES
 from pipeline.games.cats.design.shapes import look_alike
 from pipeline.games.cats.design.wants import StyleWant
@@ -17,12 +25,14 @@ from pipeline.games.cats.formats import CatsNotation
 from pipeline.games.cats.journey import variants_of
 from pipeline.games.cats.ladder import ladder_of
 from pipeline.games.cats.plan import CatsSection
+from pipeline.games.cats.two import words as two_words
+from pipeline.games.cats.two.ladder import ladder_of as two_ladder_of
 from pipeline.games.logic_game import GRADE_COLUMNS, TRACE, LogicGame, Solution
-from pipeline.games.plans import PLAIN, Kind, Want
+from pipeline.games.plans import PLAIN, TWO, Kind, Want
 from pipeline.games.rows import CELLS, GameColumns, Row
 from pipeline.logic.grader import LEVELS, Ladder
-from pipeline.logic.model import Model, Step, Unit, members
-from pipeline.logic.words import cell_name, named_units
+from pipeline.logic.model import Model, Position, Step, Unit, members
+from pipeline.logic.words import cell_name
 from pipeline.reading.text import Line
 from pipeline.support.hashing import short_hash
 from pipeline.support.words import listed
@@ -48,6 +58,7 @@ class Cats(LogicGame):
     display = CatsDisplay()
     sizes = SIZES
     default_size = 7
+    variants = (TWO,)
     generator_version = 1
     grader_version = 1
     shard_rows = 250
@@ -69,6 +80,9 @@ class Cats(LogicGame):
 
         return finished_boards(read_sketch(lines), key)
 
+    def sizes_of(self, variant: str) -> tuple[Sequence[int], int]:
+        return (TWO_SIZES, USUAL_TWO_SIZE) if variant else super().sizes_of(variant)
+
     def levels_of(self, kind: Kind) -> Sequence[str]:
         return LEVELS[:2] if kind.size == SIZES[0] else LEVELS
 
@@ -88,7 +102,7 @@ class Cats(LogicGame):
         return model_of(board), []
 
     def ladder(self, model: Model) -> Ladder:
-        return ladder_of(model)
+        return two_ladder_of(model) if model.roomy_units else ladder_of(model)
 
     def write_solution(self, candidates: list[int]) -> list[int]:
         return candidates
@@ -98,7 +112,11 @@ class Cats(LogicGame):
 
     def grade(self, row: Row, in_full: bool = False) -> Row:
         graded = super().grade(row, in_full)
-        return graded | {"variants": variants_of(row | graded)} if in_full else graded
+        return (
+            graded | {"variants": variants_of(row | graded)}
+            if in_full and need_of(row["board"]) == 1
+            else graded
+        )
 
     def proof_faults(self, row: Row) -> Iterator[str]:
         yield from super().proof_faults(row)
@@ -111,28 +129,27 @@ class Cats(LogicGame):
         return draw_board(board, held, marked)
 
     def name_conflict(self, givens: list[int], units: list[Unit]) -> str:
-        return f"These cannot all have a cat: {listed([named_units([u], _label) for u in units])}."
+        cats = "a cat" if units[0].need == 1 else "two cats"
+        return f"These cannot all have {cats}: {listed([named([u]) for u in units])}."
 
     def cell_names(self, board: str, candidates: list[int]) -> list[str]:
         return [cell_name(square, size_of(board)) for square in candidates]
 
-    def sentence_parts(self, model: Model, step: Step) -> dict[str, str]:
+    def sentence_parts(self, model: Model, position: Position, step: Step) -> dict[str, str]:
+        if model.roomy_units:
+            return two_words.sentence_parts(model, position, step)
         size = isqrt(model.candidates)
         return {
-            "base": named_units(step.base, _label),
-            "cover": named_units(step.cover, _label),
+            "base": named(step.base),
+            "cover": named(step.cover),
             "placed": cell_name(step.place or 0, size),
             "removed": listed([cell_name(square, size) for square in members(step.remove)], "or"),
             "covers": f"{step.cover[0].kind}s" if step.cover else "",
             "forced": ", then ".join(
-                f"{cell_name(square, size)} in {named_units([unit], _label)}"
+                f"{cell_name(square, size)} in {named([unit])}"
                 for square, unit in zip(step.path[1:], step.cover, strict=False)
             ),
         }
-
-
-def _label(unit: Unit) -> str:
-    return ascii_uppercase[unit.number] if unit.kind == "region" else str(unit.number + 1)
 
 
 GAME = Cats()

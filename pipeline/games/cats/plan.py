@@ -3,11 +3,12 @@
 from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
 from itertools import cycle, islice
-from typing import Annotated, Self, get_args
+from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from pipeline.games.calendar import Series
+from pipeline.games.cats.board import TWO_SIZES, USUAL_TWO_SIZE
 from pipeline.games.cats.design import given_colours, unused
 from pipeline.games.cats.design.pictures import STYLED_SIZES, Picture, name_phrase, our_pictures
 from pipeline.games.cats.design.turns import another_picture, has_room, with_pictures
@@ -21,13 +22,15 @@ from pipeline.games.cats.design.wants import (
 )
 from pipeline.games.cats.journey import Chapter, Size
 from pipeline.games.display import Phrase
-from pipeline.games.plans import PLAIN, BankPlan, Kind, Want, free_plan
+from pipeline.games.plans import PLAIN, TWO, BankPlan, Kind, Want, free_plan
 from pipeline.games.rows import Row
 from pipeline.games.sections import Count, Daily, GameSection, Section, Weekday
-from pipeline.logic.grader import Level
+from pipeline.logic.grader import LEVELS, Level
 from pipeline.support.errors import InputError
 
-NEEDS_SIZE = f"needs a size from {STYLED_SIZES[0]} to {STYLED_SIZES[-1]}"
+Variant = Literal["two"]
+# Free play for two cats has as many of each kind as the largest deck for one, or else this many.
+USUAL_DECK = 40
 
 
 class Encore(Section):
@@ -39,6 +42,10 @@ class Encore(Section):
 class CatsDay(Weekday):
     size: Size | None = None
     style: Style = "plain"
+    variant: Variant | None = None
+
+    def kind(self, usual_size: int) -> Kind:
+        return super().kind(USUAL_TWO_SIZE if self.variant else usual_size)
 
 
 class SizedDaily(Daily[CatsDay]):
@@ -66,6 +73,7 @@ class CatsSection(GameSection[CatsDay]):
     free: list[FreeDecks]
     pictures: list[Picture]
     gallery: list[Wall]
+    variants: list[Variant]
 
     @property
     def every_picture(self) -> list[Picture]:
@@ -82,12 +90,12 @@ class CatsSection(GameSection[CatsDay]):
         return walls
 
     @model_validator(mode="after")
-    def _styles_fit(self) -> Self:
+    def _days_can_be_made(self) -> Self:
         for series, week in self.weeks("cats").items():
             for kind in (want.kind for want in week):
-                if kind.style != PLAIN and kind.size not in STYLED_SIZES:
+                if fault := _fault_of(kind):
                     place = f"the series {series.name}" if series.name else "the Daily"
-                    raise ValueError(f"in {place}, {kind.style} {NEEDS_SIZE}")
+                    raise ValueError(f"in {place}, {fault}")
         return self
 
     def phrases(self) -> list[Phrase]:
@@ -108,7 +116,13 @@ class CatsSection(GameSection[CatsDay]):
             BankPlan("cats-encore", encore),
             free_plan("cats", free),
             *([GalleryPlan("cats-gallery", wants)] if (wants := self._gallery_wants()) else []),
+            *([self._free_for_two()] if self.variants else []),
         ]
+
+    def _free_for_two(self) -> BankPlan:
+        count = max((decks.count for decks in self.free), default=0) or USUAL_DECK
+        kinds = (Kind(size, level, variant=TWO) for size in TWO_SIZES for level in LEVELS)
+        return free_plan("cats", [(Want(kind), count) for kind in kinds], TWO)
 
     def _gallery_wants(self) -> list[Want]:
         left = {picture.name: picture for picture in self.every_picture}
@@ -133,8 +147,8 @@ class CatsSection(GameSection[CatsDay]):
             raise InputError(f"--style is {style}, but it should be one of {', '.join(styles)}.")
         if style == PLAIN:
             return Want(kind)
-        if size not in STYLED_SIZES:
-            raise InputError(f"--size is {size}, but {style} {NEEDS_SIZE}.")
+        if fault := _fault_of(kind):
+            raise InputError(f"--size is {size} and --style is {style}, but {fault}.")
         return StyleWant(kind, tuple(one for one in self.every_picture if one.size == size))
 
     def series_plan(self, series: Series, week: list[Want], until: date) -> BankPlan:
@@ -172,3 +186,12 @@ class CatsSection(GameSection[CatsDay]):
 
     def look_of(self, board: str, flag: str, fields: Mapping[str, str], known: Row | None) -> Row:
         return given_colours.look_of(board, flag, fields, known, self.every_picture)
+
+
+def _fault_of(kind: Kind) -> str:
+    """Why no such board can be generated, if so."""
+    if kind.variant and kind.style != PLAIN:
+        return "boards for two cats are all plain"
+    if not kind.marks or kind.size in (sizes := TWO_SIZES if kind.variant else STYLED_SIZES):
+        return ""
+    return f"{kind.marks[0]} needs a size from {sizes[0]} to {sizes[-1]}"

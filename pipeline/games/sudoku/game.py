@@ -15,7 +15,7 @@ from pipeline.games.sudoku.formats import SudokuNotation
 from pipeline.games.sudoku.ladder import LADDER
 from pipeline.games.sudoku.plan import SudokuSection
 from pipeline.logic.grader import Ladder
-from pipeline.logic.model import Model, Step, Unit, members
+from pipeline.logic.model import Model, Position, Step, Unit, members
 from pipeline.logic.words import cell_name, named_units
 from pipeline.support.words import listed
 
@@ -74,7 +74,7 @@ class Sudoku(LogicGame):
     def cell_names(self, board: str, candidates: list[int]) -> list[str]:
         return list(map(_cell, candidates))
 
-    def sentence_parts(self, model: Model, step: Step) -> dict[str, str]:
+    def sentence_parts(self, model: Model, position: Position, step: Step) -> dict[str, str]:
         units = step.base + step.cover
         cells = [cell_name(unit.number, 9) for unit in units if unit.kind == "cell"]
         digits = sorted({_digit(unit.number) for unit in units if unit.kind != "cell"})
