@@ -39,7 +39,7 @@ LONGEST_PATH = 7
 PAIRING_TRIES = 20
 # A small region grows at a rate of 1, and the others at 5 to 15.
 SLOWEST_GROWTH, GROWTH_SPREAD = 5, 11
-MOST_REPAIRS = 25
+MOST_REPAIRS = 40
 
 # Repairs and smoothing go by cost: short borders, no giant, and no region under the aim's area.
 COST_PER_BORDER = 10
