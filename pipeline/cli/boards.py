@@ -121,6 +121,7 @@ def booklet(
     ] = None,
     levels: Levels = None,
     sizes: Sizes = None,
+    variant: Variant = "",
     count: Annotated[
         int | None,
         Option(min=1, metavar="N", help="[default: 12 of free play or a pack, or else all]"),
@@ -149,7 +150,7 @@ def booklet(
     from pipeline.commands.printing import booklet
     from pipeline.commands.printing.choice import Choice
 
-    kinds = (lowered(levels), sizes or ())
+    kinds = (lowered(levels), sizes or (), variant.lower())
     choice = Choice(file, pack, journey, first, last, series, *kinds, count, skip)
     design = booklet.design_for(paper, per_page, cover, title, symbol)
     folder = existing(data) if file is None else if_any(data)

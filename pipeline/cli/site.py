@@ -123,7 +123,7 @@ def generate(
     game: Game,
     count: Annotated[int, Option(min=1, metavar="N", help="The total wanted at this size.")],
     size: Annotated[
-        int | None, Option(metavar="N", help="Rows on a cat board, 4 to 12. [default: 7]")
+        int | None, Option(metavar="N", help="Rows on a board. [default: the usual]")
     ] = None,
     style: Style = "plain",
     variant: Variant = "",

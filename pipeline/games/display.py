@@ -87,7 +87,8 @@ class Display(ABC):
             }
             for name, one in self.techniques.items()
         }
-        return {"techniques": techniques} if techniques else {}
+        usual = {name: one for name, one in techniques.items() if not self.techniques[name].variant}
+        return {"techniques": techniques, "usual-techniques": usual} if techniques else {}
 
     def site_facts(self, banks: OwnBanks) -> dict[str, object]:
         """A few bytes that are written into every page, beside the lengths of the decks."""

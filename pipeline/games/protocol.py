@@ -70,11 +70,14 @@ class Game(ABC):
     def kind_of(self, row: Row) -> Kind:
         return Kind.of(row, self.default_size)
 
-    def kind_for_flags(self, size: int | None, style: str, variant: str) -> Kind:
-        """One that can be generated, at any level. Or InputError."""
+    def check_variant(self, variant: str) -> None:
         if variant and variant not in self.variants:
             known = listed(self.variants, "or") or "left out"
             raise InputError(f"--variant is {variant}, but for {self.name} it should be {known}.")
+
+    def kind_for_flags(self, size: int | None, style: str, variant: str) -> Kind:
+        """One that can be generated, at any level. Or InputError."""
+        self.check_variant(variant)
         sizes, usual = self.sizes_of(variant)
         if (size := usual if size is None else size) not in sizes:
             known = listed(list(map(str, sizes)), "or")

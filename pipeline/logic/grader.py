@@ -27,11 +27,13 @@ class Technique:
     lesson: str
     sentence: str
     charge: float = 0
+    # Empty under a game's usual rules.
+    variant: str = ""
 
 
-def load_techniques(path: Path) -> dict[str, Technique]:
+def load_techniques(path: Path, variant: str = "") -> dict[str, Technique]:
     tables = tomllib.loads(path.read_text(encoding="utf-8"))
-    return {name: Technique(**table) for name, table in tables.items()}
+    return {name: Technique(**table, variant=variant) for name, table in tables.items()}
 
 
 @dataclass(frozen=True)

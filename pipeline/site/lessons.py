@@ -17,9 +17,14 @@ class Lesson:
     title: str
     level: str
     text: str
+    variant: str
     example: str
     practice: str
     following: "Lesson | None"
+
+    @property
+    def course(self) -> tuple[str, str]:
+        return self.game, self.variant
 
 
 def lessons_of(games: list[Game], banks: Banks) -> list[Lesson]:
@@ -37,7 +42,7 @@ def _course(game: Game, banks: Banks) -> list[Lesson]:
     course: list[Lesson] = []
     for name, technique in reversed(list(game.display.techniques.items())):
         example, practice = _plainest(rows, name)
-        words = (technique.title, technique.level, technique.lesson)
+        words = (technique.title, technique.level, technique.lesson, technique.variant)
         course.insert(
             0, Lesson(game.name, name, *words, example, practice, next(iter(course), None))
         )

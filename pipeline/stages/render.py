@@ -101,6 +101,9 @@ def site_files(
         pages[language][MANIFEST] = manifest_of(config.site, language, styles.palette, folder)
     if site.csp and (overrides / "pages").is_dir():
         warn_of_blocked(site, pages[languages[0]])
+    # A variant's script asks for its styles, so no page names them.
+    for variant in (variant for game in config.games for variant in game.variants):
+        styles.bundle([variant])
     assets = assets | styles.bundles
     # Such as the CNAME or _headers that a host asks for.
     root = read_folder(overrides / "root")

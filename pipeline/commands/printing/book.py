@@ -63,8 +63,8 @@ class Publisher(NamedTuple):
 def book_of(game: Game, chosen: Chosen, design: Design, publisher: Publisher) -> Data:
     (language, site, logo), paper = publisher, design.paper
     rows = [row for _, row in chosen.boards]
-    guides = [game.display.guide(game.kind_of(row), design.symbol) for row in rows]
-    rules = [_rules(game, one, design, language) for one in {g.title: g for g in guides}.values()]
+    guides = _guides(game, chosen, design)
+    rules = [_rules(game, guide, design, language) for guide in guides]
     if any(row.get("starters") for row in rows):
         rules[0]["lines"].append(language.gettext("Some puzzles begin with part of the answer."))
     name = " · ".join(one["title"] for one in rules)
@@ -103,6 +103,11 @@ def book_of(game: Game, chosen: Chosen, design: Design, publisher: Publisher) ->
     }
 
 
+def _guides(game: Game, chosen: Chosen, design: Design) -> list[Guide]:
+    every = (game.display.guide(game.kind_of(row), design.symbol) for _, row in chosen.boards)
+    return list({guide.title: guide for guide in every}.values())
+
+
 def _imprint(site: Site, title: str) -> list[str]:
     return [site.title if site.title != title else "", site.tagline, site.base_url]
 
@@ -132,11 +137,15 @@ def _sections(game: Game, chosen: Chosen, design: Design, language: Language) ->
     is_small = design.paper.width / COLUMNS[design.per_page] < SMALL_BELOW_MM
     ink, answer_ink = (Ink(None, design.symbol, small) for small in (is_small, True))
 
+    is_mixed = len(_guides(game, chosen, design)) > 1
+
     def puzzle(label: str, row: Row) -> Data:
         author, title = row.get("author"), row.get("title", "")
         # The name of one of the site's pictures is for the player to find.
         own_title = title if author is not None and title != chosen.title else ""
-        credit = (own_title, author and language.gettext("by {author}", author=author))
+        # In a book with several sets of rules, each puzzle says which are its own.
+        rules = is_mixed and game.display.guide(game.kind_of(row), design.symbol).title
+        credit = (rules and language.translate(Phrase(rules)), own_title, author and language.gettext("by {author}", author=author))
         return {
             "label": label,
             "level": language.level_name(row["level"]),

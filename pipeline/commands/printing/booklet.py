@@ -57,6 +57,7 @@ def run(
         raise InputError(f"{game.title} cannot be printed: {game.display.why_not_printable}.")
     for level in choice.levels:
         _check_among("--level", level, LEVELS)
+    game.check_variant(choice.variant)
     design = design._replace(symbol=symbol_for(game, design.symbol))
     language = load_languages(config, data.overrides)[0]
     site = config.site.in_language(language.code) if data.holds_site else None

@@ -14,6 +14,7 @@ from pipeline.banks.days import days_of
 from pipeline.commands.printing.from_file import proved_rows
 from pipeline.config.settings import Config
 from pipeline.games.display import Phrase
+from pipeline.games.plans import free_bank_name
 from pipeline.games.protocol import Game
 from pipeline.games.rows import Row
 from pipeline.logic.grader import LEVELS
@@ -39,6 +40,7 @@ class Choice(NamedTuple):
     series: str | None
     levels: Sequence[str]
     sizes: Sequence[int]
+    variant: str
     most: int | None
     skip: int
 
@@ -69,7 +71,7 @@ def choose(
         )
     refuse_too_many(choice.most or 0)
     if choice.file is not None:
-        is_whole = not (choice.most or choice.skip or choice.sizes or choice.levels)
+        is_whole = not (choice.most or choice.skip or choice.sizes or choice.levels or choice.variant)
         most = MOST_IN_BOOK if is_whole else MOST_IN_FILE
         name, rows = proved_rows(game, choice.file, most, workers)
         places = {row["id"]: place for place, row in enumerate(rows)}
@@ -81,7 +83,7 @@ def choose(
         if (name := f"{game.name}-journey") not in config.bank_names(game.name):
             raise InputError(f"{game.title} has no Journey; leave out --journey.")
         return _journey(data.require_bank(name), choice, language)
-    name = pack_bank_name(game.name, choice.pack) if choice.pack else f"{game.name}-free"
+    name = pack_bank_name(game.name, choice.pack) if choice.pack else free_bank_name(game.name, choice.variant)
     bank = data.require_bank(name)
     dealt = _dealt(game, _matching(name, game, bank.rows, choice))[choice.skip :]
     rows = sorted(dealt[: choice.most or USUAL_COUNT], key=lambda row: game.kind_of(row).size)
@@ -140,6 +142,10 @@ def _by_level(title: str, rows: list[Row]) -> Chosen:
 
 def _matching(source: str, game: Game, rows: list[Row], choice: Choice) -> list[Row]:
     """Every size and level that is asked for must be among them."""
+    if choice.variant:
+        rows = [row for row in rows if game.kind_of(row).variant == choice.variant]
+        if not rows:
+            raise InputError(f"--variant is {choice.variant}, but {source} has no such boards.")
     for size in choice.sizes:
         if size not in (sizes := sorted({game.kind_of(row).size for row in rows})):
             held = listed(list(map(str, sizes)), "and")

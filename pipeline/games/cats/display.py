@@ -15,6 +15,7 @@ from pipeline.games.cats.colours import look_on_site
 from pipeline.games.cats.design.pictures import name_phrase, our_pictures
 from pipeline.games.cats.drawing import draw_cats
 from pipeline.games.cats.ladder import TECHNIQUES
+from pipeline.games.cats.two.ladder import TECHNIQUES as TWO_TECHNIQUES
 from pipeline.games.display import BarChart, Display, OwnBanks, Phrase, Translate
 from pipeline.games.drawing import SYMBOLS, Drawing, Ink, Marks
 from pipeline.games.guide import Guide, load_guides
@@ -27,12 +28,13 @@ BACKGROUNDS = (228, 111, 210, 114, 141, 215, 252, 218, 73, 137, 191, 153, 174, 1
 
 def _with_symbol(guide: Guide, symbol: str) -> Guide:
     """Each wording is a message of its own, since other languages change more than the noun."""
-    title = guide.title if symbol == "cat" else f"{symbol.capitalize()} puzzles"
-    return guide.reworded(title, partial(re.sub, r"\bcat(?=s?\b)", symbol))
+    change = partial(re.sub, r"\bcat(?=s?\b)", symbol)
+    is_renamed = guide.title == "Cat Sudoku" and symbol != "cat"
+    return guide.reworded(f"{symbol.capitalize()} puzzles" if is_renamed else change(guide.title), change)
 
 
 class CatsDisplay(Display):
-    techniques = TECHNIQUES
+    techniques = TECHNIQUES | TWO_TECHNIQUES
     guides = {
         f"{name} {symbol}": _with_symbol(guide, symbol)
         for name, guide in load_guides(Path(__file__).with_name("guide.toml")).items()

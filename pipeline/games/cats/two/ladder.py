@@ -8,10 +8,11 @@ from pipeline.games.cats.two.bands import Bands
 from pipeline.games.cats.two.blocks import one_block, strips_of, too_few_blocks, two_blocks
 from pipeline.games.cats.two.ways import cramped_unit, few_ways, last_squares, no_room
 from pipeline.games.cats.two.what_if import what_if
+from pipeline.games.plans import TWO
 from pipeline.logic.grader import Finder, Ladder, Walk, load_techniques
 from pipeline.logic.model import Model
 
-TECHNIQUES = load_techniques(Path(__file__).with_name("techniques.toml"))
+TECHNIQUES = load_techniques(Path(__file__).with_name("techniques.toml"), TWO)
 SQUARES_PER_POINT = 10
 # For each way, block, count, line or forced cat that a step rests on.
 CHARGE_PER_CASE = 0.5

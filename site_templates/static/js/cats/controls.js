@@ -19,6 +19,11 @@ export function drawCounters({ state, paidFor, recalled }) {
   });
 }
 
+/** The page's words are for one cat, except those that are marked otherwise. @param {number} need */
+export function showRules(need) {
+  for (const words of findAll("[data-need]")) words.hidden = words.dataset.need !== String(need);
+}
+
 // Boards too large for fingers get a switch that enlarges them, to be scrolled.
 const LARGEST_UNZOOMED = 12;
 

@@ -1,6 +1,6 @@
 // The sound, the motion and the spoken words that answer a move.
 
-import { members } from "../logic/model.js";
+import { bitSet, members, reach } from "../logic/model.js";
 import { cellPlace, t } from "../support/words.js";
 import { animate, find } from "../ui/dom.js";
 import { announce } from "../ui/messages.js";
@@ -61,7 +61,7 @@ function strokeInWords(adds, cells, size) {
 /** The cat drops in, and its crosses spread outwards. @param {BoardView} view @param {State} state @param {number} cat */
 function ripple({ cells, size }, state, cat) {
   animate(cells[cat], "drop");
-  for (const square of members(state.model.rivals[cat])) {
+  for (const square of members(reach(state.model, bitSet(catsOf(state)), cat))) {
     const rows = Math.abs(Math.floor(square / size) - Math.floor(cat / size));
     const columns = Math.abs((square % size) - (cat % size));
     if (cells[square].dataset.kind === "auto") animate(cells[square], "pop", rows + columns);

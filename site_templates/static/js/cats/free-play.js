@@ -86,15 +86,29 @@ async function choose(deck, number = nextNumber("cats", deck)) {
   if (chosen === deck && shown) drawMenus(shown.deck);
 }
 
+/** A deck's name without its level, such as "free-7" or "free-two-9". @param {string} deck */
+const boardsOf = (deck) => deck.replace(/-\w+$/, "");
+/** @param {string} boards */
+const sizeIn = (boards) => Number(boards.split("-").at(-1));
+
 /** @param {string} deck */
 function drawMenus(deck) {
-  const [, size, level] = deck.split("-");
-  const sizes = [...new Set(decks.map((name) => Number(name.split("-")[1])))].sort((a, b) => a - b);
-  sizeMenu.replaceChildren(...sizes.map((value) => html("option", { value }, `${value}×${value}`)));
+  const all = [...new Set(decks.map(boardsOf))].sort((a, b) => sizeIn(a) - sizeIn(b));
+  const [ones, twos] = [false, true].map((takesTwo) =>
+    all
+      .filter((boards) => boards.includes("two") === takesTwo)
+      .map((boards) => {
+        const size = `${sizeIn(boards)}×${sizeIn(boards)}`;
+        const label = takesTwo ? t("{size}, 2 cats", { size }) : size;
+        return html("option", { value: boards.replace("free-", "") }, label);
+      }),
+  );
+  const size = boardsOf(deck).replace("free-", "");
+  sizeMenu.replaceChildren(...ones, ...twos);
   levelMenu.replaceChildren(
     ...levelsAt(size).map((value) => html("option", { value }, LEVEL_NAMES[value])),
   );
-  [sizeMenu.value, levelMenu.value] = [size, level];
+  [sizeMenu.value, levelMenu.value] = [size, deck.replace(/.*-/, "")];
 }
 
 /** @param {string} size */

@@ -7,10 +7,12 @@ import { LazyHints, LogicGame } from "../play/logic-game.js";
 import { onSettingsChange, settings } from "../saves/settings.js";
 import { storage } from "../saves/storage.js";
 import { later } from "../support/later.js";
-import { plainText, t } from "../support/words.js";
+import { linkTo } from "../support/site.js";
+import { plainText, sentences, t } from "../support/words.js";
 import { find } from "../ui/dom.js";
 import { say } from "../ui/messages.js";
-import { drawCounters, offerZoom, scrollToHint } from "./controls.js";
+import { needOf } from "./board.js";
+import { drawCounters, offerZoom, scrollToHint, showRules } from "./controls.js";
 import { answerMove } from "./feedback.js";
 import { listenToPlayer } from "./input.js";
 import { coatsEarned } from "./journey/progress.js";
@@ -51,14 +53,21 @@ const REMINDERS = {
 // Until a player has this many results, the reminder offers the other controls.
 const NEWCOMERS_RESULTS = 3;
 
-export const hints = new LazyHints(async () => {
-  const [finding, words, techniques] = await Promise.all([
-    import("./hints/find.js"),
-    import("./hints/words.js"),
-    loadWords("cats/techniques"),
-  ]);
-  return { ...finding, ...words, techniques };
-});
+/** @param {boolean} takesTwo */
+const lazyHints = (takesTwo) =>
+  new LazyHints(async () => {
+    const [finding, words, techniques] = await Promise.all([
+      import("./hints/find.js"),
+      import("./hints/words.js"),
+      loadWords(takesTwo ? "cats/techniques" : "cats/usual-techniques"),
+      takesTwo && import("./hints/ladders.js").then(({ loadForTwo }) => loadForTwo()),
+    ]);
+    return { ...finding, ...words, techniques };
+  });
+/** By the cats in a unit. @type {ReturnType<typeof lazyHints>[]} */
+const hintsByNeed = [];
+/** Those for the board in play. */
+export let hints = /** @type {ReturnType<typeof lazyHints>} */ (hintsByNeed[1]);
 const endings = later(() => import("./ending.js"));
 export const CHOOSE_CONTROLS = {
   label: t("Controls"),
@@ -94,25 +103,25 @@ export class CatsGame extends LogicGame {
     const { state, isPaused } = this.round;
     if (isPaused) return;
     const isPlacing = move.type === "cat" && state.history.present[move.cell] !== "cat";
-    const [rival] = isPlacing && state.status === "playing" ? catsReaching(state, move.cell) : [];
+    const rivals = isPlacing && state.status === "playing" ? catsReaching(state, move.cell) : [];
     // A square that shows an auto-cross never costs a heart.
-    const isRefused = rival !== undefined && settings().autoCross && hasHearts(state);
+    const isRefused = rivals.length && settings().autoCross && hasHearts(state);
     // Even with no move, the first part of the gesture may have been retracted.
     if (isRefused || !this.round.play(move)) this.#draw();
-    if (isPlacing && rival !== undefined && this.round.state.mistakes === state.mistakes)
-      this.explain(this.#clash(rival, move.cell));
+    if (isPlacing && rivals.length && this.round.state.mistakes === state.mistakes)
+      this.explain(this.#clash(rivals, move.cell));
   }
 
-  /** @param {number} cat @param {number} cell @returns {Explanation} */
-  #clash(cat, cell) {
-    const sentence = explainClash(this.round.state.model, cat, cell, this.view.nameRegion);
-    return { title: t("Not there"), sentence, reason: [cat, cell], targets: [] };
+  /** @param {number[]} cats @param {number} cell @returns {Explanation} */
+  #clash(cats, cell) {
+    const why = explainClash(this.round.state.model, cats, cell, this.view.nameRegion);
+    return { title: t("Not there"), ...why, targets: [] };
   }
 
   /** @param {State} before @param {number} cell @returns {Explanation} */
   #whyWrong(before, cell) {
-    const [rival] = catsReaching(before, cell);
-    if (rival !== undefined) return this.#clash(rival, cell);
+    const rivals = catsReaching(before, cell);
+    if (rivals.length) return this.#clash(rivals, cell);
     const { state } = this.round;
     const loaded = hints.loadedOr(() => {
       if (state !== this.round.state) return;
@@ -204,18 +213,33 @@ export class CatsGame extends LogicGame {
     const lastSlip = this.#slip ? plainText(this.#slip.sentence) : undefined;
     this.showHeadingAndEnding(async () => (await endings()).endingOf(this, lastSlip), hasJustEnded);
     round.holdClock(false);
-    if (isOver || round.isPaused || !(this.offerWayBack() || deal.guide?.(this))) {
-      const isNew = storage.keys("result:cats:").length < NEWCOMERS_RESULTS;
-      const reminder = Reflect.get(REMINDERS, settings().controls);
-      say(reminder, { quiet: true, actions: isNew ? [CHOOSE_CONTROLS] : [] });
-    }
+    if (isOver || round.isPaused || !(this.offerWayBack() || deal.guide?.(this))) this.#remind();
     this.#draw();
+  }
+
+  #remind() {
+    const reminder = Reflect.get(REMINDERS, settings().controls);
+    const results = storage.keys("result:cats:");
+    if (needOf(this.view.board) === 1) {
+      say(reminder, {
+        quiet: true,
+        actions: results.length < NEWCOMERS_RESULTS ? [CHOOSE_CONTROLS] : [],
+      });
+      return;
+    }
+    const rule = t("Two cats in every row, column and colour.");
+    const lesson = { label: t("Show me how"), href: linkTo("cats/two/") };
+    const isNew = !results.some((key) => key.includes("two"));
+    say(sentences(rule, reminder), { quiet: true, actions: isNew ? [lesson] : [] });
   }
 
   #newView() {
     const { board } = this.round.puzzle;
     // A round outlasts a change of its slot, as when a special is laid over its date.
     const look = board === this.deal.puzzle.board ? this.deal.look : {};
+    const need = needOf(board);
+    hints = hintsByNeed[need] ??= lazyHints(need === 2);
+    showRules(need);
     const view = new BoardView(this.board, board, true, look);
     view.giveCoats(coatsEarned());
     offerZoom(view.size);

@@ -1,6 +1,6 @@
 // Regions and lines by name, and the one sentence that needs no hint behind it.
 
-import { members } from "../logic/model.js";
+import { bit, bitSet, lacks, members } from "../logic/model.js";
 import { COLOUR_NAMES, listed, numbered, t, tParts } from "../support/words.js";
 import { LETTERS } from "./board.js";
 
@@ -34,15 +34,19 @@ export function named(units, nameRegion) {
 }
 
 /**
- * Why the cat on one square rules out another.
- * @param {Model} model @param {number} cat @param {number} cell @param {RegionNamer} nameRegion
- * @returns {Part[]}
+ * Why the cats on some squares rule out another.
+ * @param {Model} model @param {number[]} cats @param {number} cell @param {RegionNamer} nameRegion
+ * @returns {{sentence: Part[], reason: number[]}}
  */
-export function explainClash(model, cat, cell, nameRegion) {
-  const shared = model.units.find(({ bits }) =>
-    [cat, cell].every((one) => members(bits).includes(one)),
-  );
-  if (!shared) return [t("Cats cannot touch, even at a corner.")];
-  // Translators: a {unit} is a colour's name, such as "Purple", or a line's, such as "row 3".
-  return tParts("{unit} has its cat already.", { unit: named([shared], nameRegion) });
+export function explainClash(model, cats, cell, nameRegion) {
+  const full = model.units.find((unit) => unit.bits & bit(cell) && lacks(unit, bitSet(cats)) <= 0);
+  const reason = [...members(bitSet(cats) & (full?.bits ?? model.rivals[cell])), cell];
+  if (!full) return { sentence: [t("Cats cannot touch, even at a corner.")], reason };
+  const unit = named([full], nameRegion);
+  const sentence =
+    full.need === 2
+      ? tParts("{unit} has both its cats already.", { unit })
+      : // Translators: a {unit} is a colour's name, such as "Purple", or a line's, such as "row 3".
+        tParts("{unit} has its cat already.", { unit });
+  return { sentence, reason };
 }

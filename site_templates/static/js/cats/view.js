@@ -4,7 +4,7 @@ import { settings } from "../saves/settings.js";
 import { cellLabel, plainText, t } from "../support/words.js";
 import { html, patch, picture, svg } from "../ui/dom.js";
 import { buildGrid } from "../ui/grid.js";
-import { borderPath, LETTERS, regionsOf, sizeOf } from "./board.js";
+import { borderPath, LETTERS, needOf, regionsOf, sizeOf } from "./board.js";
 import { colouring, readPalette } from "./colours.js";
 import { namesRepeat, regionNamer } from "./region-names.js";
 
@@ -37,6 +37,10 @@ export const CONTENTS = {
 export class BoardView {
   /** What each cell last showed, so that only changes touch the page. @type {string[]} */
   #drawn = [];
+  /** @type {Scene | null} */
+  #scene = null;
+  /** Only on a board that takes two cats, once it has loaded. @type {import("./two/diagram.js").Overlay | null} */
+  #overlay = null;
 
   /**
    * @param {HTMLElement} element @param {string} board @param {boolean} [isInPlay]
@@ -63,6 +67,16 @@ export class BoardView {
       cell.append(picture("cross", "piece"), html("span", { class: "order" }));
     }
     element.append(regionBorders(this.regions, tones));
+    // Without it the board can still be played.
+    if (needOf(board) === 2) this.#addOverlay().catch(() => {});
+  }
+
+  async #addOverlay() {
+    const { Overlay, ready } = await import("./two/diagram.js");
+    await ready;
+    if (!this.element.contains(this.cells[0])) return;
+    this.#overlay = new Overlay(this);
+    if (this.#scene) this.draw(this.#scene);
   }
 
   get nameRegion() {
@@ -76,7 +90,10 @@ export class BoardView {
   }
 
   /** @param {Scene} scene */
-  draw({ squares, mood, spotlight }) {
+  draw(scene) {
+    const { squares, mood, spotlight } = scene;
+    this.#scene = scene;
+    this.#overlay?.draw(scene);
     const [{ nameRegion }, letters] = [this, settings().regionLetters];
     const isLit = Boolean(spotlight?.reason.length || spotlight?.targets.length);
     this.element.classList.toggle("lettered", letters || namesRepeat(this.colours));
@@ -90,11 +107,12 @@ export class BoardView {
       const kind = state === "empty" && light === "out" ? undefined : squares[square].kind;
       const catMood = kind === "clash" ? "startled" : mood;
       const symbol = state === "cat" || order >= 0 ? `cat-${catMood}` : "cross";
-      const content = [state, kind, order, light, symbol, letters].join();
+      const need = this.#overlay?.describe(square);
+      const content = [state, kind, order, light, symbol, letters, need].join();
       if (this.#drawn[square] === content) continue;
       this.#drawn[square] = content;
       const region = plainText([nameRegion(this.regions[square])]);
-      const words = [region, CONTENTS[kind ?? state], LIGHTS[light]];
+      const words = [region, need, CONTENTS[kind ?? state], LIGHTS[light]];
       patch(cell, {
         "data-state": state,
         "data-kind": kind,

@@ -23,10 +23,11 @@ if (example && practice) {
 
 /** @param {string} example @param {string} practice */
 async function showExamples(example, practice) {
-  const [{ tourOf }, techniques] = await Promise.all([
+  const [{ prepare, tourOf }, techniques] = await Promise.all([
     import(`../${game}/hints/step-by-step.js`),
     loadWords(`${game}/techniques`),
   ]);
+  await prepare?.(example);
   /** @param {Tour} tour */
   const turnOf = ({ steps }) =>
     Math.max(

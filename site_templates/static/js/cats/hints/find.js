@@ -1,17 +1,20 @@
 // The most useful thing to tell a player in their present position.
 
+import { nextStep } from "../../logic/grader.js";
 import { bitSet, members, place, startPosition } from "../../logic/model.js";
 import { deadEnd } from "../../logic/techniques.js";
 import { catsOf, cellsMarked } from "../state.js";
 import { MOST_FORCED_CATS } from "./ladder.js";
+import { forTwo, ladderFor } from "./ladders.js";
 import { stepTowardsCat } from "./next-cat.js";
 
-/** @import { Position, Step } from "../../logic/model.js" */
+/** @import { Model, Position, Step } from "../../logic/model.js" */
 /** @import { Move, State } from "../state.js" */
+/** @typedef {{model: Model, position: Position, step: Step}} Found a step, and where it was found */
 /**
  * @typedef {{kind: "wrong-cat" | "wrong-cross", cell: number}
  *   | {kind: "stalled"}
- *   | {kind: "step", step: Step}} Hint
+ *   | {kind: "step"} & Found} Hint
  */
 
 const MOST_CROSSES = 3;
@@ -26,9 +29,14 @@ export function findHint(state) {
   if (wrongCat !== undefined) return { kind: "wrong-cat", cell: wrongCat };
   const wrongCross = cellsMarked(state, "cross").find((cross) => solution.includes(cross));
   if (wrongCross !== undefined) return { kind: "wrong-cross", cell: wrongCross };
-  const step = stepTowardsCat(state.model, starters, soundPosition(state));
-  return step ? { kind: "step", step } : { kind: "stalled" };
+  const [{ model }, position] = [state, soundPosition(state)];
+  const step = stepFrom(model, starters, position);
+  return step ? { kind: "step", model, position, step } : { kind: "stalled" };
 }
+
+/** With two cats there is more to follow in a step, so a hint is the one with fewest cases. @type {typeof stepTowardsCat} */
+const stepFrom = (model, starters, position) =>
+  forTwo(model) ? nextStep(ladderFor(model), position) : stepTowardsCat(model, starters, position);
 
 /** The move of a bulb that rules something out. One that only points is free. @param {Hint} hint @returns {Move | null} */
 export function bulbMove(hint) {
@@ -41,7 +49,7 @@ export function nextCat(state) {
   const { model, puzzle } = state;
   let position = soundPosition(state);
   for (;;) {
-    const step = stepTowardsCat(model, puzzle.starters, position);
+    const step = stepFrom(model, puzzle.starters, position);
     if (!step) return puzzle.solution.filter((cat) => !catsOf(state).includes(cat))[0];
     if (step.place !== null) return step.place;
     position = { ...position, open: position.open & ~step.remove };
@@ -51,15 +59,15 @@ export function nextCat(state) {
 /**
  * Why a square cannot have a cat, if that can be seen within a cat or two: the unit that would be
  * left empty (`base`), and the cats that would be forced on the way (`path`).
- * @param {State} state @param {number} cell @returns {Step | null}
+ * @param {State} state @param {number} cell @returns {Found | null}
  */
 export function whyNot(state, cell) {
-  const imagined = place(state.model, soundPosition(state), cell);
-  for (let forced = 0; forced <= MOST_FORCED_CATS; forced++) {
-    const end = deadEnd(state.model, imagined, forced);
-    if (end) return end;
-  }
-  return null;
+  const [{ model }, position] = [state, soundPosition(state)];
+  const two = forTwo(model);
+  let step = two?.whyNot(model, position, cell);
+  for (let forced = 0; !two && forced <= MOST_FORCED_CATS; forced++)
+    step ??= deadEnd(model, place(model, position, cell), forced);
+  return step ? { model, position, step } : null;
 }
 
 /** What the player knows, less any slips. That includes all that a bulb has striped. @param {State} state @returns {Position} */

@@ -6,7 +6,7 @@ import { range } from "../../support/lists.js";
 import { lastCaption } from "../../ui/stepper.js";
 import { modelOf } from "../board.js";
 import { BoardView } from "../view.js";
-import { ladderOf } from "./ladder.js";
+import { ladderFor, loadLadder } from "./ladders.js";
 import { explainStep } from "./words.js";
 
 /** @import { Techniques } from "../../logic/grader.js" */
@@ -14,6 +14,9 @@ import { explainStep } from "./words.js";
 /** @import { Tour } from "../../ui/stepper.js" */
 /** @import { Square } from "../view.js" */
 /** @import { Spotlight } from "./words.js" */
+
+/** Loads what a tour of this board needs. @param {string} board */
+export const prepare = (board) => loadLadder(modelOf(board));
 
 /**
  * @param {HTMLElement} element @param {string} board @param {Techniques} techniques
@@ -37,10 +40,10 @@ export function tourOf(element, board, techniques, from, look) {
     view.draw({ squares, mood, spotlight });
   }
 
-  const steps = Array.from(walk(ladderOf(model), last), ({ position, step }) => {
+  const steps = Array.from(walk(ladderFor(model), last), ({ position, step }) => {
     last = applyStep(model, position, step);
     function frame() {
-      const explanation = explainStep(step, techniques, view.nameRegion);
+      const explanation = explainStep({ model, position, step }, techniques, view.nameRegion);
       draw(position, explanation);
       return explanation;
     }

@@ -16,7 +16,7 @@ const NEXT_GREY_CAT = t("The next grey cat does the same. What is out already ha
 
 /** @param {Element} list */
 export async function drawWalkthrough(list) {
-  const techniques = await loadWords("cats/techniques");
+  const techniques = await loadWords("cats/usual-techniques");
   const { board, starters } = decode((await loadBoard("cats", "journey", 0)).encoded);
   const model = modelOf(board);
   /** @param {(element: HTMLElement) => import("../../support/words.js").Part[]} draw */

@@ -3,34 +3,43 @@
 import { members, union } from "../../logic/model.js";
 import { t, tParts } from "../../support/words.js";
 import { named } from "../region-names.js";
+import { forTwo } from "./ladders.js";
 
 /** @import { Techniques } from "../../logic/grader.js" */
 /** @import { Step } from "../../logic/model.js" */
 /** @import { Part } from "../../support/words.js" */
-/** @import { Hint } from "./find.js" */
+/** @import { Found, Hint } from "./find.js" */
 /** @import { RegionNamer } from "../region-names.js" */
 /**
  * @typedef {object} Spotlight
  * @property {number[]} reason the squares that the reason rests on
  * @property {number[]} targets the squares that it points at, which are ringed
  * @property {number[]} [out] the squares that it rules out, which are striped
+ * @property {import("../two/diagram.js").Diagram} [diagram] for two cats
  * @property {number[]} [imagined] cats that a what-if forces, in order
  */
 /** @typedef {Spotlight & {title: string, sentence: Part[], lesson?: string}} Explanation */
 
 /**
- * @param {Step} step @param {Techniques} techniques @param {RegionNamer} nameRegion
+ * @param {Found} found @param {Techniques} techniques @param {RegionNamer} nameRegion
  * @returns {Explanation}
  */
-export function explainStep(step, techniques, nameRegion) {
+export function explainStep(found, techniques, nameRegion) {
+  const { technique } = found.step;
+  const lesson = { lesson: `cats/${technique}`, title: techniques[technique].title };
+  return { ...lesson, ...reasonFor(found, nameRegion) };
+}
+
+/** @param {Found} found @param {RegionNamer} nameRegion @returns {Spotlight & {sentence: Part[]}} */
+function reasonFor({ model, position, step }, nameRegion) {
+  const forTwoCats = forTwo(model)?.reasoningOf(model, position, step, nameRegion);
   return {
-    lesson: `cats/${step.technique}`,
-    title: techniques[step.technique].title,
-    sentence: sentenceOf(step, nameRegion),
-    reason: members(union(step.base)),
+    sentence: forTwoCats?.sentence ?? sentenceOf(step, nameRegion),
+    diagram: forTwoCats?.diagram,
+    reason: members(forTwoCats?.reason ?? union(step.base)),
     targets: step.place === null ? [] : [step.place],
     out: members(step.remove),
-    imagined: step.path.slice(1),
+    imagined: step.technique.startsWith("what-if") ? step.path.slice(1) : [],
   };
 }
 
@@ -110,7 +119,7 @@ const ABOUT_ONE_SQUARE = {
  * @returns {Explanation}
  */
 export function explainHint(hint, techniques, nameRegion) {
-  if (hint.kind === "step") return explainStep(hint.step, techniques, nameRegion);
+  if (hint.kind === "step") return explainStep(hint, techniques, nameRegion);
   const [title, sentence] = ABOUT_ONE_SQUARE[hint.kind];
   const targets = hint.kind === "stalled" ? [] : [hint.cell];
   return { title, sentence: [sentence], reason: [], targets };
@@ -118,15 +127,17 @@ export function explainHint(hint, techniques, nameRegion) {
 
 /**
  * Why a cat cost a heart.
- * @param {Step | null} end as `whyNot` gives it @param {number} cell @param {RegionNamer} nameRegion
+ * @param {Found | null} found as `whyNot` gives it @param {number} cell @param {RegionNamer} nameRegion
  * @returns {Explanation}
  */
-export function explainSlip(end, cell, nameRegion) {
+export function explainSlip(found, cell, nameRegion) {
   const title = t("Not that square");
-  if (!end) {
+  if (!found) {
     const sentence = [t("A cat there would leave another with no home, some steps on.")];
     return { title, sentence, reason: [], targets: [] };
   }
+  if (forTwo(found.model)) return { title, ...reasonFor(found, nameRegion) };
+  const end = found.step;
   const blanks = { unit: named(end.base, nameRegion), count: end.path.length };
   const sentence = blanks.count
     ? tParts(

@@ -15,6 +15,9 @@ const HOW_TO_PLACE = {
   tools: t("Choose Place cat and tap the ringed square to place a cat."),
 };
 
+/** @returns {string} */
+export const howToPlace = () => Reflect.get(HOW_TO_PLACE, settings().controls);
+
 export const endTutorial = () => changeSettings({ catsTutorial: false });
 
 /**
@@ -66,7 +69,6 @@ export function tutorial() {
         [skip],
       );
     } else if (isFirstCat) {
-      const how = Reflect.get(HOW_TO_PLACE, settings().controls);
       const rowOf = (/** @type {number} */ at) =>
         range(size).map((step) => at - (at % size) + step);
       const isLastInRow = (/** @type {number} */ at) =>
@@ -75,7 +77,7 @@ export function tutorial() {
       const cell = lacking.find(isLastInRow) ?? lacking[0];
       const [reason, isLast] = [rowOf(cell), isLastInRow(cell)];
       const sentence = [
-        sentences(isLast && t("The grey cats rule out the rest of this row."), how),
+        sentences(isLast && t("The grey cats rule out the rest of this row."), howToPlace()),
       ];
       game.explain({ title: t("Place a cat"), sentence, reason, targets: [cell] }, [
         CHOOSE_CONTROLS,
