@@ -10,13 +10,15 @@ from time import process_time
 from benchmarks.common import Figures
 from pipeline.games import load_game
 from pipeline.games.cats import generator as cats
+from pipeline.games.cats.board import TWO_SIZES
+from pipeline.games.cats.two import generator as two
 from pipeline.games.examine import examine, grade, prove
 from pipeline.games.kernels import new_random
 from pipeline.games.rows import Row
 from pipeline.games.sudoku import generator as sudoku
 from pipeline.support.hashing import random_key
 
-SUDOKU = load_game("sudoku")
+CATS, SUDOKU = load_game("cats"), load_game("sudoku")
 # Our level, what the generator aims at for it, and QQWing's name for it.
 LEVELS = (
     ("easy", sudoku.NAKED_SINGLES, "simple"),
@@ -51,6 +53,11 @@ def is_proved_at(level: str, aim: int, key: int) -> bool:
     return row.get("level") == level and "rejection" not in examine(SUDOKU, row, [prove])
 
 
+def is_two_cat_board_proved(size: int, key: int) -> bool:
+    row: Row = {"board": two.generate_board(size, key)[0], "size": size, "starters": []}
+    return "rejection" not in examine(CATS, row, [grade, prove])
+
+
 def measure() -> Figures:
     symmetric = ("--symmetry", "rotate180")
     dug = rate(lambda key: sudoku.dig_puzzle(0, new_random(key)), 5000)
@@ -63,3 +70,8 @@ def measure() -> Figures:
     for size in (7, 9, 10):
         boards = rate(partial(cats.generate_board, size), 2000)
         yield f"unique {size}×{size} cat boards that pass the shape rule", f"{boards:,.0f}/s"
+    for size in TWO_SIZES:
+        boards = rate(partial(two.generate_board, size), 500)
+        yield f"unique {size}×{size} two-cat boards that pass the shape rule", f"{boards:,.0f}/s"
+    boards = rate(partial(is_two_cat_board_proved, 10), 200)
+    yield "10×10 two-cat boards, generated, graded and proved", f"{boards:,.0f}/s"

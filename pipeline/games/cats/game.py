@@ -72,7 +72,7 @@ class Cats(LogicGame):
         if want.kind.variant == TWO:
             from pipeline.games.cats.two import generator as two
 
-            board, rejected = two.generate_board(want.kind.size, key)
+            board, rejected = two.generate_board(want.kind.size, key, want.kind.level)
         else:
             from pipeline.games.cats.generator import generate_board
 

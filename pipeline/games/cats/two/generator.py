@@ -33,6 +33,7 @@ from pipeline.games.kernels import (
     random_below,
     shuffle,
 )
+from pipeline.logic.grader import LEVELS
 
 # A longer path between a region's cats would stay on the board as a tendril.
 LONGEST_PATH = 7
@@ -62,11 +63,15 @@ class Aim(NamedTuple):
     least_area: int  # A region with less is charged for it.
 
 
-AIM = Aim(3, 4)
+AIM_FOR_LEVEL = {"easy": Aim(5, 3), "normal": Aim(4, 4), "hard": Aim(3, 5), "expert": Aim(2, 5)}
 
 
-def generate_board(size: int, key: int, aim: Aim = AIM) -> tuple[str, Counter[str]]:
-    """The board for a random key, and why the attempts before it were dropped."""
+def generate_board(size: int, key: int, level: str = "") -> tuple[str, Counter[str]]:
+    """The board for a random key, and why the attempts before it were dropped.
+
+    With no level to aim at, the key chooses one.
+    """
+    aim = AIM_FOR_LEVEL[level or LEVELS[key % len(LEVELS)]]
     geometry, random = two_geometry_of(size), new_random(key)
     rejected: Counter[str] = Counter()
     while True:
