@@ -7,7 +7,7 @@ import { decode as decodeCats } from "../../site_templates/static/js/cats/board.
 import { colouring, paletteFrom } from "../../site_templates/static/js/cats/colours.js";
 import { readBoard as readCats } from "../../site_templates/static/js/cats/editor/reading.js";
 import * as catsHints from "../../site_templates/static/js/cats/hints/find.js";
-import * as catsLadder from "../../site_templates/static/js/cats/hints/ladder.js";
+import { ladderFor, loadForTwo } from "../../site_templates/static/js/cats/hints/ladders.js";
 import { explainHint } from "../../site_templates/static/js/cats/hints/words.js";
 import * as cats from "../../site_templates/static/js/cats/state.js";
 import { ReadingError } from "../../site_templates/static/js/editor/pasted-text.js";
@@ -34,7 +34,7 @@ import { decode as decodeTrap } from "../../site_templates/static/js/trap/board.
 import { positionKey, readStrategy } from "../../site_templates/static/js/trap/hints/find.js";
 import * as trap from "../../site_templates/static/js/trap/state.js";
 
-const catsBoard = { ...catsRules, ...catsLadder };
+await loadForTwo();
 
 let seed = 1;
 function random() {
@@ -141,8 +141,24 @@ const functions = {
 
   gradeCats: ({ puzzles, techniques }) =>
     puzzles.map(({ board, starters }) =>
-      graded(catsBoard.ladderOf(catsBoard.modelOf(board)), techniques, starters),
+      graded(ladderFor(catsRules.modelOf(board)), techniques, starters),
     ),
+
+  /** With all that each step rests on, since the hints draw that. */
+  twoCatSteps: (boards) =>
+    boards
+      .map(catsRules.modelOf)
+      .map((model) =>
+        Array.from(walk(ladderFor(model), startPosition(model, [])), ({ step }) => [
+          step.technique,
+          step.place,
+          members(step.remove),
+          ...[step.base, step.cover].map((units) =>
+            units.map(({ kind, number, bits, need = 1 }) => [kind, number, members(bits), need]),
+          ),
+          step.path,
+        ]),
+      ),
 
   gradeSudoku: ({ boards, techniques }) =>
     boards.map((board) =>
@@ -202,7 +218,7 @@ const functions = {
         state = next;
       };
       const share = random() * 0.3;
-      for (const cell of range(solution.length ** 2)) {
+      for (const cell of range(state.model.candidates)) {
         if (starters.includes(cell) || random() > share || state.status !== "playing") continue;
         play(solution.includes(cell) ? { type: "cat", cell } : { type: "cross", cells: [cell] });
       }

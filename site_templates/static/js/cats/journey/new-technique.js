@@ -13,17 +13,18 @@ import { explainStep } from "../hints/words.js";
  * @param {string} name @returns {Promise<import("../game.js").Deal["guide"]>}
  */
 export async function introduction(name) {
-  const techniques = await loadWords("cats/techniques");
+  const techniques = await loadWords("cats/usual-techniques");
   let hasShown = false;
   return (game) => {
     const { title, lesson } = techniques[name];
-    const { state } = game.round;
-    const step = hasShown ? null : nextStep(ladderOf(state.model), soundPosition(state));
+    const [{ model }, position] = [game.round.state, soundPosition(game.round.state)];
+    const step = hasShown ? null : nextStep(ladderOf(model), position);
     const isDue = step !== null && step.technique === name;
     if (!isDue && game.round.moves.length) return false;
     function show() {
       hasShown = true;
-      if (isDue) game.explain(explainStep(step, techniques, game.view.nameRegion));
+      if (isDue)
+        game.explain(explainStep({ model, position, step }, techniques, game.view.nameRegion));
     }
     const actions = isDue ? [{ label: t("Show me"), run: show, primary: true }] : [];
     say(lesson, {

@@ -21,9 +21,14 @@ function guide(game) {
   const [title, words] = [
     [
       t("Now the row is full"),
-      t("Two cats close a row, column or colour. The dots show what each colour still needs. Finish it yourself."),
+      t(
+        "Two cats close a row, column or colour. The dots show what each colour still needs. Finish it yourself.",
+      ),
     ],
-    [t("One is not enough"), sentences(t("This row and this colour stay open for a second cat."), howToPlace())],
+    [
+      t("One is not enough"),
+      sentences(t("This row and this colour stay open for a second cat."), howToPlace()),
+    ],
     [
       t("Two in every row, column and colour"),
       sentences(t("Cats never touch, so these three squares have one at each end."), howToPlace()),
