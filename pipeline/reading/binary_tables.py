@@ -18,8 +18,8 @@ from python_calamine import (
     SheetVisibleEnum,
 )
 
-from pipeline.reading.lines import Entry, OnSkip, Skip, as_field, read_text_boards
-from pipeline.reading.notation import Notation
+from pipeline.reading.lines import OnSkip, Skip, as_field, read_text_boards
+from pipeline.reading.notation import Entry, Notation
 from pipeline.reading.text import Line, as_typed, at
 from pipeline.support.errors import InputError
 
@@ -53,11 +53,12 @@ def read_parquet(notation: Notation, content: bytes) -> Iterator[Entry]:
 
 
 def read_workbook(notation: Notation, content: bytes, on_skip: OnSkip) -> Iterator[Entry]:
-    board = ""
+    last = ""
     for sheet in _visible_sheets(content, on_skip):
-        entries = read_text_boards(notation, _lines(sheet, notation.fixed_side), on_skip, board)
+        entries = read_text_boards(notation, _lines(sheet, notation.fixed_side), on_skip, last)
         try:
             for place, board, fields in entries:
+                last = board or last
                 yield f"sheet {sheet.name}, {place}", board, fields
         except InputError as error:
             raise InputError(f"sheet {sheet.name}, {error}") from None

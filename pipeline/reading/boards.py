@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from pipeline.reading.binary_tables import read_parquet, read_workbook
 from pipeline.reading.documents import read_document
-from pipeline.reading.lines import Entry, OnSkip, Skip
-from pipeline.reading.notation import Notation
+from pipeline.reading.lines import OnSkip, Skip
+from pipeline.reading.notation import Entry, Notation
 from pipeline.reading.text import at, decode, warn_of_guess
 from pipeline.support.console import note, progress, warn
 from pipeline.support.errors import InputError
@@ -43,6 +43,8 @@ class _Skipped:
             what = f"{counted(count, noun)} in {file}{reason}: {', '.join(self.listed[kind])}."
             if kind is Skip.TITLE:
                 note(f"Skipped {what}")
+            elif kind is Skip.GUESS:
+                warn(f"{file}, {self.listed[kind][0]}.")
             else:
                 warn(f"skipped {what}")
 
@@ -103,10 +105,15 @@ class BoardFile:
         if self.content.startswith(b"%PDF"):
             raise InputError(f"{self.name} is a PDF, which cannot be read.")
         try:
-            for place, board, fields in self._entries(on_skip):
-                with at(place):
-                    setup = self.notation.read_setup(fields)
-                yield BoardInFile(place, board, setup, fields)
+            for place, board, fields in self.notation.with_remarks(self._entries(on_skip)):
+                if board:
+                    with at(place):
+                        setup = self.notation.read_setup(fields)
+                    yield BoardInFile(place, board, setup, fields)
+                elif "title" in fields:
+                    on_skip(Skip.TITLE, fields["title"])
+                elif "warning" in fields:
+                    on_skip(Skip.GUESS, fields["warning"])
         except InputError as error:
             raise InputError(f"{self.name}, {error}.") from None
 

@@ -9,13 +9,12 @@ from typing import Any
 from pipeline.reading.lines import (
     BOARD_NAMES,
     SHORTEST_BOARD,
-    Entry,
     OnSkip,
     Skip,
     as_field,
     read_text_boards,
 )
-from pipeline.reading.notation import WHOLE_NUMBER, Notation
+from pipeline.reading.notation import WHOLE_NUMBER, Entry, Notation
 from pipeline.reading.text import LineError, as_typed, at, lines_of
 from pipeline.support.errors import InputError
 

@@ -2,13 +2,13 @@
 
 import csv
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from enum import Enum
 from itertools import chain, takewhile
 from string import ascii_lowercase
 
-from pipeline.reading.notation import Lines, Notation, cells_of, delimiter_of
+from pipeline.reading.notation import Entry, Lines, Notation, cells_of, delimiter_of
 from pipeline.reading.text import Line, LineError, as_typed, at
 from pipeline.support.errors import InputError
 
@@ -30,9 +30,6 @@ BOARD_NAMES = (
 SHORTEST_BOARD = 16
 BOARD_LIKE = re.compile(rf"[^\s,;]{{{SHORTEST_BOARD}}}|/.*/|\dE\+\d|(^|[,;\t])\s*\"")
 
-# Where a board is, the board, and its table's other fields.
-Entry = tuple[str, str, Mapping[str, str]]
-
 
 class Skip(Enum):
     """What may be passed over, and why a user would want to know."""
@@ -43,6 +40,7 @@ class Skip(Enum):
     HIDDEN = "hidden sheet", ""
     ERROR = "cell", " with an error in place of a value"
     KEY = "JSON key", ' with no "board" inside'
+    GUESS = "guess", ""
 
 
 # Told of each thing that is passed over, and where it is.
@@ -70,11 +68,18 @@ def read_text_boards(
         elif notation.is_comment(lines.first) or _is_lone_header(lines.first):
             if _hides_board(notation, *lines.take()):
                 on_skip(Skip.DOUBTFUL, _quoted(line))
+            yield f"line {line.number}", "", {"line": line.text}
         else:
             with at(f"line {line.number}"):
                 boards = _take_boards(notation, lines)
             if lines.peek(1) == [line]:
-                on_skip(Skip.TITLE, _quoted(*lines.take()))
+                yield (
+                    f"line {line.number}",
+                    "",
+                    {"line": line.text, "title": _quoted(*lines.take())},
+                )
+            elif not boards:
+                yield f"line {line.number}", "", {"line": line.text}
             for board in boards:
                 if not notation.is_played_on(board, before):
                     yield f"line {line.number}", board, {"line": line.text}

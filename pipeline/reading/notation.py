@@ -15,6 +15,10 @@ RULE = re.compile(r"[-–—=+*~|:!,;\s\u2500-\u257f]+|\s*[.']-[-.'+]*\s*")
 # A column with gaps is often saved as decimals.
 WHOLE_NUMBER = re.compile(r"(?<=^\d)\.0$|(?<=^\d\d)\.0$")
 
+# Where a board is, the board, and its table's other fields. Any other line has an empty board,
+# its text as `line`, and a `title` or a `warning` if the user should hear of it.
+Entry = tuple[str, str, Mapping[str, str]]
+
 
 class Lines:
     """A file's lines as they were typed, which can be looked at before they are taken."""
@@ -48,7 +52,8 @@ class Lines:
 
 
 # A format looks at the next lines. If they are its own it takes them, and gives their boards or
-# raises InputError. Otherwise it steps aside, by taking nothing and giving no board.
+# raises InputError. Otherwise it steps aside, by taking nothing and giving no board. A line that
+# is taken for no board is passed over in silence.
 Format = Callable[[Lines], Sequence[str]]
 
 
@@ -74,6 +79,10 @@ class Notation(ABC):
     def read_setup(self, fields: Mapping[str, str]) -> dict[str, int]:
         """What else a table's columns say about a board."""
         return {}
+
+    def with_remarks(self, entries: Iterable[Entry]) -> Iterable[Entry]:
+        """A whole file's entries, once its other lines have had their say about its boards."""
+        return entries
 
     def is_filler(self, text: str) -> bool:
         """Whether a line is empty or only ruling, so that no format need see it."""

@@ -3,9 +3,11 @@ from playwright.sync_api import expect
 
 from pipeline.games import load_game
 from pipeline.games.cats.addresses import write_address
+from pipeline.games.cats.board import grid_of
 from pipeline.games.sudoku.generator import PAST_SINGLES, generate_board
 from tests.browser.player import SUB_PATH
 from tests.commands.test_solve import split_board
+from tests.reading.board_texts import TWO_CATS
 from tools.browser import served
 
 BOARD = "AAAA/BACC/BBBC/BDBB"
@@ -56,8 +58,39 @@ def test_pasted_boards_get_the_pipelines_verdict(visit, committed):
         paste(player, text)
         expect(player.message).to_contain_text(verdict)
         assert player.lit("target") == ([1, 2, 4, 7, 8, 11, 13, 14] if "Several" in verdict else [])
-    paste(player, write_address(BOARD).replace("/4/4/1/", "/4/4/2/"))
-    expect(player.page.get_by_role("alert")).to_contain_text("one-star")
+    paste(player, write_address(BOARD).replace("/4/4/1/", "/4/4/3/"))
+    expect(player.page.get_by_role("alert")).to_contain_text("3 stars a row")
+
+
+def test_two_cats_are_suggested_kept_in_the_address_and_played(visit):
+    player = visit(f"cats/custom/?board={grid_of(TWO_CATS)}")
+    expect(player.message).to_contain_text("With two cats")
+    expect(player.press("Use two cats").message).to_contain_text("One solution")
+    player.page.wait_for_url(f"**/?edit={TWO_CATS}")
+    expect(player.reload().page.get_by_role("radio", name="Two cats")).to_be_checked()
+    player.cell(0).click()
+    player.keys("b", "a")
+    expect(player.message).to_contain_text("One solution")
+    assert player.copied("Copy link") == f"{player.site}cats/custom/?board={TWO_CATS}"
+    player.press("Play").expect_status("playing")
+
+
+@pytest.mark.sweep
+def test_the_switch_follows_a_paste_and_undo_and_outlasts_clearing(visit):
+    player = visit("cats/custom/")
+    one, two = (player.page.get_by_role("radio", name=name) for name in ("One cat", "Two cats"))
+    paste(player, write_address(TWO_CATS))
+    expect(two).to_be_checked()
+    one.check()
+    expect(player.message).to_contain_text("Several solutions")
+    player.press("Undo", "Clear").cell(0).click()
+    expect(two).to_be_checked()
+    expect(player.message).to_contain_text("80 squares to go")
+    expect(player.page.get_by_role("button", name="Finish my drawing")).to_have_count(0)
+    player.page.get_by_label("Size").select_option("5")
+    expect(player.message).to_contain_text("at least 8×8")
+    paste(player, BOARD)
+    expect(one).to_be_checked()
 
 
 def test_a_sudoku_is_typed_and_stepped_through(visit, committed):

@@ -1,17 +1,21 @@
 """Boards, and the ways in which people write and save them."""
 
 from pipeline.games import load_game
-from pipeline.games.cats.board import write_board
+from pipeline.games.cats.board import letters_of, need_of, with_need, write_board
 from pipeline.reading.boards import BoardFile
 
 CATS = "AABCC/ABBCD/ABCCD/AEEED/EEDDD"
+# It has one solution with two cats, and several with one.
+TWO_CATS = (
+    "2:ABBBBBCCC/ABBBBDCCC/AAABDDDCD/EAEBDDDDD/EEEDDDDDF/EEEEGGGFF/EEEHHGGGF/IIIHHHGGF/IIIHHHHGF"
+)
 SUDOKU = "." * 10 + "56789123789123456234567891567891234891234567345678912678912345912345678"
 ANSWER = "1234567894" + SUDOKU[10:]
 TRAP = "#" + "." * 10 + "/..........." * 10
 
 
 def alike(game, board):
-    return write_board(board.replace("/", "")) if game == "cats" else board
+    return with_need(write_board(letters_of(board)), need_of(board)) if game == "cats" else board
 
 
 def boards_in(game, path):

@@ -5,16 +5,16 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import takewhile
 
-from pipeline.games.cats.addresses import refuse_other_stars
 from pipeline.games.cats.board import MAX_SIZE, board_from_rows, size_of
+from pipeline.games.cats.star_counts import counted_as, prefixed_as
 from pipeline.reading.notation import Lines, cells_of, without_comment
 from pipeline.reading.text import LineError
 from pipeline.support.errors import InputError
 from pipeline.support.words import counted
 
-# Blanks and at most one cat, as in the answer that may follow a board.
-ANSWER_ROW = re.compile(r"[._-]*[^._-]?[._-]*")
-NUMBERS = re.compile(r"\s*\d\d?([\sx,]+\d\d?){0,2}\s*")
+# Blanks and at most two cats, as in the answer that may follow a board.
+ANSWER_ROW = re.compile(r"[._-]*(([^._-])([._-]+\2)?)?[._-]*")
+NUMBERS = re.compile(r"[\s,;]*\d\d?([\sx×,;]+\d\d?){0,2}[\s,;]*")
 # A letter, a number, a picture, a colour's name or its code.
 LABEL = re.compile(r".|#?\w{1,12}( \w{1,12})?")
 
@@ -62,22 +62,36 @@ def grid(lines: Lines) -> list[str]:
     return [board]
 
 
-def sized_grid(lines: Lines) -> list[str]:
-    """A grid under its size, and perhaps its stars and regions, as in a pzprv3 file."""
-    is_pzpr = lines.first.startswith("pzprv3")
-    header = list(takewhile(NUMBERS.fullmatch, lines.texts(6)[2 * is_pzpr :]))
-    if not header or not (board := _grid_at(lines, skip := len(header) + 2 * is_pzpr)):
+def size_line(lines: Lines) -> list[str]:
+    """It takes a line above a grid that starts with the grid's size, and may count its stars."""
+    header = list(takewhile(NUMBERS.fullmatch, lines.texts(6)))
+    if header and (board := _grid_at(lines, len(header))):
+        lines.take(int(re.findall(r"\d+", header[0])[0]) == size_of(board))
+    return []
+
+
+def pzpr_file(lines: Lines) -> list[str]:
+    """Its name and type, then its rows, columns, stars and regions, and a grid."""
+    if not lines.first.startswith("pzprv3"):
         return []
-    size, *others = re.findall(r"\d+", " ".join(header))
-    # It may number the puzzle or count its stars, so it is left to be listed as a title.
-    if int(size) != size_of(board) and header[0].strip() == size:
+    header = list(takewhile(NUMBERS.fullmatch, lines.texts(6)[2:]))
+    if len(header) < 3 or not _grid_at(lines, 2 + len(header)):
         return []
-    for number in others if int(size) == size_of(board) else ():
-        refuse_other_stars(number if number in ("2", "3") and number != size else "1")
-    lines.take(skip)
-    boards = grid(lines)
+    lines.take(2 + len(header))
+    (board,) = grid(lines)
     # Its second layer is the player's marks.
-    lines.take(size_of(board) if is_pzpr and re.fullmatch(r"[.#+\s]+", lines.first) else 0)
+    lines.take(size_of(board) if re.fullmatch(r"[.#+\s]+", lines.first) else 0)
+    return [counted_as(board, header[2].strip(" \t,;"))]
+
+
+def prefixed_grid(lines: Lines) -> list[str]:
+    """With `2:` before its first row."""
+    if not (prefix := re.match(r"(\d\d?):[\s,;]*(?=[^/]+$)", lines.first)):
+        return []
+    first, *others = lines.peek(2 * MAX_SIZE)
+    rest = Lines([first._replace(text=lines.first[prefix.end() :]), *others])
+    boards = [prefixed_as(board, prefix[1]) for board in grid(rest)]
+    lines.take(1 + len(others) - len(rest.peek(2 * MAX_SIZE)))
     return boards
 
 

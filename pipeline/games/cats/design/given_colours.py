@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from string import ascii_uppercase
 
-from pipeline.games.cats.board import size_of, write_board
+from pipeline.games.cats.board import grid_of, size_of, write_board
 from pipeline.games.cats.design.pictures import BOLD, CALM, COLOURS, Picture
 from pipeline.games.cats.design.shapes import shapes_in
 from pipeline.games.cats.formats import LINKED_BOARD
@@ -23,7 +23,7 @@ DRAWN = re.compile(r"[?&;]drawn=([A-Z]*)")
 def look_of(
     board: str, flag: str, fields: Mapping[str, str], known: Row | None, pictures: Iterable[Picture]
 ) -> Row:
-    column = fields.get("colours", "")
+    board, column = grid_of(board), fields.get("colours", "")
     painting = (
         _from_pairs("--colours", flag, board)
         or _from_column(column, board)

@@ -19,12 +19,15 @@ from pipeline.support.errors import InputError, UnfinishedProofError
 from pipeline.support.words import counted, listed
 
 SEPARATOR = re.compile(r"[,;\t]")
+FOR_TWO = re.compile(r"""^[\s"]*(2(:|[\s,;"]*$)|\d+x2\.|(\d+) \3 2\s*$)|stars\W+2\b""", re.I)
 
 
 def read_sketch(lines: Iterable[Line]) -> list[str]:
     """Its rows, in capitals. In a spreadsheet's row, an empty cell is a blank."""
     rows: list[str] = []
     for number, text in lines:
+        if FOR_TWO.search(as_typed(text)):
+            raise InputError(f"line {number}: a sketch can be finished for one cat only, not two")
         if not text.strip(" ") or re.match(r"\s*(# |#$|//|```)", text):
             continue
         for row in as_typed(text).upper().split("/"):

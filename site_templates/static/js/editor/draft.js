@@ -69,7 +69,7 @@ export class Draft {
 
   /** A board that owes nothing to the last, though Undo can bring that back. @param {string} board @param {Notes} [notes] */
   startOver(board, notes = {}) {
-    if (board !== this.get() || board.replace(/[./]/g, ""))
+    if (board !== this.get() || board.replace(/^.*:|[./]/g, ""))
       this.history = record(this.history, { board, notes });
     this.#changed();
   }
@@ -85,7 +85,7 @@ export class Draft {
   async #takeText(given) {
     const dialog = /** @type {HTMLDialogElement} */ (find("#paste"));
     const text = typeof given === "string" ? given : await given.slice(0, MOST_BYTES_READ).text();
-    const linked = text.match(/[?&]edit=([^&#\s]*)/)?.[1].replace(/%2F/gi, "/");
+    const linked = text.match(/[?&]edit=([^&#\s]*)/)?.[1].replace(/%2F|%3A/gi, decodeURIComponent);
     const board =
       linked && this.editor.parts.isDraft(linked) ? linked : await this.editor.read(text);
     const isRead = typeof board === "string";
@@ -138,6 +138,17 @@ export class Draft {
     this.differing = verdict?.differing ?? [];
     if (this.differing.length) this.#redraw();
     this.#setSound(verdict?.solutions === 1 ? verdict.solution : undefined);
+    if (verdict && verdict.solutions !== 1) this.#suggestOtherRules(title);
+  }
+
+  /** @param {string} title */
+  async #suggestOtherRules(title) {
+    const { history } = this;
+    const other = this.editor.parts.otherRules?.(this.get());
+    if (!other || (await this.editor.judge(other.board))?.solutions !== 1) return;
+    if (history !== this.history) return;
+    const run = () => this.set(other.board);
+    say(other.sentence, { title, actions: [{ label: other.label, run, primary: true }] });
   }
 
   /** @param {number[]} [solution] if there is just one */

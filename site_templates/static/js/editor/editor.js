@@ -35,6 +35,8 @@ import { carried, carry, listenForPasteAndDrop } from "./paste-and-drop.js";
  * @property {(candidate: number, board: string) => string} whereIs
  * @property {(draft: Draft) => (undone?: Notes) => void} edit starts the editor, and returns how to redraw it
  * @property {(draft: Draft) => Action[]} [offers] what else can be done with a draft
+ * @property {(board: string) => {board: string, sentence: string, label: string} | null} [otherRules] what to
+ *   suggest in place of an unsound board, if that has one solution
  * @property {() => Record<string, string>} [moreQuery] what an address needs besides the board
  * @property {(element: HTMLElement, board: string, techniques: Techniques, from?: Position) => Tour} tourOf
  * @property {(board: string, solution: number[]) => Position | undefined} position what the player has found so far

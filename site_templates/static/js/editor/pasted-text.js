@@ -19,6 +19,8 @@ export class ReadingError extends Error {}
  * @property {(rows: string[][]) => string} fromRows
  * @property {(text: string) => boolean} [isKept] a line that looks like ruling or a comment, and is not
  * @property {(board: string, before: string) => boolean} [follows] it is the one before, played on
+ * @property {(board: string, above: string[], below: string[]) => string} [withRemarks] the board, as the
+ *   lines around it would have it. Those above end with its first
  */
 
 const LONGEST_TEXT = 20_000;
@@ -36,6 +38,7 @@ const BOARD_NAMES = [
   "puzzles",
   "problem",
 ];
+const STAR_NAMES = ["stars", "num_stars", "numstars", "star_count", "starcount", "stars_per_row"];
 
 /** What a phone or a Japanese keyboard makes of plain keys. @type {Record<string, string>} */
 const AS_TYPED = {
@@ -80,16 +83,20 @@ export const onOneLine = (boardsIn) => (lines) => {
 export const readerOf = (notation) => (text) => {
   if (text.length > LONGEST_TEXT)
     throw new ReadingError(t("That is far too long to be one board."));
-  const lines = asTyped(fromJson(text) ?? fromTable(text) ?? text)
+  const typed = asTyped(fromJson(text) ?? fromTable(text) ?? text)
     .replace(/\u200b|\ufe0f|\ufeff/g, "")
-    .split(/[\r\n]+/)
-    .filter((line) => notation.isKept?.(line) || !(RULE.test(line) || COMMENT.test(line)));
+    .split(/[\r\n]+/);
+  const lines = typed.filter(
+    (line) => notation.isKept?.(line) || !(RULE.test(line) || COMMENT.test(line)),
+  );
   /** @type {string[]} */
   const boards = [];
+  let start = 0;
   for (let last = ""; lines.length; ) {
     const before = [...lines];
     const found = takeBoards(notation, lines, last);
     if (lines.length === before.length) lines.shift();
+    if (found.length) start = typed.indexOf(before[0]) + 1;
     boards.push(...found.filter((board) => !notation.follows?.(board, boards.at(-1) ?? "")));
     last = before[before.length - lines.length - 1];
   }
@@ -105,7 +112,7 @@ export const readerOf = (notation) => (text) => {
     );
   if (!boards.length)
     throw new ReadingError(sentences(t("We found no board in that."), notation.advice));
-  return boards[0];
+  return notation.withRemarks?.(boards[0], typed.slice(0, start), typed.slice(start)) ?? boards[0];
 };
 
 /** @param {Notation} notation @param {string[]} lines @param {string} last */
@@ -201,5 +208,6 @@ function linesFor(value) {
   const keys = Object.keys(fields).filter((key) => !/^(solution|answer)s?$/.test(key));
   let parts = name ? [part] : keys.map((key) => fields[key]).filter(namesABoard);
   if (isKeyed && !namesABoard(part)) parts = Object.values(part);
-  return [fields.stars > 1 ? `stars: ${fields.stars}` : "", ...parts.map(linesFor)].join("\n");
+  const stars = STAR_NAMES.filter((key) => fields[key]).map((key) => `stars: ${fields[key]}`);
+  return [...stars, ...parts.map(linesFor)].join("\n");
 }

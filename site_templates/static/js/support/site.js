@@ -64,7 +64,7 @@ export const queryParameter = (name) => new URLSearchParams(location.search).get
 /** With its "?", and as readable as it can be. @param {Record<string, string>} parameters */
 export function queryText(parameters) {
   const query = String(new URLSearchParams(parameters))
-    .replaceAll("%2F", "/")
+    .replace(/%2F|%3A/g, decodeURIComponent)
     .replace(/=(?=&|$)/g, "");
   return query && `?${query}`;
 }

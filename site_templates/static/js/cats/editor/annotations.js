@@ -17,7 +17,7 @@ import { namesOf } from "../screenshot/colour-names.js";
  * @property {string[]} drawn
  */
 
-const MOST_SQUARES = 144;
+const MOST_SQUARES = 14 * 14;
 const DARK_BELOW = 0.55;
 const OUR_NAMES = { ...COLOUR_NAMES };
 const sheet = new CSSStyleSheet();

@@ -5,11 +5,12 @@ import { cellLabel, t } from "../../support/words.js";
 import { find, findAll, html, patch, picture } from "../../ui/dom.js";
 import { listenToGestures } from "../../ui/gestures.js";
 import { buildGrid, listenToKeys, setCurrentCell } from "../../ui/grid.js";
-import { LETTERS, regionsOf, sizeOf } from "../board.js";
+import { LETTERS, needOf, regionsOf, sizeOf, withNeed } from "../board.js";
 import { brushColour, tonesOf, wishesOf } from "../colours.js";
 import { Review } from "../screenshot/review.js";
 import { CONTENTS, regionBorders } from "../view.js";
 import { annotate, annotations } from "./annotations.js";
+import { startNeedSwitch } from "./need-switch.js";
 import { AUTO, blankDraft, blankPatch, isOnLastColour, painted, UNPAINTED } from "./painting.js";
 
 /** @import { Draft } from "../../editor/draft.js" */
@@ -25,6 +26,7 @@ export function startEditor(draft) {
   const review = new Review(draft);
   draft.onPicture = (file) => review.read(file);
   draft.doubt = () => review.doubt;
+  const drawNeed = startNeedSwitch(draft);
 
   /** Finishing needs to know whether the player chose the colours. @param {string} from @param {string} colour @param {number[]} squares @param {boolean} [amends] */
   function paint(from, colour, squares, amends) {
@@ -60,9 +62,11 @@ export function startEditor(draft) {
     else return false;
     return true;
   });
-  sizeMenu.addEventListener("change", () => draft.startOver(blankDraft(Number(sizeMenu.value))));
+  /** @param {number} size */
+  const startBlank = (size) => draft.startOver(withNeed(blankDraft(size), needOf(draft.get())));
+  sizeMenu.addEventListener("change", () => startBlank(Number(sizeMenu.value)));
   find('[data-action="clear"]').addEventListener("click", () => {
-    draft.startOver(blankDraft(sizeOf(draft.get())));
+    startBlank(sizeOf(draft.get()));
     setCurrentCell(board, 0);
   });
 
@@ -103,6 +107,7 @@ export function startEditor(draft) {
     const tones = tonesOf(wishesOf(annotations.drawn.join("")));
     if (cells.length !== size * size) resize(size);
     review.draw();
+    drawNeed();
     board.classList.toggle("lettered", !review.isOn);
     for (const [square, region] of regions.entries()) {
       const name =

@@ -12,6 +12,7 @@ import { rules } from "../state.js";
 import { annotate, annotationQuery, annotations } from "./annotations.js";
 import { startEditor } from "./brushes.js";
 import { finishingOffers } from "./finish-drawing.js";
+import { otherNeed } from "./need-switch.js";
 import { blankDraft, isDraft, lacks, lettersIn } from "./painting.js";
 
 /** @import { Move, Puzzle } from "../state.js" */
@@ -62,6 +63,7 @@ runEditor({
   whereIs: (square, board) => cellPlace(square, sizeOf(board)),
   edit: startEditor,
   offers: (draft) => (lettersIn(draft.get()).length ? finishingOffers(draft) : [CHOOSE]),
+  otherRules: otherNeed,
   moreQuery: annotationQuery,
   tourOf: (element, board, techniques, from) => tourOf(element, board, techniques, from, look()),
   position(board, solution) {

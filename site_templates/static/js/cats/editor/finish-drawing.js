@@ -4,7 +4,7 @@ import { Background } from "../../support/background.js";
 import { range } from "../../support/lists.js";
 import { listed, numbered, t, tParts } from "../../support/words.js";
 import { say } from "../../ui/messages.js";
-import { LETTERS, sizeOf } from "../board.js";
+import { LETTERS, needOf, sizeOf } from "../board.js";
 import { brushColour } from "../colours.js";
 import { regionNamer } from "../region-names.js";
 import { annotations } from "./annotations.js";
@@ -31,7 +31,7 @@ const seen = new Set();
 export function finishingOffers(draft) {
   const board = draft.get();
   const size = sizeOf(board);
-  if (size < SMALLEST || size > LARGEST) return [];
+  if (size < SMALLEST || size > LARGEST || needOf(board) > 1) return [];
   if (!board.includes(UNPAINTED)) {
     const sketch = board.replace(/[A-Z]/g, (mark) =>
       annotations.drawn.includes(mark) ? mark : UNPAINTED,

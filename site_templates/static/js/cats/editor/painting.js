@@ -3,10 +3,11 @@
 
 import { range } from "../../support/lists.js";
 import { t } from "../../support/words.js";
-import { LETTERS, sizeOf } from "../board.js";
+import { gridOf, LETTERS, needOf, sizeOf, withNeed } from "../board.js";
 
 export const UNPAINTED = ".";
 export const AUTO = "auto";
+export const [SMALLEST_FOR_TWO, LARGEST_FOR_TWO] = [8, 14];
 
 /** @param {number} size */
 export const blankDraft = (size) =>
@@ -17,8 +18,11 @@ export const blankDraft = (size) =>
 /** @param {string} text */
 export function isDraft(text) {
   const size = sizeOf(text);
-  const isSquare = text.split("/").every((row) => row.length === size);
-  return /^[A-Z./]+$/.test(text) && isSquare && size > 1 && size <= LETTERS.length;
+  const isSquare = gridOf(text)
+    .split("/")
+    .every((row) => row.length === size);
+  const largest = needOf(text) === 2 ? LARGEST_FOR_TWO : LETTERS.length;
+  return /^[A-Z./]+$/.test(gridOf(text)) && isSquare && size > 1 && size <= largest;
 }
 
 /** @param {string} draft */
@@ -28,6 +32,8 @@ export const lettersIn = (draft) => [...new Set(draft.match(/[A-Z]/g))];
 export function lacks(draft) {
   const [size, colours] = [sizeOf(draft), lettersIn(draft).length];
   const blanks = draft.split(UNPAINTED).length - 1;
+  if (needOf(draft) === 2 && size < SMALLEST_FOR_TWO)
+    return t("Two cats need a board of at least {size}×{size}.", { size: SMALLEST_FOR_TWO });
   if (!colours) return t("Drag over each region, or pick a colour and draw.");
   if (blanks)
     return t(
@@ -55,7 +61,7 @@ export function lacks(draft) {
  */
 export function painted(draft, brush, cells) {
   const size = sizeOf(draft);
-  const marks = [...draft];
+  const marks = [...gridOf(draft)];
   const places = cells.map((cell) => cell + Math.floor(cell / size));
   const isNewRegion = brush === AUTO && marks[places[0]] === UNPAINTED;
   const used = lettersIn(draft);
@@ -65,12 +71,12 @@ export function painted(draft, brush, cells) {
       : used.sort()[size - 1];
   const colour = brush === AUTO ? (isNewRegion ? fresh : marks[places[0]]) : brush;
   for (const place of places) if (!isNewRegion || marks[place] === UNPAINTED) marks[place] = colour;
-  return marks.join("");
+  return withNeed(marks.join(""), needOf(draft));
 }
 
 /** The blank squares that are joined to this one. @param {string} draft @param {number} first */
 export function blankPatch(draft, first) {
-  const marks = draft.replaceAll("/", "");
+  const marks = gridOf(draft).replaceAll("/", "");
   return marks[first] === UNPAINTED ? patchOf(marks, first) : [first];
 }
 
@@ -78,7 +84,8 @@ export function blankPatch(draft, first) {
 export function isOnLastColour(draft) {
   const letters = lettersIn(draft);
   return (
-    letters.length === sizeOf(draft) - 1 && draft.replace(/[./]/g, "").length > 1.3 * letters.length
+    letters.length === sizeOf(draft) - 1 &&
+    draft.replace(/[^A-Z]/g, "").length > 1.3 * letters.length
   );
 }
 

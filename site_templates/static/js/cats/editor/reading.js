@@ -1,4 +1,4 @@
-// The formats of a cat board, as pipeline/games/cats/formats.py, grids.py and addresses.py have them.
+// The formats of a cat board, as pipeline/games/cats/formats.py and grids.py have them.
 
 import {
   cellsOf,
@@ -12,59 +12,16 @@ import {
 import { range } from "../../support/lists.js";
 import { t } from "../../support/words.js";
 import { isBoard, LETTERS, sizeOf, writeBoard } from "../board.js";
+import { CODE, readAddress, readCode } from "./addresses.js";
+import { countedAs, withStarCount } from "./star-counts.js";
 
 /** @import { Format } from "../../editor/pasted-text.js" */
 
-const ADDRESS =
-  /[?&]starbattle(?:_edit|_play)?\/(?:v:[^/]*\/)?(\d+)\/(\d+)\/(\d+)\/([0-9a-v]*)\/?=?(?:[&#]|\.?$)/i;
-const STARS = /stars\W{0,3}[:=]\s*(\d+)|^\d\d?x(\d)\.|^(\w)\3(\d)[We]\S{8,}$/i;
-const NUMBERS = /^\s*\d\d?([\sx,]+\d\d?){0,2}\s*$/;
+// "2:" or "10x2.", and what follows.
+const PREFIXED = /^(?:(\d\d?):|\d\d?x(\d)\.)?(.*)/s;
+const RUN = /(?<![^\s,;.:"'])(?:(\d\d?):|\d\d?x(\d)\.)?([^\s,;.:"']{16,})/gu;
+const NUMBERS = /^[\s,;]*\d\d?([\sx×,;]+\d\d?){0,2}[\s,;]*$/;
 const LABEL = /^([\p{L}\p{N} ]{1,25}|\p{So})$/u;
-
-/** @param {number | string} stars */
-function refuseOtherStars(stars) {
-  const count = Number(stars);
-  if (count !== 1)
-    throw new ReadingError(
-      t(
-        {
-          one: "That puzzle has {count} star a row. Only one-star puzzles are supported.",
-          other: "That puzzle has {count} stars a row. Only one-star puzzles are supported.",
-        },
-        { count },
-      ),
-    );
-}
-
-/** A puzz.link address lists the borders between squares: first side by side, then one above another. @param {string} text */
-function readAddress(text) {
-  const match = unescaped(text).match(ADDRESS);
-  if (!match) throw new ReadingError(t("That is not the whole address of a Star Battle puzzle."));
-  const [size, height, stars] = match.slice(1, 4).map(Number);
-  refuseOtherStars(stars);
-  if (size !== height || size < 2 || size > LETTERS.length)
-    throw new ReadingError(
-      t("The board has to be square, with up to {most} rows.", { most: LETTERS.length }),
-    );
-  const half = 5 * Math.ceil((size * (size - 1)) / 5);
-  const bits = Array.from(match[4], (mark) =>
-    Number.parseInt(mark, 32).toString(2).padStart(5, "0"),
-  ).join("");
-  if (bits.length !== 2 * half)
-    throw new ReadingError(t("That address is cut short or has too much in it."));
-  let regions = range(size * size);
-  /** @param {number} one @param {number} other */
-  function join(one, other) {
-    const [from, to] = [regions[one], regions[other]];
-    regions = regions.map((region) => (region === from ? to : region));
-  }
-  for (const edge of range(size * (size - 1))) {
-    const left = edge + Math.floor(edge / (size - 1));
-    if (bits[edge] === "0") join(left, left + 1);
-    if (bits[half + edge] === "0") join(edge, edge + size);
-  }
-  return regions;
-}
 
 /** @param {string} text */
 function wordsOf(text) {
@@ -137,15 +94,14 @@ function inRows(squares) {
 }
 
 /** The site's own notation keeps its letters, which are its colours. @param {string} text */
-const fromSlashed = (text) =>
-  isBoard(text)
-    ? text
-    : fromRows(
-        text
-          .split("/")
-          .filter((row) => row.trim())
-          .map(labelsOf),
-      );
+function fromSlashed(text) {
+  const [, number, stars, grid] = text.match(PREFIXED) ?? [];
+  const rows = grid.split("/").filter((row) => row.trim());
+  return countedAs(isBoard(grid) ? grid : fromRows(rows.map(labelsOf)), number ?? stars);
+}
+
+/** @param {import("./addresses.js").Bordered} bordered */
+const fromBorders = ({ regions, stars }) => countedAs(fromRows(inRows(regions.map(String))), stars);
 
 /** @param {string[]} lines */
 const gridAt = (lines) =>
@@ -158,7 +114,7 @@ function grid(lines) {
   const board = gridAt(lines);
   const size = board ? sizeOf(board) : 0;
   const isAnswer = (/** @type {string} */ row) =>
-    row.length === size && /^[._-]*[^._-]?[._-]*$/.test(row);
+    row.length === size && /^[._-]*(([^._-])([._-]+\2)?)?[._-]*$/.test(row);
   const answer = lines
     .slice(size, 2 * size)
     .map((line) => charactersOf(line).join(""))
@@ -167,19 +123,28 @@ function grid(lines) {
   return board ? [board] : [];
 }
 
-/** @type {Format} */
-function sizedGrid(lines, last) {
-  const start = lines[0].startsWith("pzprv3") ? 2 : 0;
-  const end = lines.findIndex((line, at) => at >= start && !NUMBERS.test(line));
-  const board = end > start && gridAt(lines.slice(end));
-  if (!board) return [];
-  const [size, ...others] = lines.slice(start, end).join(" ").match(/\d+/g) ?? [];
-  const stars = others.find((number) => /^[23]$/.test(number) && number !== size);
-  if (stars && Number(size) === sizeOf(board)) refuseOtherStars(stars);
-  lines.splice(0, end);
-  const boards = grid(lines, last);
-  if (start) lines.length = 0;
-  return boards;
+/** It takes a line above a grid that starts with the grid's size, and may count its stars. @type {Format} */
+function sizeLine(lines) {
+  const end = lines.findIndex((line) => !NUMBERS.test(line));
+  const board = end > 0 && gridAt(lines.slice(end));
+  if (board && Number(lines[0].match(/\d+/)) === sizeOf(board)) lines.shift();
+  return [];
+}
+
+/** Its name and type, then its rows, columns, stars and regions, a grid, and the player's marks. @type {Format} */
+function pzprFile(lines) {
+  const end = lines.findIndex((line, at) => at > 1 && !NUMBERS.test(line));
+  const board = lines[0].trim().startsWith("pzprv3") && end > 4 && gridAt(lines.slice(end));
+  return board ? [countedAs(board, lines.splice(0)[4].match(/\d+/)?.[0])] : [];
+}
+
+/** With "2:" before its first row. @type {Format} */
+function prefixedGrid(lines, last) {
+  const [, number, row] = lines[0].match(/^\s*(\d\d?):[\s,;]*([^/]+)$/) ?? [];
+  const rest = [row, ...lines.slice(1)];
+  const boards = number ? grid(rest, last) : [];
+  lines.splice(0, lines.length - rest.length);
+  return boards.map((board) => countedAs(board, number));
 }
 
 /** It takes nothing, but says what is wrong if the line is a row and not a title. @type {Format} */
@@ -204,20 +169,18 @@ function brokenGrid(lines, last) {
 }
 
 /** @param {string} text */
-function stars(text) {
-  const said = text.match(STARS);
-  if (said) refuseOtherStars(said[1] ?? said[2] ?? said[4]);
-  return [];
-}
+const codes = (text) =>
+  text
+    .split(/[\s,;"']+/)
+    .filter((word) => CODE.test(word))
+    .map((code) => fromBorders(readCode(code)));
 
 /** @param {string} text */
 const links = (text) =>
   text.split(/[\s,;"'<>()]+/).flatMap((word) => {
     const linked = word.match(/[?&](?:board|edit)=([^&#]*)/)?.[1];
     if (linked !== undefined) return [fromSlashed(unescaped(linked))];
-    return /puzz\.link|pzv\.jp|\?starbattle/i.test(word)
-      ? [fromRows(inRows(readAddress(word).map(String)))]
-      : [];
+    return /puzz\.link|pzv\.jp|\?starbattle/i.test(word) ? [fromBorders(readAddress(word))] : [];
   });
 
 /** @param {string} text */
@@ -235,33 +198,37 @@ const slashedRows = (text) =>
 
 /** @param {string} text */
 function runOfSquares(text) {
-  const words = text.split(/[\s,;.:"']+/).filter((word) => [...word].length >= 16);
-  const grids = words.map((word) =>
-    word.includes("|") ? word.split("|").map((row) => [...row]) : inRows([...word]),
-  );
-  return (words.length ? grids : [inRows(labelsOf(text))])
-    .filter((rows) => rows.length > 3)
-    .flatMap(ifBoard);
+  const runs = Array.from(text.matchAll(RUN), ([, number, stars, run]) => ({
+    rows: run.includes("|") ? run.split("|").map((row) => [...row]) : inRows([...run]),
+    stars: number ?? stars,
+  }));
+  return (runs.length ? runs : [{ rows: inRows(labelsOf(text)), stars: "" }])
+    .filter(({ rows }) => rows.length > 3)
+    .flatMap(({ rows, stars }) => ifBoard(rows).map((board) => countedAs(board, stars)));
 }
 
 /** @param {string} text */
 function rowsAsWords(text) {
-  const words = cellsOf(text).join(" ").split(/\s+/);
+  const [, number, stars, rest] = text.replace(/^\d+:\s/, "").match(PREFIXED) ?? [];
+  const words = cellsOf(rest).join(" ").split(/\s+/);
   const boards = words.flatMap(({ length }, at) => {
     const rows = words.slice(at, at + length);
     return length > 3 && new Set(rows).size > 1 ? ifBoard(rows.map((row) => [...row])) : [];
   });
-  return boards.slice(0, 1);
+  return boards.slice(0, 1).map((board) => countedAs(board, number ?? stars));
 }
 
 export const readBoard = readerOf({
   advice: t("Paste rows of letters, one letter for each colour, or a puzz.link address."),
   formats: [
-    sizedGrid,
+    pzprFile,
+    sizeLine,
+    prefixedGrid,
     grid,
-    ...[stars, links, slashedRows, runOfSquares, rowsAsWords].map(onOneLine),
+    ...[links, slashedRows, runOfSquares, codes, rowsAsWords].map(onOneLine),
     brokenGrid,
   ],
   fromRows,
+  withRemarks: withStarCount,
   isKept: (line) => /^\s*#[0-9a-f]{6}[,;\s]+#/i.test(line),
 });
