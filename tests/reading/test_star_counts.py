@@ -84,6 +84,7 @@ REFUSED = {
         "both one star and two",
     ),
     f"pzprv3\nstarbattle\n9\n9\n4\n9\n{ROWS}": "four-star",
+    f"board,stars\n{PLAIN},0": "the count of stars is '0', expected 1 or 2",
     "2:" + "/".join(letter * 15 for letter in "ABCDEFGHIJKLMNO"): "limit for two cats is 14",
     CODE[:-1]: "23 characters of borders, expected 24",
 }
@@ -128,6 +129,7 @@ def test_both_refuse_what_they_cannot_take():
         (f"1\n{ONE_ROWS}2\n{ROWS}1\n{ONE_ROWS}", [ONE_CAT, TWO_CATS, ONE_CAT]),
         (f"stars: 2\n{ROWS}stars: 1\n{ROWS}{ROWS}", [TWO_CATS, PLAIN, PLAIN]),
         (f"{TWO_CATS}\n{PLAIN}\n9x2.{RUN}\n{RUN}", [TWO_CATS, PLAIN] * 2),
+        (f"board,stars\n{PLAIN},2\n{PLAIN},\n{ONE_CAT},", [TWO_CATS, TWO_CATS, ONE_CAT]),
         (f"board,stars\n{PLAIN},2\n{CATS},1\n{CATS},\n", [TWO_CATS, CATS, CATS]),
     ],
     ids=lambda value: str(value)[:12],

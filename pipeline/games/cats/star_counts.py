@@ -6,6 +6,7 @@ against the rest of the file.
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from math import nan
 
 from pipeline.games.cats.board import MAX_TWO_SIZE, model_of, size_of, with_need
 from pipeline.reading.notation import Entry, cells_of
@@ -27,14 +28,19 @@ LONE_TWO = f"the 2 is read as two stars, though it may only number the puzzle; {
 
 
 def need_from(stars: str) -> int:
-    stars = stars.strip().removesuffix(".0")
-    if stars not in ("1", "2"):
-        raise _unsupported(stars)
-    return int(stars)
+    try:
+        count = float(stars)
+    except ValueError:
+        count = nan
+    if not count.is_integer() or count < 1:
+        raise InputError(f"the count of stars is {stars[:20]!r}, expected 1 or 2")
+    if count > 2:
+        raise _unsupported(count)
+    return int(count)
 
 
-def _unsupported(stars: str) -> InputError:
-    name = {"3": "three", "4": "four"}.get(stars, stars[:9])
+def _unsupported(count: float) -> InputError:
+    name = {3.0: "three", 4.0: "four"}.get(count, f"{count:g}")
     return InputError(f"{name}-star puzzles are not supported, only those with one star or two")
 
 
@@ -98,6 +104,9 @@ class _Counts:
         self.stated = _agreed(stated) or self.stated
         line, columns = _text_of(fields), (fields.get(name, "") for name in STAR_FIELDS)
         need = _agreed([own, *stated, *columns, _stated_in(line)])
+        # A merged cell is saved in its first row only.
+        if not need and 2 in self.needs and fields.keys() & STAR_FIELDS and _is_sound(grid, 2):
+            need = 2
         need = need or self.stated or self._guessed(place, line, grid)
         self.needs.add(need)
         return with_need(grid, need)
@@ -125,7 +134,7 @@ class _Counts:
         if number > 2 and bare and self.is_doubtful:
             raise InputError(f"this is number {number}, but the 2 above may count stars; {ADVICE}")
         if 2 < number <= max(3, size // 4) and is_free and not _is_sound(grid, self.guessed):
-            raise _unsupported(str(number))
+            raise _unsupported(number)
         if number == 1 and self.guessed == 2 and not _is_sound(grid, 2):
             self.guessed = 1
         self.is_numbered |= bool(bare)

@@ -208,6 +208,6 @@ function linesFor(value) {
   const keys = Object.keys(fields).filter((key) => !/^(solution|answer)s?$/.test(key));
   let parts = name ? [part] : keys.map((key) => fields[key]).filter(namesABoard);
   if (isKeyed && !namesABoard(part)) parts = Object.values(part);
-  const stars = STAR_NAMES.filter((key) => fields[key]).map((key) => `stars: ${fields[key]}`);
+  const stars = STAR_NAMES.filter((key) => key in fields).map((key) => `stars: ${fields[key]}`);
   return [...stars, ...parts.map(linesFor)].join("\n");
 }
