@@ -94,7 +94,7 @@ def _grow_regions(neighbours: Ints, cats: Ints, random: Words) -> Ints:
         # All regions but one get a turn first, because single squares give the puzzle away.
         region = claimed - size if claimed < 2 * size - 1 else NONE
         if region == NONE or not rates[region]:
-            region = _pick_weighted(rates, random)
+            region = pick_weighted(rates, random)
         count = tip_counts[region]
         winds = random_below(random, 100) < WINDING_PERCENT
         tip = count - 1 if winds else random_below(random, count)
@@ -106,7 +106,7 @@ def _grow_regions(neighbours: Ints, cats: Ints, random: Words) -> Ints:
             if count == 1:
                 rates[region] = 0
         elif (
-            _contacts(neighbours, regions, square, region) == 1
+            contacts(neighbours, regions, square, region) == 1
             or random_below(random, 100) < FILLING_PERCENT
         ):
             regions[square] = region
@@ -117,7 +117,7 @@ def _grow_regions(neighbours: Ints, cats: Ints, random: Words) -> Ints:
 
 
 @kernel
-def _pick_weighted(weights: Ints, random: Words) -> int:
+def pick_weighted(weights: Ints, random: Words) -> int:
     ticket = random_below(random, weights.sum())
     index = 0
     while ticket >= weights[index]:
@@ -131,7 +131,7 @@ def _random_neighbour(
     neighbours: Ints, regions: Ints, square: int, random: Words, region: int
 ) -> int:
     """A square of `region` beside `square`, or NONE."""
-    count = _contacts(neighbours, regions, square, region)
+    count = contacts(neighbours, regions, square, region)
     skip = random_below(random, count)
     for side in range(4):
         other: int = neighbours[square, side]
@@ -143,7 +143,7 @@ def _random_neighbour(
 
 
 @kernel
-def _contacts(neighbours: Ints, regions: Ints, square: int, region: int) -> int:
+def contacts(neighbours: Ints, regions: Ints, square: int, region: int) -> int:
     count = 0
     for side in range(4):
         other = neighbours[square, side]
@@ -169,16 +169,14 @@ def _break_second(neighbours: Ints, regions: Ints, cats: Ints, second: Ints, ran
 
     Whatever hung on that square goes with it, so both regions stay connected.
     """
-    sizes = np.zeros(len(cats), np.int64)
-    for square in range(len(regions)):
-        sizes[regions[square]] += 1
+    sizes = areas_of(regions, len(cats))
     kept = np.empty(len(regions), np.int64)
     best_square, best_taker, best_cost = NONE, NONE, 1 << 30
     for region in range(len(cats)):
         square = second[region]
         if square == cats[region]:
             continue
-        keeps = _still_attached(neighbours, regions, cats[region], square, kept)
+        keeps = still_attached(neighbours, regions, cats[region], square, kept)
         for side in range(4):
             other = neighbours[square, side]
             if other == NONE or regions[other] == region:
@@ -186,7 +184,7 @@ def _break_second(neighbours: Ints, regions: Ints, cats: Ints, second: Ints, ran
             taker = regions[other]
             cost = (
                 COST_PER_SQUARE_MOVED * (sizes[region] - keeps)
-                + COST_PER_CONTACT * _contacts(neighbours, regions, square, taker)
+                + COST_PER_CONTACT * contacts(neighbours, regions, square, taker)
                 + COST_OF_SINGLE_SQUARE * (keeps == 1)
                 + random_below(random, COST_NOISE)
             )
@@ -195,7 +193,7 @@ def _break_second(neighbours: Ints, regions: Ints, cats: Ints, second: Ints, ran
     if best_square == NONE:
         return False
     giver = regions[best_square]
-    keeps = _still_attached(neighbours, regions, cats[giver], best_square, kept)
+    keeps = still_attached(neighbours, regions, cats[giver], best_square, kept)
     for square in range(len(regions)):
         if regions[square] == giver:
             regions[square] = best_taker
@@ -205,7 +203,7 @@ def _break_second(neighbours: Ints, regions: Ints, cats: Ints, second: Ints, ran
 
 
 @kernel
-def _still_attached(neighbours: Ints, regions: Ints, cat: int, lost: int, kept: Ints) -> int:
+def still_attached(neighbours: Ints, regions: Ints, cat: int, lost: int, kept: Ints) -> int:
     """List in `kept` the squares that the cat's region keeps without `lost`, and count them."""
     region = regions[cat]
     regions[lost] = regions[cat] = NONE
@@ -230,19 +228,33 @@ def passes_shape_rule(regions: Ints, size: int) -> bool:
     """Whether a board passes. Its regions are taken to be connected, as the generator's are."""
     if size < SMALLEST_JUDGED:
         return True
-    areas = np.zeros(size, np.int64)
-    borders = 0
-    for square in range(size * size):
-        areas[regions[square]] += 1
-        borders += square % size > 0 and regions[square] != regions[square - 1]
-        borders += square >= size and regions[square] != regions[square - size]
     single_squares = 0
-    for area in areas:
+    for area in areas_of(regions, size):
         if 100 * area > LARGEST_REGION_PERCENT * size * size:
             return False
         single_squares += area == 1
     inner_edges = 2 * size * (size - 1)
     return (
         single_squares <= MOST_SINGLE_SQUARES
-        and 100 * borders >= LEAST_BORDER_PERCENT * inner_edges
+        and 100 * border_length(regions, size) >= LEAST_BORDER_PERCENT * inner_edges
     )
+
+
+@kernel
+def areas_of(regions: Ints, size: int) -> Ints:
+    areas = np.zeros(size, np.int64)
+    for region in regions:
+        areas[region] += 1
+    return areas
+
+
+@kernel
+def border_length(regions: Ints, size: int) -> int:
+    """The inner edges that have a different region on each side."""
+    length = 0
+    for square in range(size, size * size):
+        length += regions[square] != regions[square - size]
+    for row in range(size):
+        for square in range(row * size + 1, row * size + size):
+            length += regions[square] != regions[square - 1]
+    return length
