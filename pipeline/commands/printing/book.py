@@ -145,7 +145,11 @@ def _sections(game: Game, chosen: Chosen, design: Design, language: Language) ->
         own_title = title if author is not None and title != chosen.title else ""
         # In a book with several sets of rules, each puzzle says which are its own.
         rules = is_mixed and game.display.guide(game.kind_of(row), design.symbol).title
-        credit = (rules and language.translate(Phrase(rules)), own_title, author and language.gettext("by {author}", author=author))
+        credit = (
+            rules and language.translate(Phrase(rules)),
+            own_title,
+            author and language.gettext("by {author}", author=author),
+        )
         return {
             "label": label,
             "level": language.level_name(row["level"]),

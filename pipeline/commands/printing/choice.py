@@ -71,7 +71,9 @@ def choose(
         )
     refuse_too_many(choice.most or 0)
     if choice.file is not None:
-        is_whole = not (choice.most or choice.skip or choice.sizes or choice.levels or choice.variant)
+        is_whole = not (
+            choice.most or choice.skip or choice.sizes or choice.levels or choice.variant
+        )
         most = MOST_IN_BOOK if is_whole else MOST_IN_FILE
         name, rows = proved_rows(game, choice.file, most, workers)
         places = {row["id"]: place for place, row in enumerate(rows)}
@@ -83,7 +85,11 @@ def choose(
         if (name := f"{game.name}-journey") not in config.bank_names(game.name):
             raise InputError(f"{game.title} has no Journey; leave out --journey.")
         return _journey(data.require_bank(name), choice, language)
-    name = pack_bank_name(game.name, choice.pack) if choice.pack else free_bank_name(game.name, choice.variant)
+    name = (
+        pack_bank_name(game.name, choice.pack)
+        if choice.pack
+        else free_bank_name(game.name, choice.variant)
+    )
     bank = data.require_bank(name)
     dealt = _dealt(game, _matching(name, game, bank.rows, choice))[choice.skip :]
     rows = sorted(dealt[: choice.most or USUAL_COUNT], key=lambda row: game.kind_of(row).size)

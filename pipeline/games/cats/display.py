@@ -30,7 +30,9 @@ def _with_symbol(guide: Guide, symbol: str) -> Guide:
     """Each wording is a message of its own, since other languages change more than the noun."""
     change = partial(re.sub, r"\bcat(?=s?\b)", symbol)
     is_renamed = guide.title == "Cat Sudoku" and symbol != "cat"
-    return guide.reworded(f"{symbol.capitalize()} puzzles" if is_renamed else change(guide.title), change)
+    return guide.reworded(
+        f"{symbol.capitalize()} puzzles" if is_renamed else change(guide.title), change
+    )
 
 
 class CatsDisplay(Display):

@@ -38,7 +38,7 @@ import { carried, carry, listenForPasteAndDrop } from "./paste-and-drop.js";
  * @property {(board: string) => {board: string, sentence: string, label: string} | null} [otherRules] what to
  *   suggest in place of an unsound board, if that has one solution
  * @property {() => Record<string, string>} [moreQuery] what an address needs besides the board
- * @property {(element: HTMLElement, board: string, techniques: Techniques, from?: Position) => Tour} tourOf
+ * @property {(element: HTMLElement, board: string, techniques: Techniques, from?: Position) => Tour | Promise<Tour>} tourOf
  * @property {(board: string, solution: number[]) => Position | undefined} position what the player has found so far
  * @property {(board: string, verdict: Verdict, deal: OwnDeal) => void} play
  */
@@ -64,7 +64,7 @@ export class Editor {
     bindActions({
       play: () => this.sound && location.assign(addressWith(this.query("board", this.sound))),
       edit: () => location.assign(addressWith(this.query("edit", this.sound ?? ""))),
-      steps: () => this.#showSteps(true),
+      steps: () => whileLoading(() => this.#showSteps(true)),
       share: (button) =>
         this.sound &&
         copy(linkTo(`${parts.game}/custom/${queryText(this.query("board", this.sound))}`), button),
@@ -158,7 +158,7 @@ export class Editor {
   }
 
   /** @param {boolean} fromHere whether to start where the player is, if they have begun */
-  #showSteps(fromHere) {
+  async #showSteps(fromHere) {
     if (!this.sound) return;
     const position = this.parts.position(this.sound, this.solution);
     find("#steps-from").hidden = !position;
@@ -166,7 +166,7 @@ export class Editor {
       patch(button, { "aria-pressed": String((button.dataset.from === "here") === fromHere) });
     }
     const from = fromHere ? position : undefined;
-    const tour = this.parts.tourOf(find("#steps .board"), this.sound, this.techniques, from);
+    const tour = await this.parts.tourOf(find("#steps .board"), this.sound, this.techniques, from);
     runStepper(find("#steps .stepper"), framesOf(tour));
     /** @type {HTMLDialogElement} */ (find("#steps")).showModal();
   }

@@ -6,7 +6,7 @@ import { sizeOf } from "../board.js";
 import { wishesOf } from "../colours.js";
 import { gamePage } from "../game.js";
 import { soundPosition } from "../hints/find.js";
-import { tourOf } from "../hints/step-by-step.js";
+import { prepare, tourOf } from "../hints/step-by-step.js";
 import { CHOOSE } from "../screenshot/review.js";
 import { rules } from "../state.js";
 import { annotate, annotationQuery, annotations } from "./annotations.js";
@@ -65,7 +65,10 @@ runEditor({
   offers: (draft) => (lettersIn(draft.get()).length ? finishingOffers(draft) : [CHOOSE]),
   otherRules: otherNeed,
   moreQuery: annotationQuery,
-  tourOf: (element, board, techniques, from) => tourOf(element, board, techniques, from, look()),
+  async tourOf(element, board, techniques, from) {
+    await prepare(board);
+    return tourOf(element, board, techniques, from, look());
+  },
   position(board, solution) {
     const round = gamePage.game?.round;
     if (round) return round.isUnderWay ? soundPosition(round.state) : undefined;

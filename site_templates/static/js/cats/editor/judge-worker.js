@@ -1,7 +1,7 @@
 import { judge } from "../../logic/judge.js";
 import { modelOf } from "../board.js";
-import { ladderOf } from "../hints/ladder.js";
+import { loadLadder } from "../hints/ladders.js";
 
-addEventListener("message", ({ data: { board, techniques } }) => {
-  postMessage(judge(ladderOf(modelOf(board)), techniques, []));
+addEventListener("message", async ({ data: { board, techniques } }) => {
+  postMessage(judge(await loadLadder(modelOf(board)), techniques, []));
 });
