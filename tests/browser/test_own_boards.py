@@ -75,7 +75,7 @@ def test_two_cats_are_suggested_kept_in_the_address_and_played(visit):
     assert player.copied("Copy link") == f"{player.site}cats/custom/?board={TWO_CATS}"
     expect(player.press("All steps").page.locator(".progress")).to_contain_text("Step 1 of")
     player.press("Close", "Next step").expect_status("playing")
-    player.page.wait_for_selector('#board [data-light="target"]')
+    expect(player.message).to_contain_text("The two cats of Teal")
 
 
 @pytest.mark.sweep
