@@ -6,12 +6,13 @@ import { sizeOf } from "../board.js";
 import { wishesOf } from "../colours.js";
 import { gamePage } from "../game.js";
 import { soundPosition } from "../hints/find.js";
-import { tourOf } from "../hints/step-by-step.js";
+import { prepare, tourOf } from "../hints/step-by-step.js";
 import { CHOOSE } from "../screenshot/review.js";
 import { rules } from "../state.js";
 import { annotate, annotationQuery, annotations } from "./annotations.js";
 import { startEditor } from "./brushes.js";
 import { finishingOffers } from "./finish-drawing.js";
+import { otherNeed } from "./need-switch.js";
 import { blankDraft, isDraft, lacks, lettersIn } from "./painting.js";
 
 /** @import { Move, Puzzle } from "../state.js" */
@@ -62,8 +63,12 @@ runEditor({
   whereIs: (square, board) => cellPlace(square, sizeOf(board)),
   edit: startEditor,
   offers: (draft) => (lettersIn(draft.get()).length ? finishingOffers(draft) : [CHOOSE]),
+  otherRules: otherNeed,
   moreQuery: annotationQuery,
-  tourOf: (element, board, techniques, from) => tourOf(element, board, techniques, from, look()),
+  async tourOf(element, board, techniques, from) {
+    await prepare(board);
+    return tourOf(element, board, techniques, from, look());
+  },
   position(board, solution) {
     const round = gamePage.game?.round;
     if (round) return round.isUnderWay ? soundPosition(round.state) : undefined;
