@@ -59,11 +59,11 @@ LEAST_BORDER, MOST_BORDER = 54, 62
 class Aim(NamedTuple):
     """Small regions are a solver's way in. An aim only steers: the grader decides the level."""
 
-    small_regions: int  # Those that hardly grow.
+    large_regions: int  # The rest hardly grow.
     least_area: int  # A region with less is charged for it.
 
 
-AIM_FOR_LEVEL = {"easy": Aim(5, 3), "normal": Aim(4, 4), "hard": Aim(3, 5), "expert": Aim(2, 5)}
+AIM_FOR_LEVEL = {"easy": Aim(5, 3), "normal": Aim(6, 4), "hard": Aim(7, 5), "expert": Aim(8, 5)}
 
 
 def generate_board(size: int, key: int, level: str = "") -> tuple[str, Counter[str]]:
@@ -76,7 +76,7 @@ def generate_board(size: int, key: int, level: str = "") -> tuple[str, Counter[s
     rejected: Counter[str] = Counter()
     while True:
         regions, cats, pairs = _plant_pairs(geometry, size, random)
-        _grow_regions(geometry.neighbours, regions, size, aim.small_regions, random)
+        _grow_regions(geometry.neighbours, regions, size, size - aim.large_regions, random)
         if not _repair(geometry, regions, cats, pairs, aim.least_area, random):
             rejected[REJECTIONS[UNREPAIRED]] += 1
             continue
