@@ -70,8 +70,8 @@ def measure() -> Figures:
     for size in (7, 9, 10):
         boards = rate(partial(cats.generate_board, size), 2000)
         yield f"unique {size}×{size} cat boards that pass the shape rule", f"{boards:,.0f}/s"
+    boards = rate(partial(is_two_cat_board_proved, 10), 200)
+    yield "10×10 two-cat boards, generated, graded and proved", f"{boards:,.0f}/s"
     for size in TWO_SIZES:
         boards = rate(partial(two.generate_board, size), 500)
         yield f"unique {size}×{size} two-cat boards that pass the shape rule", f"{boards:,.0f}/s"
-    boards = rate(partial(is_two_cat_board_proved, 10), 200)
-    yield "10×10 two-cat boards, generated, graded and proved", f"{boards:,.0f}/s"

@@ -86,7 +86,8 @@ def run_cats_kernels():
 
 
 def run_two_cats_kernels():
-    load_game("cats").generate(Want(Kind(9, variant=TWO)), 0)
+    # A smaller board may need no repair, and leave that kernel out.
+    load_game("cats").generate(Want(Kind(11, variant=TWO)), 0)
 
 
 def run_sudoku_kernels():

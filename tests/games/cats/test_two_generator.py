@@ -39,7 +39,7 @@ def test_boards_are_unique_connected_and_calm(size, keys):
 
 @pytest.mark.parametrize("size", sampled(TWO_SIZES))
 def test_the_search_agrees_with_the_proof_when_a_square_changes_hands(size):
-    board = generate_board(size, 0)[0]
+    board = generate_board(size, 0, "expert")[0]
     [solution] = CATS.solutions(board)
     cats, other = np.zeros((2, size * size), np.int64)
     cats[solution] = 1
