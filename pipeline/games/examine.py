@@ -27,8 +27,8 @@ def examine_each(game_name: str, rows: Iterable[Row], checks: Sequence[Check]) -
     return [examine(load_game(game_name), row, checks) for row in rows]
 
 
-def grade(game: Game, row: Row) -> Row:
-    return game.grade(row) | {"grader_version": game.grader_version}
+def grade(game: Game, row: Row, hardest: str = "") -> Row:
+    return game.grade(row, hardest=hardest) | {"grader_version": game.grader_version}
 
 
 def grade_in_full(game: Game, row: Row) -> Row:

@@ -25,6 +25,7 @@ TRACE = pa.list_(pa.struct(STEP_COLUMNS.items()))
 UNFINISHED = "the proof ran out of budget"
 NOT_UNIQUE = {0: "no solution", 2: "several solutions"}
 NEEDS_A_GUESS = "the techniques cannot finish it"
+TOO_HARD = "the techniques of its level cannot finish it"
 
 # As a bank stores it.
 Solution = list[int] | str
@@ -64,14 +65,14 @@ class LogicGame(Game):
 
         return find_solutions(*self.puzzle(board), claimed=claimed)
 
-    def solve_by_hand(self, board: str, starters: Sequence[int] = ()) -> Grade:
+    def solve_by_hand(self, board: str, starters: Sequence[int] = (), hardest: str = "") -> Grade:
         model, givens = self.puzzle(board)
-        return self.ladder(model).grade(model.start([*givens, *starters]))
+        return self.ladder(model).up_to(hardest).grade(model.start([*givens, *starters]))
 
-    def grade(self, row: Row, in_full: bool = False) -> Row:
-        grade = self.solve_by_hand(row["board"], row.get("starters", ()))
+    def grade(self, row: Row, in_full: bool = False, hardest: str = "") -> Row:
+        grade = self.solve_by_hand(row["board"], row.get("starters", ()), hardest)
         if grade.score is None:
-            raise RejectedError(NEEDS_A_GUESS)
+            raise RejectedError(TOO_HARD if hardest else NEEDS_A_GUESS)
         found = Row(level=grade.level, score=grade.score, techniques=grade.techniques)
         found["solution"] = self.write_solution(list(members(grade.placed)))
         if in_full:

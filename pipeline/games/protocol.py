@@ -103,8 +103,11 @@ class Game(ABC):
         return False
 
     @abstractmethod
-    def grade(self, row: Row, in_full: bool = False) -> Row:
-        """The grade, `in_full` with its workings, or RejectedError. It needs no proof."""
+    def grade(self, row: Row, in_full: bool = False, hardest: str = "") -> Row:
+        """The grade, `in_full` with its workings, or RejectedError. It needs no proof.
+
+        To save time, it may reject a board that is above the `hardest` level.
+        """
 
     @abstractmethod
     def prove(self, row: Row) -> Row:

@@ -2,7 +2,7 @@
 
 import tomllib
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal, get_args
 
@@ -55,6 +55,12 @@ class Ladder:
     finders: Sequence[Finder]
     techniques: Mapping[str, Technique]
     score: Callable[[Walk], float]
+    # By level, how many of the finders it may use. Only a ladder with dear ones says.
+    finders_by_level: Mapping[str, int] = field(default_factory=dict)
+
+    def up_to(self, level: str) -> "Ladder":
+        """It grades a board of that level or less alike, and may stall on a harder one."""
+        return replace(self, finders=self.finders[: self.finders_by_level.get(level)])
 
     def next_step(self, position: Position) -> Step | None:
         for find in self.finders:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
 from pipeline.games.examine import Check, examine, grade
 from pipeline.games.plans import PICTURE, Want
@@ -44,6 +45,7 @@ def first_fitting(
     is_strict: bool = False,
 ) -> Row | None:
     """`stream` alone decides what is drawn. `objection` may refuse a board at some attempt."""
+    grading: list[Check] = [partial(grade, hardest=want.kind.level)]
     for attempt in range(PATIENCE):
         row, dropped = draw(game, want, random_key(*stream, attempt))
         tally.rejected.update({("generate", why): count for why, count in dropped.items()})
@@ -51,7 +53,7 @@ def first_fitting(
             tally.rejected["generate", why] += 1
             continue
         tally.kept["generate"] += 1
-        for stage, checks in (("grade", [grade]), ("prove", proofs)):
+        for stage, checks in (("grade", grading), ("prove", proofs)):
             row |= examine(game, row, checks)
             may_settle = want.kind.style == PICTURE and attempt >= TRIES_AT_LEVEL and not is_strict
             if may_settle and row.get("level") != want.kind.level:

@@ -144,7 +144,7 @@ def _sections(game: Game, chosen: Chosen, design: Design, language: Language) ->
         # The name of one of the site's pictures is for the player to find.
         own_title = title if author is not None and title != chosen.title else ""
         # In a book with several sets of rules, each puzzle says which are its own.
-        rules = is_mixed and game.display.guide(game.kind_of(row), design.symbol).title
+        rules = game.display.guide(game.kind_of(row), design.symbol).title if is_mixed else ""
         credit = (
             rules and language.translate(Phrase(rules)),
             own_title,

@@ -115,8 +115,8 @@ class Cats(LogicGame):
     def read_solution(self, solution: Solution) -> list[int]:
         return [int(cat) for cat in solution]
 
-    def grade(self, row: Row, in_full: bool = False) -> Row:
-        graded = super().grade(row, in_full)
+    def grade(self, row: Row, in_full: bool = False, hardest: str = "") -> Row:
+        graded = super().grade(row, in_full, hardest)
         return (
             graded | {"variants": variants_of(row | graded)}
             if in_full and need_of(row["board"]) == 1

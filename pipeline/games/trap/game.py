@@ -77,7 +77,7 @@ class Trap(Game):
     def levels_of(self, kind: Kind) -> Sequence[str]:
         return get_args(TrapLevel)
 
-    def grade(self, row: Row, in_full: bool = False) -> Row:
+    def grade(self, row: Row, in_full: bool = False, hardest: str = "") -> Row:
         from pipeline.games.trap.bot import win_rate
 
         rate = win_rate(walls_of(row["board"]), random_key(row["board"]))

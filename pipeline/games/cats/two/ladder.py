@@ -35,7 +35,7 @@ def ladder_of(model: Model) -> Ladder:
         bands.one_regions_share,
         partial(what_if, model, dead_ends),
     ]
-    return Ladder(model, finders, TECHNIQUES, _score)
+    return Ladder(model, finders, TECHNIQUES, _score, {"easy": 2, "normal": 6, "hard": 7})
 
 
 def _score(walk: Walk) -> float:
