@@ -19,8 +19,9 @@ HINT_TO_THE_END = """async () => {
     await drawn;
     while (!document.querySelector("#message strong")) await frame();
     times.push(performance.now() - started);
-    if (document.querySelector("#message strong").textContent === "Last square") {
-      document.querySelector('[data-light="target"]').focus();
+    const ringed = document.querySelector('[data-light="target"]');
+    if (ringed) {
+      ringed.focus();
       press("c");
       await frame();
     }
@@ -83,9 +84,9 @@ def measure() -> Figures:
             f"median {median(bulbs):.0f}, within five {within_five:.0%}",
         )
     with site_page(slowdown=4) as (page, address):
-        for deck in ("11-hard", "10-expert"):
+        for deck in ("11-hard", "10-expert", "two-10-hard", "two-11-expert"):
             times = []
-            for number in range(1, 6):
+            for number in range(1, 4 if deck.startswith("two") else 6):
                 page.goto(f"{address}cats/free/?pack=free-{deck}&number={number}")
                 page.wait_for_selector("[data-board]")
                 times += page.evaluate(HINT_TO_THE_END)

@@ -30,6 +30,8 @@ DECODER = json.JSONDecoder()
 LONGEST_DOCUMENT = 50_000_000
 # Longer than any row of any game, and shorter than a whole board without slashes.
 LONGEST_ROW = 60
+# Objects whose keys describe the boards beside them, as in {"meta": {"stars": 2}}.
+ABOUT_KEYS = ("meta", "metadata", "info", "config", "settings", "options", "rules")
 ANSWER_KEY = re.compile("(solution|answer)s?", re.I)
 
 # What stands for a board, and the plain fields of the objects around it.
@@ -95,6 +97,8 @@ def _items(value: Any, on_skip: OnSkip) -> Iterator[Item]:
         yield value, {}
     elif isinstance(value, dict):
         fields = {key.lower(): item for key, item in value.items()}
+        about = (fields[key] for key in ABOUT_KEYS if isinstance(fields.get(key), dict))
+        fields = {key.lower(): item for part in about for key, item in part.items()} | fields
         plain = {key: text for key, item in fields.items() if (text := as_field(item))}
         for part in _parts_with_boards(value, on_skip):
             for board, inner in _items(part, on_skip):

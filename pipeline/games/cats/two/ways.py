@@ -5,8 +5,8 @@ from itertools import islice
 
 from pipeline.logic.model import Model, Position, Step, Unit, members
 
-# A hint draws each way, and has room for no more.
-MOST_WAYS = 6
+# A hint draws each way on its squares, and has room for no more.
+MOST_WAYS = MOST_SQUARES = 6
 
 
 def unfilled(model: Model, position: Position) -> Iterator[tuple[Unit, int, int]]:
@@ -60,6 +60,8 @@ def few_ways(model: Model, position: Position) -> Step | None:
     """What all the ways for one unit agree on. `cover` has the ways, and the fewest are best."""
     best, most = None, MOST_WAYS
     for unit, squares, lacking in unfilled(model, position):
+        if squares.bit_count() > MOST_SQUARES:
+            continue
         found = list(islice(ways(model, position, squares, lacking), most + 1))
         if 0 < len(found) <= most and any(verdict := agreed(position, found)):
             drawn = (Unit("way", at, way.placed & squares) for at, way in enumerate(found))

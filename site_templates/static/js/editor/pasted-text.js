@@ -38,6 +38,7 @@ const BOARD_NAMES = [
   "puzzles",
   "problem",
 ];
+const ABOUT_KEYS = ["meta", "metadata", "info", "config", "settings", "options", "rules"];
 const STAR_NAMES = ["stars", "num_stars", "numstars", "star_count", "starcount", "stars_per_row"];
 
 /** What a phone or a Japanese keyboard makes of plain keys. @type {Record<string, string>} */
@@ -208,6 +209,7 @@ function linesFor(value) {
   const keys = Object.keys(fields).filter((key) => !/^(solution|answer)s?$/.test(key));
   let parts = name ? [part] : keys.map((key) => fields[key]).filter(namesABoard);
   if (isKeyed && !namesABoard(part)) parts = Object.values(part);
-  const stars = STAR_NAMES.filter((key) => key in fields).map((key) => `stars: ${fields[key]}`);
+  const about = Object.assign({}, ...ABOUT_KEYS.map((key) => fields[key]), fields);
+  const stars = STAR_NAMES.filter((key) => key in about).map((key) => `stars: ${about[key]}`);
   return [...stars, ...parts.map(linesFor)].join("\n");
 }

@@ -9,6 +9,7 @@ import { bit, countBits, createStep, lacks, members, place } from "../../logic/m
 /** @typedef {{position: Position, cats: number[], reasons: Unit[]}} Trial */
 
 const MOST_WAYS = 6;
+const MOST_SQUARES = 6;
 const MOST_FORCED_CATS = 2;
 const LARGEST_FORCING_UNIT = 5;
 
@@ -66,6 +67,7 @@ export const lastSquares = (model) => (position) => {
 export const fewWays = (model) => (position) => {
   let [best, most] = [/** @type {Step | null} */ (null), MOST_WAYS];
   for (const [unit, squares, lacking] of unfilled(model, position)) {
+    if (countBits(squares) > MOST_SQUARES) continue;
     const found = [];
     for (const way of ways(model, position, squares, lacking)) if (found.push(way) > most) break;
     if (!found.length || found.length > most) continue;
