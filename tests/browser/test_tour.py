@@ -47,9 +47,18 @@ def pages(player, committed):
     for route in ("archive/?game=sudoku", "privacy/", "404.html", "learn/"):
         yield player.go(route)
     yield shown(player.go("stats/"), ".trend *")
-    for route in ("learn/cats/what-if/", "learn/sudoku/xy-wing/"):
+    for route in ("learn/cats/what-if/", "learn/cats/make-up/", "learn/sudoku/xy-wing/"):
         yield shown(player.go(route), ".message strong")
         yield player.tap('[data-step="next"]')
+
+
+def two_cats(player, committed):
+    yield shown(player.go("cats/two/"), ".overlay .need")
+    yield player.place_cats(player.lit("target"))
+    yield shown(player.go("cats/daily/two/"), ".overlay .need")
+    act(player, "hint")
+    yield shown(player, "#message strong")
+    yield shown(player.go("cats/free/?pack=free-two-11-expert"), ".overlay .need")
 
 
 def cats(player, committed):
@@ -160,7 +169,7 @@ def faults_on(page):
     }
 
 
-@pytest.mark.parametrize("tour", [pages, cats, sudoku, trap])
+@pytest.mark.parametrize("tour", [pages, cats, two_cats, sudoku, trap])
 def test_every_screen_is_accessible_and_translated_and_fits_longer_words(
     visit, translated_site, committed, tour
 ):

@@ -56,6 +56,7 @@ FOR_TWO = [
     f"stars: 2\n{TWO_CATS}",
     f"board,Stars\n{PLAIN},2.0",
     json.dumps({"board": TWO_CATS}),
+    json.dumps({"meta": {"stars": 2}, "board": PLAIN}),
     json.dumps({"problem": f"9 9 2\n{ROWS}"}),
     json.dumps({"starCount": 2, "puzzles": [{"regions": numbers(PLAIN)}]}),
     f"// stars: 2\n{json.dumps({'board': PLAIN})}",

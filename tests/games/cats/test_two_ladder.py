@@ -75,7 +75,7 @@ def test_each_technique_is_needed_true_and_small_enough_to_show(rows, technique)
 
 def test_no_technique_speaks_where_every_square_may_have_a_cat():
     ladder = ladder_of(model_of(with_need(write_board([at // 12 for at in range(144)]), 2)))
-    assert [find(ladder.model.start()) for find in ladder.finders] == [None] * 8
+    assert [find(ladder.model.start()) for find in ladder.finders] == [None] * 9
 
 
 def test_stopping_at_a_level_changes_no_grade_at_or_below_it(committed):

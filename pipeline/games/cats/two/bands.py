@@ -89,9 +89,11 @@ class Bands:
                 most = min(lacking, self.capacity(inside))
                 yield Share(region, inside, outside, lacking, least, most)
 
-    def whole_regions(self, position: Position) -> Step | None:
+    def whole_regions(self, widest: int, position: Position) -> Step | None:
         """The regions inside a band fill it, or it takes all the cats of those that reach it."""
         for lines, _, _, shares in self.tallies(position, 1):
+            if len(lines) > widest:
+                break
             lacking = sum(line.lacks(position.placed) for line in lines)
             within = [share for share in shares if not share.outside]
             for name, counted, out in (
@@ -113,8 +115,11 @@ class Bands:
         for tally in self.tallies(position, 2):
             for name, counts, share, side, cats in _demands(tally):
                 if len(counts) < fewest and side:
-                    if cats >= share.lacking:
-                        verdict = 0, (share.inside | share.outside) ^ side
+                    if cats >= share.lacking and name == "pushed-out":
+                        # The band is full, so the same reason shuts out every other region.
+                        verdict = 0, sum(one.inside for one in tally.shares if not one.least)
+                    elif cats >= share.lacking:
+                        verdict = 0, share.outside
                     else:
                         verdict = agreed(position, ways(self.model, position, side, 1))
                     if any(verdict):

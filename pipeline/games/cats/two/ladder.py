@@ -4,7 +4,7 @@ from functools import partial
 from math import fsum
 from pathlib import Path
 
-from pipeline.games.cats.two.bands import Bands
+from pipeline.games.cats.two.bands import WIDEST_BAND, Bands
 from pipeline.games.cats.two.blocks import one_block, strips_of, too_few_blocks, two_blocks
 from pipeline.games.cats.two.ways import cramped_unit, few_ways, last_squares, no_room
 from pipeline.games.cats.two.what_if import what_if
@@ -13,6 +13,8 @@ from pipeline.logic.grader import Finder, Ladder, Walk, load_techniques
 from pipeline.logic.model import Model
 
 TECHNIQUES = load_techniques(Path(__file__).with_name("techniques.toml"), TWO)
+# So few lines are counted at a glance.
+NARROW_BAND = 2
 SQUARES_PER_POINT = 10
 # For each way, block, count, line or forced cat that a step rests on.
 CHARGE_PER_CASE = 0.5
@@ -28,14 +30,15 @@ def ladder_of(model: Model) -> Ladder:
     finders: list[Finder] = [
         partial(last_squares, model),
         partial(few_ways, model),
+        partial(bands.whole_regions, NARROW_BAND),
         partial(no_room, model),
-        bands.whole_regions,
+        partial(bands.whole_regions, WIDEST_BAND),
         partial(one_block, model, strips),
         partial(two_blocks, model, strips),
         bands.one_regions_share,
         partial(what_if, model, dead_ends),
     ]
-    return Ladder(model, finders, TECHNIQUES, _score, {"easy": 2, "normal": 6, "hard": 7})
+    return Ladder(model, finders, TECHNIQUES, _score, {"easy": 2, "normal": 7, "hard": 8})
 
 
 def _score(walk: Walk) -> float:

@@ -24,7 +24,7 @@ const sheet = new CSSStyleSheet();
 
 /** @param {string} name */
 function squaresIn(name) {
-  const squares = [...new Set(queryParameter(name)?.split(".").map(Number))];
+  const squares = [...new Set(queryParameter(name)?.split(".").filter(Boolean).map(Number))];
   return isCellList(squares, MOST_SQUARES) ? squares : [];
 }
 

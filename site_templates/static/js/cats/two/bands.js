@@ -9,7 +9,7 @@ import { agreed, conclusion, ways } from "./ways.js";
 /** @typedef {{region: Unit, inside: bigint, outside: bigint, lacking: number, least: number, most: number}} Share */
 /** @typedef {{lines: Unit[], spare: number, unclaimed: number, shares: Share[]}} Tally */
 
-const WIDEST_BAND = 5;
+export const WIDEST_BAND = 5;
 const MOST_COUNTED = 6;
 
 /** @param {Share[]} shares @param {"lacking" | "least" | "most"} count @returns {Unit[]} */
@@ -87,9 +87,10 @@ export class Bands {
     });
   }
 
-  /** @param {Position} position */
-  wholeRegions(position) {
+  /** @param {number} widest @param {Position} position */
+  wholeRegions(widest, position) {
     for (const { lines, shares } of this.#tallies(position, 1)) {
+      if (lines.length > widest) break;
       const crossing = shares.filter(({ outside }) => outside);
       /** @type {[name: string, whole: Share[], side: "inside" | "outside"][]} */
       const readings = [
@@ -113,10 +114,12 @@ export class Bands {
     for (const tally of this.#tallies(position, 2)) {
       for (const [name, counts, share, side, cats] of demands(tally)) {
         if (counts.length >= fewest || !side) continue;
+        const uncounted = tally.shares.filter(({ least }) => !least);
+        const rest = name === "make-up" ? share.outside : union(counted(uncounted, "most"));
         /** @type {import("./ways.js").Verdict} */
         const verdict =
           cats >= share.lacking
-            ? [0n, (share.inside | share.outside) ^ side]
+            ? [0n, rest]
             : agreed(position, ways(this.model, position, side, 1));
         const cover = [...counts, { ...share.region, bits: side, need: cats }];
         const step = conclusion(name, verdict, { base: tally.lines, cover });

@@ -1,6 +1,6 @@
 // What is drawn over a two-cat board: the cats that each colour still needs, and a hint's diagram.
 
-import { members } from "../../logic/model.js";
+import { countBits, members } from "../../logic/model.js";
 import { range } from "../../support/lists.js";
 import { t } from "../../support/words.js";
 import { svg } from "../../ui/dom.js";
@@ -13,6 +13,7 @@ import { loadStyles } from "../../ui/late-styles.js";
  * @property {bigint} frame the lines that are being counted
  * @property {Unit[]} [ways] each a pair of squares, which get its number
  * @property {Unit[]} [blocks]
+ * @property {bigint} [bold] the blocks that the step is about
  * @property {Unit[]} [counts] parts of regions, each with its `need` written on it
  * @property {number} [trial] the square of an imagined cat
  * @property {bigint} [closed] what that cat, and those that it forces, would rule out
@@ -73,7 +74,7 @@ export class Overlay {
       const [x, y] = this.#corner(first);
       const at = range(first < 0 ? 0 : Math.max(0, count));
       return at.map((dot) =>
-        svg("circle", { class: "need", cx: x + 0.8 - 0.22 * dot, cy: y + 0.2, r: 0.08 }),
+        svg("circle", { class: "need", cx: x + 0.8 - 0.24 * dot, cy: y + 0.2, r: 0.09 }),
       );
     });
     const drawn = spotlight?.diagram ? this.#diagram(spotlight.diagram, spotlight.targets) : [];
@@ -81,12 +82,16 @@ export class Overlay {
   }
 
   /** @param {Diagram} diagram @param {number[]} ringed */
-  #diagram({ frame, ways = [], blocks = [], counts = [], trial, closed = 0n }, ringed) {
+  #diagram({ frame, ways = [], blocks = [], bold = 0n, counts = [], trial, closed = 0n }, ringed) {
     const crosses = members(closed).map((at) => `M${this.#corner(at)}m.36.36.28.28m0-.28-.28.28`);
     const shapes = [
       svg("path", { class: "imagined", d: crosses.join("") }),
       ...(frame ? this.#outlined(frame, "frame", 0.05) : []),
-      ...blocks.flatMap(({ bits }) => this.#outlined(bits, "block", 0.15)),
+      ...blocks.flatMap(({ bits }) =>
+        ringed.includes(members(bits)[0]) && countBits(bits) === 1
+          ? []
+          : this.#outlined(bits, bits & bold ? "bold block" : "block", 0.15),
+      ),
       ...counts.map(({ bits, need = 1 }) =>
         this.#numbered(this.#middleOf(bits), [0.5, 0.5], need, 0.33),
       ),
@@ -103,8 +108,8 @@ export class Overlay {
       );
     }
     if (trial === undefined) return shapes;
-    const [x, y] = this.#corner(trial).map((edge) => edge + 0.07);
-    return [...shapes, svg("use", { href: "#cat-content", x, y, width: 0.86, height: 0.86 })];
+    const [x, y] = this.#corner(trial).map((edge) => edge + 0.16);
+    return [...shapes, svg("use", { href: "#cat-content", x, y, width: 0.68, height: 0.68 })];
   }
 
   /** @param {number} square */

@@ -1,12 +1,14 @@
 // The deductions for two cats, in their order.
 
 import { bit } from "../../logic/model.js";
-import { Bands } from "./bands.js";
+import { Bands, WIDEST_BAND } from "./bands.js";
 import { oneBlock, stripsOf, tooFewBlocks, twoBlocks } from "./blocks.js";
 import { crampedUnit, fewWays, lastSquares, noRoom, refuted } from "./ways.js";
 
 /** @import { Finder, Ladder } from "../../logic/grader.js" */
 /** @import { Model, Position, Step } from "../../logic/model.js" */
+
+const NARROW_BAND = 2;
 
 /** A ladder remembers its counts from one hint to the next. @type {WeakMap<Model, Ladder & {deadEnds: Finder[]}>} */
 const ladders = new WeakMap();
@@ -27,8 +29,9 @@ function newLadder(model) {
   const finders = [
     lastSquares(model),
     fewWays(model),
+    (at) => bands.wholeRegions(NARROW_BAND, at),
     noRoom(model),
-    (at) => bands.wholeRegions(at),
+    (at) => bands.wholeRegions(WIDEST_BAND, at),
     oneBlock(model, strips),
     twoBlocks(model, strips),
     (at) => bands.oneRegionsShare(at),

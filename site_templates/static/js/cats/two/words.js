@@ -18,7 +18,7 @@ export function reasoningOf(model, position, step, nameRegion) {
   /** @type {Namer} */
   const name = (units) => named(units, nameRegion);
   if (step.technique.startsWith("what-if")) return whatIf(model, position, step, name);
-  if (step.technique.endsWith("blocks")) return aboutBlocks(position, step, name);
+  if (step.technique.endsWith("blocks")) return aboutBlocks(step, name);
   if (step.cover[0]?.kind === "region") return aboutBand(model, position, step, name);
   const [unit] = step.base;
   const isPair = lacks(unit, position.placed) === 2;
@@ -60,6 +60,11 @@ function aboutUnit({ technique, cover, remove }, isPair, unit) {
     return tParts("The two cats of {unit} fit in only one way, with one on the ringed square.", {
       unit,
     });
+  if (!remove)
+    return tParts(
+      "Without the ringed square, {unit} has room for only one cat. So one goes there, and the other on a numbered square.",
+      { unit },
+    );
   const fit = tParts(
     // Translators: each way has its number on its two squares.
     {
@@ -68,17 +73,15 @@ function aboutUnit({ technique, cover, remove }, isPair, unit) {
     },
     { unit, count: cover.length },
   );
-  const each = remove
-    ? t(
-        { one: "Each rules out the striped square.", other: "Each rules out the striped squares." },
-        { count: striped.count },
-      )
-    : t("Each uses the ringed square.");
+  const each = t(
+    { one: "Each rules out the striped square.", other: "Each rules out the striped squares." },
+    { count: striped.count },
+  );
   return joined(fit, [each]);
 }
 
-/** @param {Position} position @param {Step} step @param {Namer} name @returns {Reasoning} */
-function aboutBlocks(position, { base, cover, path, place: cat, remove }, name) {
+/** @param {Step} step @param {Namer} name @returns {Reasoning} */
+function aboutBlocks({ base, cover, path, place: cat, remove }, name) {
   const [lines, [unit]] = [base.slice(0, 2), base.slice(2)];
   const each = tParts(
     {
@@ -91,17 +94,17 @@ function aboutBlocks(position, { base, cover, path, place: cat, remove }, name) 
     cat === null
       ? t(
           {
-            one: "Anywhere in the lit block, it rules out the striped square.",
-            other: "Anywhere in the lit block, it rules out the striped squares.",
+            one: "Anywhere in the bold block, it rules out the striped square.",
+            other: "Anywhere in the bold block, it rules out the striped squares.",
           },
           { count: countBits(remove) },
         )
       : t("The ringed square is a block by itself.");
   const then = unit
-    ? tParts("The two lit blocks fill {unit}, so the rest of it is out.", { unit: name([unit]) })
+    ? tParts("The two bold blocks fill {unit}, so the rest of it is out.", { unit: name([unit]) })
     : [one];
-  const diagram = { frame: union(lines), blocks: cover };
-  return { sentence: joined(each, then), reason: bitSet(path) & position.open, diagram };
+  const diagram = { frame: union(lines), blocks: cover, bold: bitSet(path) };
+  return { sentence: joined(each, then), reason: bitSet(path), diagram };
 }
 
 /** @param {Model} model @param {Position} position @param {Step} step @param {Namer} name @returns {Reasoning} */
@@ -153,7 +156,7 @@ function aboutShare({ technique, base, cover, place: cat, remove }, isAll, lacki
   else if (isAll)
     then = isInside
       ? tParts("So {colour} has no cat to spare for outside.", { colour })
-      : tParts("That leaves no room there for {colour}.", { colour });
+      : [t("That leaves no room there for any other colour.")];
   else
     then = tParts(
       {
@@ -163,7 +166,11 @@ function aboutShare({ technique, base, cover, place: cat, remove }, isAll, lacki
       striped,
     );
   const diagram = { frame: union(base), counts };
-  return { sentence: joined(sum, then), reason: share.bits, diagram };
+  return {
+    sentence: joined(sum, then),
+    reason: isAll && !isInside ? union(counts) : share.bits,
+    diagram,
+  };
 }
 
 /** @param {{lines: Part[], count: number, total: number}} blanks */
