@@ -22,6 +22,7 @@ seed = 5
 until = 2026-10-13
 
 [cats]
+variants = []
 gallery = [{ level = "easy", count = 2 }, { level = "normal", pictures = ["Fish"] }]
 journey = [
     { size = 4, count = 1, technique = "last-square", starters = 2, at = [[1, 3], [4, 2]] },

@@ -15,7 +15,7 @@ from pipeline.cli import app
 from tests.helpers import ROOT, contents, edit_config, write_file
 
 FIRST, SECOND = (Path(__file__).parent / f"version-{number}" for number in ("1", "1.1"))
-SMALL_GALLERY = 'gallery = [{ level = "easy", count = 2 }]'
+SMALL_GALLERY = 'variants = []\ngallery = [{ level = "easy", count = 2 }]'
 BLOCKS = ("head", "main", "footer")
 ABOUT = '{% extends "_base.html" %}{% set title = "About" %}{% set description = "Us" %}'
 

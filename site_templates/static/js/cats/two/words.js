@@ -65,8 +65,8 @@ function aboutUnit({ technique, cover, remove }, isPair, unit) {
       "Without the ringed square, {unit} has room for only one cat. So one goes there, and the other on a numbered square.",
       { unit },
     );
+  // Translators: each way has its number on its two squares.
   const fit = tParts(
-    // Translators: each way has its number on its two squares.
     {
       one: "The two cats of {unit} fit in only {count} way, shown by its number.",
       other: "The two cats of {unit} fit in only {count} ways, shown by matching numbers.",
