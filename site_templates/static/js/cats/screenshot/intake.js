@@ -3,7 +3,7 @@
 import { hasTooManyPixels } from "../../editor/picture-size.js";
 import { Background } from "../../support/background.js";
 import { t } from "../../support/words.js";
-import { writeBoard } from "../board.js";
+import { withNeed, writeBoard } from "../board.js";
 import { COLOURS, readPalette } from "../colours.js";
 
 /** @import { Reading } from "./worker.js" */
@@ -15,7 +15,7 @@ const DIM = 190;
 const PROBLEMS = {
   large: t("That picture is over 20 MB or 40 million pixels. A plain screenshot is far smaller."),
   unreadable: t("That file could not be opened as a picture. PNG, JPEG and WebP all work."),
-  none: t("We found no board in that picture. It needs the whole grid, from 4×4 to 12×12."),
+  none: t("We found no board in that picture. It needs the whole grid, from 4×4 to 14×14."),
 };
 
 const worker = new Background(new URL("./worker.js", import.meta.url));
@@ -26,7 +26,7 @@ export async function draftFrom(file) {
   /** @type {{reading: Reading, crop: ImageData} | {problem: keyof typeof PROBLEMS}} */
   const answer = (await worker.ask(file, READING_MILLISECONDS)) ?? { problem: "unreadable" };
   if ("problem" in answer) return PROBLEMS[answer.problem];
-  const { regions, colours, ...marks } = answer.reading;
+  const { regions, colours, need, ...marks } = answer.reading;
   const brightest = Math.max(...colours.flat());
   const gain = brightest < DIM ? 250 / brightest : 1;
   /** @param {number} part */
@@ -34,5 +34,6 @@ export async function draftFrom(file) {
   const fills = COLOURS.slice(0, Math.sqrt(regions.length)).map(
     (own, region) => colours[region]?.map(hex).join("") ?? readPalette()(own, undefined).slice(1),
   );
-  return { board: writeBoard(regions), notes: { fills, ...marks, crop: answer.crop } };
+  const board = withNeed(writeBoard(regions), need);
+  return { board, notes: { fills, ...marks, crop: answer.crop } };
 }

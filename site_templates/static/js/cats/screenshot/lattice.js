@@ -13,7 +13,7 @@ import { median, range } from "../../support/lists.js";
  * @property {number} [plain] for one that is a guess, the share of the squares' rims that must be of one colour
  */
 
-const SIZES = range(13).slice(4);
+const SIZES = range(15).slice(4);
 const LEAST_SIDE = 9;
 // Thick borders and thin lines leave squares of somewhat different sizes.
 const SIDE_SLACK = 1.22;
@@ -23,6 +23,9 @@ const FRAMES_TRIED = 4;
 const LEAST_FIT = 0.35;
 // A frame's own thickness, in its widths.
 const INSETS = range(12).map((step) => step * 0.004);
+// Up to three degrees each way, the least first.
+const TILTS = range(41).map((step) => Math.ceil(step / 2) * (step % 2 ? 0.0027 : -0.0027));
+const BOLD_EDGE = 32;
 const [UPRIGHT, LEVEL] = [1, 2];
 
 /** By pixel, the edges that it lies on: where a channel jumps by over `edge`. @param {Pixels} pixels @param {number} edge */
@@ -41,6 +44,25 @@ function edgesIn({ data, width, height }, edge) {
     if (at >= width) part(at, at - width, LEVEL);
   }
   return edges;
+}
+
+/** The angle by which a scan is askew, in radians: the one that lines up most of its edges. @param {Pixels} pixels */
+export function tiltOf(pixels) {
+  const { width, height } = pixels;
+  const edges = edgesIn(pixels, BOLD_EDGE);
+  /** @type {number[]} */
+  const points = [];
+  for (let at = 0; at < edges.length; at++) if (edges[at]) points.push(at);
+  const fits = TILTS.map((tilt) => {
+    const [rows, columns] = [0, 1].map(() => new Int32Array(2 * (width + height)));
+    for (const at of points) {
+      const [x, y] = [at % width, Math.floor(at / width)];
+      if (edges[at] & LEVEL) rows[Math.round(width + y - tilt * x)]++;
+      if (edges[at] & UPRIGHT) columns[Math.round(height + x + tilt * y)]++;
+    }
+    return Math.hypot(...rows, ...columns);
+  });
+  return TILTS[fits.indexOf(Math.max(...fits))];
 }
 
 /**

@@ -29,13 +29,16 @@ function groupsOf(marks) {
 /** @param {Mark[]} marks @param {number} size @param {number[]} solution empty if there is not just one @returns {Marks} */
 export function sortMarks(marks, size, solution) {
   const isHome = (/** @type {Mark} */ { square }) => solution.includes(square);
+  // A board with no one solution may be a misread one for two.
+  const need = solution.length / size || 2;
   const groups = groupsOf(marks).map((group) => {
     const [{ isCross, width }, count] = [group[0], group.length];
     const atHome = group.filter(isHome).length;
-    // Cats seldom share a row or a column.
+    // Cats seldom crowd a row or a column.
     const isSpread = [1, size].every((stride) => {
-      const lines = new Set(group.map(({ square }) => Math.floor(square / stride) % size));
-      return count - lines.size <= Math.max(1, 0.3 * count);
+      const lines = group.map(({ square }) => Math.floor(square / stride) % size).sort();
+      const extra = lines.filter((line, at) => line === lines[at - need]);
+      return extra.length <= Math.max(1, 0.3 * count);
     });
     const fits = !isCross && isSpread && 2 * atHome >= count;
     return { group, count, atHome, width, isCross, isSpread, fits };

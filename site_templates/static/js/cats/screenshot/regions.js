@@ -1,4 +1,4 @@
-// Groups a picture's squares into regions, by their colours or else by the borders between them.
+// Groups a picture's squares into regions by their colours.
 
 import { range } from "../../support/lists.js";
 import { besideOf, patchOf } from "../editor/painting.js";
@@ -13,15 +13,14 @@ import { distance, middleOf } from "./squares.js";
  */
 
 // Two regions' colours differ by this much at least, unless all of the picture's are close.
-const LEAST_DIFFERENCE = 9;
-const BORDER_OVER_LINE = 1.3;
+export const LEAST_DIFFERENCE = 9;
 
 /**
  * Sorts the pairs, and joins the nearest squares until there are `count` groups. `gap` is the
  * next step, which was not taken.
  * @param {Pair[]} pairs @param {number} count
  */
-function joined(pairs, count) {
+export function joined(pairs, count) {
   let [groups, left, gap] = [range(count ** 2), count ** 2, 0];
   for (const { a, b, apart } of pairs.sort((one, other) => one.apart - other.apart)) {
     const [from, to] = [groups[a], groups[b]];
@@ -35,7 +34,7 @@ function joined(pairs, count) {
 }
 
 /** @param {Colour[]} seen @param {number[]} regions */
-const coloursOf = (seen, regions) =>
+export const coloursOf = (seen, regions) =>
   range(Math.sqrt(seen.length)).map((region) =>
     middleOf(seen.filter((_, at) => regions[at] === region)),
   );
@@ -85,21 +84,3 @@ function grouped(seen, lit) {
 
 /** As they are, and with any lit squares in doubt. @param {Colour[]} seen by square */
 export const byColours = (seen) => [grouped(seen, []), grouped(...evenlyLit(seen))];
-
-/** @param {Pair[]} lines @param {Colour[]} seen by square @returns {Regions | null} */
-export function byBorders(lines, seen) {
-  const size = Math.sqrt(seen.length);
-  const { regions, gap } = joined(lines, size);
-  // Those are a Sudoku's boxes.
-  const areEqual = regions.every((_, at) => patchOf(regions, at).length === size);
-  // Lines and borders must be two clear kinds, or noise would make up a region that is missing.
-  const isUnclear = lines.some(({ a, b, apart }) =>
-    regions[a] === regions[b] ? BORDER_OVER_LINE * apart + 20 > gap : apart > 4 * gap,
-  );
-  if (areEqual || isUnclear) return null;
-  const colours = coloursOf(seen, regions);
-  const areDistinct = colours.every((one, a) =>
-    range(a).every((b) => distance(one, colours[b]) >= LEAST_DIFFERENCE),
-  );
-  return { regions, colours: areDistinct ? colours : [], doubtful: [] };
-}

@@ -2,10 +2,11 @@
 
 import { whileLoading } from "../../play/controls.js";
 import { loaded } from "../../support/later.js";
+import { range } from "../../support/lists.js";
 import { t } from "../../support/words.js";
 import { find } from "../../ui/dom.js";
 import { say } from "../../ui/messages.js";
-import { regionsOf, sizeOf, writeBoard } from "../board.js";
+import { needOf, regionsOf, sizeOf, withNeed, writeBoard } from "../board.js";
 import { annotations } from "../editor/annotations.js";
 import { besideOf } from "../editor/painting.js";
 
@@ -81,12 +82,11 @@ export class Review {
       return;
     }
     const beside = besideOf(cell, sizeOf(board)).map((other) => regions[other]);
-    const known = annotations.fills.flatMap((fill, region) => (fill ? [region] : []));
-    const order = [...new Set([...beside, ...known])];
-    this.#draft.set(
-      writeBoard(regions.with(cell, order[(order.indexOf(regions[cell]) + 1) % order.length])),
-      { doubtful: without(annotations.doubtful) },
-    );
+    const order = [...new Set([...beside, ...range(sizeOf(board))])];
+    const next = regions.with(cell, order[(order.indexOf(regions[cell]) + 1) % order.length]);
+    this.#draft.set(withNeed(writeBoard(next), needOf(board)), {
+      doubtful: without(annotations.doubtful),
+    });
   }
 }
 

@@ -17,6 +17,8 @@ import { patchOf } from "../editor/painting.js";
 // In a square's widths from its centre. No cat, crown or cross covers most of its rim.
 const RIM = 0.44;
 const STEPS = range(9).map((step) => (step - 4) / 4);
+// Where a line is measured, closely enough to fall between its dots.
+const ALONG = range(20).map((step) => (step - 9.5) / 32);
 // A mark is looked for at this many points each way, over this much of its square's width.
 const [POINTS, SPAN] = [41, 0.82];
 const LEAST_INK_POINTS = 6;
@@ -60,25 +62,32 @@ export function linesIn(pixels, lattice, colours) {
     [1, xs.length].flatMap((step) => {
       const b = a + step;
       if (!colours[b] || (step === 1 && b % xs.length === 0)) return [];
-      const inks = STEPS.map((along) =>
+      const inks = ALONG.map((along) =>
         range(21).reduce((sum, point) => {
-          const offset = [half + (point - 10) / 70, 0.3 * along];
+          const offset = [half + (point - 10) / 70, along];
           const seen = colourAt(pixels, lattice, a, step === 1 ? offset : offset.reverse());
           return sum + Math.min(distance(seen, colours[a]), distance(seen, colours[b]));
         }, 0),
       );
-      return { a, b, apart: median(inks) ?? 0 };
+      // A border is solid. Its weaker half leaves out a line's dashes, and a mark that spills over.
+      const weaker = inks.sort((one, other) => one - other).slice(0, ALONG.length / 2);
+      return { a, b, apart: weaker.reduce((sum, ink) => sum + ink) / weaker.length };
     }),
   );
 }
 
 /** @param {Pixels} pixels @param {Lattice} lattice @param {Colour[]} colours @returns {Mark[]} */
 export function marksIn(pixels, lattice, colours) {
+  const { xs, side } = lattice;
+  const half = (xs[1] - xs[0]) / side / 2;
   const offsets = range(POINTS ** 2).map((point) =>
     placeOf(point).map((at) => (at / (POINTS - 1) - 0.5) * SPAN),
   );
-  // A dimmed picture has weak ink, but then weak noise too.
-  const faintest = Math.min(36, Math.max(14, 0.16 * Math.max(...colours.flat())));
+  // A dimmed picture has weak ink, but then weak noise too. A dark theme has bright borders.
+  const corners = range(xs.length ** 2 - xs.length)
+    .filter((square) => square % xs.length)
+    .map((square) => colourAt(pixels, lattice, square, [-half, half]));
+  const faintest = Math.min(36, Math.max(14, 0.16 * Math.max(...[...colours, ...corners].flat())));
   return colours.flatMap((colour, square) => {
     const ink = offsets.map((offset) =>
       distance(colourAt(pixels, lattice, square, offset), colour),

@@ -3,16 +3,17 @@
 import { MOST_PIXELS } from "../../editor/picture-size.js";
 import { search } from "../../logic/judge.js";
 import { members, startPosition } from "../../logic/model.js";
-import { modelOf, writeBoard } from "../board.js";
-import { latticesIn } from "./lattice.js";
+import { modelOf, withNeed, writeBoard } from "../board.js";
+import { byBorders } from "./borders.js";
+import { latticesIn, tiltOf } from "./lattice.js";
 import { sortMarks } from "./marks.js";
-import { byBorders, byColours } from "./regions.js";
+import { byColours } from "./regions.js";
 import { coloursIn, linesIn, marksIn } from "./squares.js";
 
 /** @import { Lattice, Pixels } from "./lattice.js" */
 /** @typedef {number[]} Box left, top, width and height, in the picture's pixels */
 /** @typedef {(box: Box, scale: number) => Pixels} Viewer */
-/** @typedef {import("./regions.js").Regions & import("./marks.js").Marks & {frame: Box}} Reading */
+/** @typedef {import("./regions.js").Regions & import("./marks.js").Marks & {need: number, frame: Box}} Reading */
 
 // The longest side to shrink to, and the jump that makes an edge. Faint lines need the later ones.
 const LOOKS = [
@@ -24,27 +25,42 @@ const LOOKS = [
 ];
 // Thin lines and small marks are looked at again, at this many pixels a square.
 const CLOSE_PITCH = 64;
-const MOST_NODES = 5000;
+const MOST_NODES = 50_000;
+const TILT_SIDE = 700;
 const CROP_SIDE = 600;
+
+/** One cat or two, whichever gives just one solution. The solution is empty if neither does. @param {string} grid */
+function solved(grid) {
+  for (const need of [1, 2]) {
+    const model = modelOf(withNeed(grid, need));
+    const solutions = search(model, startPosition(model, []), MOST_NODES);
+    if (solutions?.length === 1) return { need, solution: members(solutions[0]) };
+    // One cat gave none or several. The editor's longer search may yet prove two.
+    if (!solutions && need === 2) return { need, solution: [] };
+  }
+  return { need: 1, solution: [] };
+}
 
 /** @param {Viewer} view @param {number} width @param {number} height @returns {Reading | null} */
 function readingOf(view, width, height) {
   const tries = [];
+  /** @type {Record<string, ReturnType<typeof solved>>} */
+  const known = {};
   for (const one of triesAt(view, width, height)) {
-    const model = modelOf(writeBoard(one.found.regions));
-    const solutions = search(model, startPosition(model, []), MOST_NODES);
-    const solution = solutions?.length === 1 ? members(solutions[0]) : [];
+    const grid = writeBoard(one.found.regions);
+    known[grid] ??= solved(grid);
+    const { need, solution } = known[grid];
     const doubt = one.found.doubtful.length + (solution.length ? 0 : 100);
-    tries.push({ ...one, solution, doubt });
+    tries.push({ ...one, need, solution, doubt });
     if (!doubt) break;
   }
   if (!tries.length) return null;
-  const [{ found, frame, close, seen, solution }] = tries.sort(
+  const [{ found, frame, close, seen, need, solution }] = tries.sort(
     (a, b) => b.seen.length - a.seen.length || a.doubt - b.doubt,
   );
   // On a square in doubt, the mark may be one that the app's own hint drew.
   const marks = marksIn(...close, seen).filter(({ square }) => !found.doubtful.includes(square));
-  return { ...found, ...sortMarks(marks, Math.sqrt(seen.length), solution), frame };
+  return { ...found, ...sortMarks(marks, Math.sqrt(seen.length), solution), need, frame };
 }
 
 /** Every reading of the regions, the likeliest first. @param {Viewer} view @param {number} width @param {number} height */
@@ -74,14 +90,10 @@ function* triesAt(view, width, height) {
   }
 }
 
-/** @param {Blob} file */
-async function answer(file) {
-  const image = await createImageBitmap(file).catch(() => null);
-  if (!image) return { problem: "unreadable" };
-  // A rare format's header was not understood.
-  if (image.width * image.height > MOST_PIXELS) return { problem: "large" };
-  /** @type {Viewer} */
-  const view = ([left, top, ...sides], scale) => {
+/** It shows the picture set straight. @param {ImageBitmap} image @param {number} tilt @returns {Viewer} */
+const viewerOf =
+  (image, tilt) =>
+  ([left, top, ...sides], scale) => {
     const [width, height] = sides.map((side) => Math.ceil(side * scale));
     const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (
       new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true })
@@ -91,9 +103,23 @@ async function answer(file) {
     pen.fillRect(0, 0, width, height);
     pen.imageSmoothingQuality = "high";
     pen.scale(scale, scale);
-    pen.drawImage(image, -left, -top);
+    pen.translate(image.width / 2 - left, image.height / 2 - top);
+    pen.rotate(-tilt);
+    pen.drawImage(image, -image.width / 2, -image.height / 2);
     return pen.getImageData(0, 0, width, height);
   };
+
+/** @param {Blob} file */
+async function answer(file) {
+  const image = await createImageBitmap(file).catch(() => null);
+  if (!image) return { problem: "unreadable" };
+  // A rare format's header was not understood.
+  if (image.width * image.height > MOST_PIXELS) return { problem: "large" };
+  const scale = Math.min(1, TILT_SIDE / Math.max(image.width, image.height));
+  const view = viewerOf(
+    image,
+    tiltOf(viewerOf(image, 0)([0, 0, image.width, image.height], scale)),
+  );
   const reading = readingOf(view, image.width, image.height);
   if (!reading) return { problem: "none" };
   return { reading, crop: view(reading.frame, CROP_SIDE / reading.frame[2]) };
