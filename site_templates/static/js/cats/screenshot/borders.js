@@ -7,10 +7,11 @@ import { distance } from "./squares.js";
 
 /** @import { Regions } from "./regions.js" */
 /** @import { Colour, Pair } from "./squares.js" */
+/** @typedef {(pair: Pair) => number} Scale 0 for the usual thin line, and 1 for the usual border */
 
-// On a scale from the usual line, 0, to the usual border, 1.
 const [LINE_BELOW, BORDER_ABOVE] = [0.3, 0.7];
-const DOUBTS_PER_ROW = 1.5;
+// One gap leaves two loose ends, with three ways on from each.
+const MOST_GAPS = 6;
 
 /** @param {number} border @param {number} line the ink of each */
 const isClearlyThicker = (border, line) => border > 1.3 * line + 20;
@@ -21,47 +22,72 @@ const inksOf = (lines, regions) =>
     lines.filter(({ a, b }) => (regions[a] === regions[b]) === isInside).map(({ apart }) => apart),
   );
 
-/**
- * A border never stops in the open. Where one seems to, the lines that could carry it on gain a
- * little, so that two regions do not run together through a gap.
- * @param {Pair[]} lines @param {number} size @param {(pair: Pair) => number} weightOf
- */
-function withGapsClosed(lines, size, weightOf) {
-  /** Corners are named by the square above and to their left. @param {Pair} pair */
+/** A border never stops in the open. These lines would carry on one that seems to. @param {Pair[]} lines @param {number} size @param {Scale} weightOf */
+function gapsIn(lines, size, weightOf) {
+  /** A corner is named by the square above it and to its left. @param {Pair} pair */
   const endsOf = ({ a, b }) =>
     [a, a - (b === a + 1 ? size : 1)].filter(
       (corner) => corner >= 0 && corner % size < size - 1 && corner < size * (size - 1),
     );
-  const ends = lines.filter((pair) => weightOf(pair) > 0.5).flatMap(endsOf);
+  const isBorder = (/** @type {Pair} */ pair) => weightOf(pair) > 0.5;
+  const ends = lines.filter(isBorder).flatMap(endsOf);
   const loose = ends.filter((corner) => ends.indexOf(corner) === ends.lastIndexOf(corner));
-  return lines.map((pair) => {
-    const looseEnds = endsOf(pair).filter((corner) => loose.includes(corner));
-    return { ...pair, apart: weightOf(pair) + LINE_BELOW * looseEnds.length };
-  });
+  const gaps = lines.filter(
+    (pair) => !isBorder(pair) && endsOf(pair).some((corner) => loose.includes(corner)),
+  );
+  return gaps.length > MOST_GAPS ? [] : gaps;
 }
 
-/** Null if that gives no board. @param {Pair[]} lines @param {Colour[]} seen by square @returns {Regions | null} */
-export function byBorders(lines, seen) {
-  const size = Math.sqrt(seen.length);
-  const [line, border] = inksOf(lines, joined(lines, size).regions).map((ink) => median(ink) ?? 0);
-  if (!isClearlyThicker(border, line)) return null;
-  const weightOf = (/** @type {Pair} */ { apart }) => (apart - line) / (border - line);
-  const { regions } = joined(withGapsClosed(lines, size, weightOf), size);
+/** The lines that do not look like what the regions make of them. @param {Pair[]} lines @param {number[]} regions @param {Scale} weightOf */
+function unclearIn(lines, regions, weightOf) {
   const [inside, between] = inksOf(lines, regions);
   const [thickestLine, thinnestBorder] = [Math.max(...inside), Math.min(...between)];
   // Whole pixels make lines uneven, which is no cause for doubt while the two kinds stay apart.
-  const unclear = lines.filter((pair) =>
+  return lines.filter((pair) =>
     regions[pair.a] === regions[pair.b]
       ? weightOf(pair) > LINE_BELOW && !isClearlyThicker(thinnestBorder, pair.apart)
       : weightOf(pair) < (isClearlyThicker(pair.apart, thickestLine) ? LINE_BELOW : BORDER_ABOVE),
   );
-  // Those are a Sudoku's boxes.
-  const areEqual = regions.every((_, at) => patchOf(regions, at).length === size);
-  if (areEqual || unclear.length > DOUBTS_PER_ROW * size) return null;
+}
+
+/** A frame that is thick only in places belongs to a piece of a larger grid. @param {Pair[]} frame @param {Scale} weightOf */
+const openingsIn = (frame, weightOf) =>
+  frame.some((pair) => weightOf(pair) > BORDER_ABOVE)
+    ? frame.filter((pair) => weightOf(pair) < LINE_BELOW)
+    : [];
+
+/** None if they do not tell the regions apart. @param {Colour[]} seen @param {number[]} regions */
+function distinctColours(seen, regions) {
   const colours = coloursOf(seen, regions);
   const areDistinct = colours.every((one, a) =>
     range(a).every((b) => distance(one, colours[b]) >= LEAST_DIFFERENCE),
   );
-  const doubtful = [...new Set(unclear.flatMap(({ a, b }) => [a, b]))];
-  return { regions, colours: areDistinct ? colours : [], doubtful };
+  return areDistinct ? colours : [];
+}
+
+/**
+ * The borders as they are, and then with a gap closed in each way that it can be.
+ * @param {{lines: Pair[], frame: Pair[]}} ink @param {Colour[]} seen by square @returns {Regions[]}
+ */
+export function byBorders({ lines, frame }, seen) {
+  const size = Math.sqrt(seen.length);
+  const plain = joined(lines, size).regions;
+  const [line, border] = inksOf(lines, plain).map((ink) => median(ink) ?? 0);
+  if (!isClearlyThicker(border, line)) return [];
+  /** @type {Scale} */
+  const weightOf = ({ apart }) => (apart - line) / (border - line);
+  const mended = gapsIn(lines, size, weightOf).map((gap) => {
+    const closed = lines.map((pair) => (pair === gap ? { ...gap, apart: border } : pair));
+    return joined(closed, size).regions;
+  });
+  return [plain, ...mended].flatMap((regions) => {
+    const colours = distinctColours(seen, regions);
+    // Each colour stands out differently from the page, so their frame says nothing.
+    const openings = colours.length ? [] : openingsIn(frame, weightOf);
+    const unclear = [...unclearIn(lines, regions, weightOf), ...openings];
+    // Those are a Sudoku's boxes.
+    const areEqual = regions.every((_, at) => patchOf(regions, at).length === size);
+    if (areEqual || unclear.length > size) return [];
+    return { regions, colours, doubtful: [...new Set(unclear.flatMap(({ a, b }) => [a, b]))] };
+  });
 }

@@ -54,38 +54,53 @@ export function coloursIn(pixels, lattice) {
   );
 }
 
-/** How much ink lies between each two neighbours. @param {Pixels} pixels @param {Lattice} lattice @param {Colour[]} colours @returns {Pair[]} */
+/** From a square's centre to the middle of a line, in its widths. @param {Lattice} lattice */
+const halfPitchOf = ({ xs, side }) => (xs[xs.length - 1] - xs[0]) / (xs.length - 1) / side / 2;
+
+/**
+ * How much ink lies between each two neighbours, and round the board. There a square is paired with itself.
+ * @param {Pixels} pixels @param {Lattice} lattice @param {Colour[]} colours
+ */
 export function linesIn(pixels, lattice, colours) {
-  const { xs, side } = lattice;
-  const half = (xs[1] - xs[0]) / side / 2;
-  return colours.flatMap((_, a) =>
-    [1, xs.length].flatMap((step) => {
-      const b = a + step;
-      if (!colours[b] || (step === 1 && b % xs.length === 0)) return [];
-      const inks = ALONG.map((along) =>
-        range(21).reduce((sum, point) => {
-          const offset = [half + (point - 10) / 70, along];
-          const seen = colourAt(pixels, lattice, a, step === 1 ? offset : offset.reverse());
-          return sum + Math.min(distance(seen, colours[a]), distance(seen, colours[b]));
-        }, 0),
-      );
-      // A border is solid. Its weaker half leaves out a line's dashes, and a mark that spills over.
-      const weaker = inks.sort((one, other) => one - other).slice(0, ALONG.length / 2);
-      return { a, b, apart: weaker.reduce((sum, ink) => sum + ink) / weaker.length };
-    }),
+  const [size, half] = [lattice.xs.length, halfPitchOf(lattice)];
+  /** @param {number} a @param {number} b @param {number[]} way from `a` to the line @returns {Pair} */
+  function measured(a, b, [across, down]) {
+    const inks = ALONG.map((along) =>
+      range(21).reduce((sum, point) => {
+        const out = half + (point - 10) / 70;
+        const offset = across ? [across * out, along] : [along, down * out];
+        const seen = colourAt(pixels, lattice, a, offset);
+        return sum + Math.min(distance(seen, colours[a]), distance(seen, colours[b]));
+      }, 0),
+    );
+    // A border is solid. The weaker half leaves out a line's dashes, and a mark that spills over.
+    const weaker = inks.sort((one, other) => one - other).slice(0, ALONG.length / 2);
+    return { a, b, apart: weaker.reduce((sum, ink) => sum + ink) / weaker.length };
+  }
+  const lines = colours.flatMap((_, a) => [
+    ...((a + 1) % size ? [measured(a, a + 1, [1, 0])] : []),
+    ...(colours[a + size] ? [measured(a, a + size, [0, 1])] : []),
+  ]);
+  const frame = range(size).flatMap((at) =>
+    [
+      [at, 0, -1],
+      [at * size, -1, 0],
+      [at * size + size - 1, 1, 0],
+      [at + size * (size - 1), 0, 1],
+    ].map(([square, ...way]) => measured(square, square, way)),
   );
+  return { lines, frame };
 }
 
 /** @param {Pixels} pixels @param {Lattice} lattice @param {Colour[]} colours @returns {Mark[]} */
 export function marksIn(pixels, lattice, colours) {
-  const { xs, side } = lattice;
-  const half = (xs[1] - xs[0]) / side / 2;
+  const [size, half] = [lattice.xs.length, halfPitchOf(lattice)];
   const offsets = range(POINTS ** 2).map((point) =>
     placeOf(point).map((at) => (at / (POINTS - 1) - 0.5) * SPAN),
   );
   // A dimmed picture has weak ink, but then weak noise too. A dark theme has bright borders.
-  const corners = range(xs.length ** 2 - xs.length)
-    .filter((square) => square % xs.length)
+  const corners = range(size * (size - 1))
+    .filter((square) => square % size)
     .map((square) => colourAt(pixels, lattice, square, [-half, half]));
   const faintest = Math.min(36, Math.max(14, 0.16 * Math.max(...[...colours, ...corners].flat())));
   return colours.flatMap((colour, square) => {

@@ -74,18 +74,22 @@ function* triesAt(view, width, height) {
       if (!seen) continue;
       const { xs, ys, side } = lattice;
       const pitch = (xs[xs.length - 1] - xs[0]) / (xs.length - 1);
-      const [left, top] = [xs[0], ys[0]].map((centre) => centre + 0.5 - pitch / 2);
-      const frame = [left, top, pitch * xs.length, pitch * xs.length].map((at) => at / scale);
+      /** @param {number} margin in squares */
+      const boxOf = (margin) => {
+        const corner = [xs[0], ys[0]].map((centre) => centre + 0.5 - (0.5 + margin) * pitch);
+        const span = (xs.length + 2 * margin) * pitch;
+        return [...corner, span, span].map((at) => at / scale);
+      };
       const zoom = CLOSE_PITCH / pitch;
       /** @param {number[]} lines */
-      const zoomed = (lines) => lines.map((at) => (at - lines[0] + pitch / 2) * zoom - 0.5);
+      const zoomed = (lines) => lines.map((at) => (at - lines[0] + pitch) * zoom - 0.5);
       /** @type {[Pixels, Lattice]} */
       const close = [
-        view(frame, scale * zoom),
+        view(boxOf(0.5), scale * zoom),
         { xs: zoomed(xs), ys: zoomed(ys), side: side * zoom },
       ];
-      for (const found of [...byColours(seen), byBorders(linesIn(...close, seen), seen)])
-        if (found) yield { found, frame, close, seen };
+      for (const found of [...byColours(seen), ...byBorders(linesIn(...close, seen), seen)])
+        if (found) yield { found, frame: boxOf(0), close, seen };
     }
   }
 }
