@@ -35,8 +35,7 @@ STYLES = {
 STAR, DOT = Mark("star", 0.7), Mark("dot", 0.14)
 
 
-def printed(board, style, cats=(), crosses=(), cross=DOT, shaded=(), faded=()):
-    """`faded` are pairs of squares, whose border is only half as clear as the others."""
+def printed(board, style, cats=(), crosses=(), cross=DOT, shaded=()):
     paper, ink, line, thin, thick, dash, shade = STYLES[style]
     squares, size = board.removeprefix("2:").replace("/", ""), board.count("/") + 1
     screen = Image.new("RGB", SCREEN, paper)
@@ -63,8 +62,7 @@ def printed(board, style, cats=(), crosses=(), cross=DOT, shaded=(), faded=()):
         after = along * size + at if is_upright else at * size + along
         before = after - (1 if is_upright else size)
         if at in (0, size) or squares[before] != squares[after]:
-            width = thick / 2 if (before, after) in faded else thick
-            stroke(is_upright, at, along - width / 2, along + 1 + width / 2, width, ink)
+            stroke(is_upright, at, along - thick / 2, along + 1 + thick / 2, thick, ink)
     for square in [*cats, *crosses]:
         x, y = MARGIN + (square % size + 0.5) * side, TOP + (square // size + 0.5) * side
         (STAR if square in cats else cross)._replace(ink=ink).draw(pen, x, y, side)

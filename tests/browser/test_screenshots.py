@@ -7,7 +7,7 @@ import pytest
 from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
-from pipeline.games.cats.board import write_board
+from pipeline.games.cats.board import letters_of, need_of, with_need, write_board
 from tests.browser.other_apps import CROP, LOOKS, MARGIN, TOP, Mark, dimmed, draw, saved
 
 FILES = Path(__file__).with_name("screenshots")
@@ -26,9 +26,8 @@ def choose(player, content):
 
 
 def draft(player):
-    return write_board(
-        player.page.locator("[data-draft]").get_attribute("data-draft").replace("/", "")
-    )
+    board = player.page.locator("[data-draft]").get_attribute("data-draft")
+    return with_need(write_board(letters_of(board)), need_of(board))
 
 
 def marks(player):

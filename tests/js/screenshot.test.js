@@ -32,6 +32,13 @@ test("a mark that could be either is in doubt", () => {
   assert.deepEqual(sorted([crowns(1), crosses(0)], []), [[1], [0], [1]]);
 });
 
+test("stars come two to a line where the board takes two, and crowd it where it takes one", () => {
+  const two = [0, 7, 12, 14, 19, 25, 30, 32, 37, 44, 49, 51, 56, 62, 63, 67, 74, 78];
+  assert.deepEqual(sortMarks(crowns(...two), 9, two), { cats: two, crosses: [], unsure: [] });
+  assert.deepEqual(sortMarks(crowns(...two), 9, []), { cats: two, crosses: [], unsure: two });
+  assert.deepEqual(sorted([crowns(0, 2, 6, 8)]), [[], [0, 2, 6, 8], []]);
+});
+
 test("a pattern on every square is no mark", () => {
   assert.deepEqual(sorted([crowns(...Array(36).keys())]), [[], [], []]);
 });

@@ -34,9 +34,9 @@ function solved(grid) {
   for (const need of [1, 2]) {
     const model = modelOf(withNeed(grid, need));
     const solutions = search(model, startPosition(model, []), MOST_NODES);
-    if (solutions?.length === 1) return { need, solution: members(solutions[0]) };
-    // One cat gave none or several. The editor's longer search may yet prove two.
-    if (!solutions && need === 2) return { need, solution: [] };
+    // The editor's longer search may yet find that there is just one.
+    if (!solutions) return { need, solution: [] };
+    if (solutions.length === 1) return { need, solution: members(solutions[0]) };
   }
   return { need: 1, solution: [] };
 }
