@@ -18,7 +18,7 @@ SIDE = (SCREEN[0] - 2 * MARGIN) / 9
 def staircase(size):
     """Regions of unequal areas, which run along the rows and step down."""
     squares = [divmod(square, size) for square in range(size * size)]
-    return write_board([max(0, down - (across > 2 + down % 5)) for down, across in squares])
+    return write_board([max(0, down - (across + down >= size)) for down, across in squares])
 
 
 def box_of(left, top, right, bottom):
@@ -68,7 +68,7 @@ def test_a_gap_in_a_border_is_closed_and_ringed(visit):
 @pytest.mark.sweep
 def test_a_border_too_many_is_ringed(visit):
     player, picture = visit(None), printed(TWO_CATS, "grey lines")
-    ImageDraw.Draw(picture).rectangle(box_of(-0.04, 4.96, 1.04, 6.04), outline="#555", width=8)
+    ImageDraw.Draw(picture).rectangle(box_of(-0.04, 4.96, 1.04, 6.04), outline="#222", width=8)
     choose(player.go("cats/custom/"), saved(picture, scale=0.5))
     expect(player.message).to_contain_text("The ringed squares may be misread")
     assert (draft(player), player.lit("target")) == (TWO_CATS, [36, 45, 46, 54])

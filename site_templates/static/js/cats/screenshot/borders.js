@@ -45,7 +45,7 @@ function unclearIn(lines, regions, weightOf) {
   // Whole pixels make lines uneven, which is no cause for doubt while the two kinds stay apart.
   return lines.filter((pair) =>
     regions[pair.a] === regions[pair.b]
-      ? weightOf(pair) > LINE_BELOW && !isClearlyThicker(thinnestBorder, pair.apart)
+      ? weightOf(pair) > (isClearlyThicker(thinnestBorder, pair.apart) ? BORDER_ABOVE : LINE_BELOW)
       : weightOf(pair) < (isClearlyThicker(pair.apart, thickestLine) ? LINE_BELOW : BORDER_ABOVE),
   );
 }

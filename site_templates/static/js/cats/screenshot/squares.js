@@ -23,9 +23,9 @@ const ALONG = range(20).map((step) => (step - 9.5) / 32);
 const [POINTS, SPAN] = [41, 0.82];
 const LEAST_INK_POINTS = 6;
 
-/** @param {Colour} one @param {Colour} other */
+/** Math.hypot would take several times as long. @param {Colour} one @param {Colour} other */
 export const distance = (one, other) =>
-  Math.hypot(one[0] - other[0], one[1] - other[1], one[2] - other[2]);
+  Math.sqrt((one[0] - other[0]) ** 2 + (one[1] - other[1]) ** 2 + (one[2] - other[2]) ** 2);
 
 /** @param {Colour[]} colours */
 export const middleOf = (colours) =>
