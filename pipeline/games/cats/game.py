@@ -69,9 +69,14 @@ class Cats(LogicGame):
 
             row, rejected = design_board(want, key)
             return row | {"starters": []}, rejected
-        from pipeline.games.cats.generator import generate_board
+        if want.kind.variant == TWO:
+            from pipeline.games.cats.two import generator as two
 
-        board, rejected = generate_board(want.kind.size, key)
+            board, rejected = two.generate_board(want.kind.size, key, want.kind.level)
+        else:
+            from pipeline.games.cats.generator import generate_board
+
+            board, rejected = generate_board(want.kind.size, key)
         return COLUMNS.defaults | {"board": board, "starters": []}, rejected
 
     def finish_sketch(self, lines: Iterable[Line], key: int) -> Iterator[str | None]:
