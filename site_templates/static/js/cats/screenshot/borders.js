@@ -76,18 +76,21 @@ export function byBorders({ lines, frame }, seen) {
   if (!isClearlyThicker(border, line)) return [];
   /** @type {Scale} */
   const weightOf = ({ apart }) => (apart - line) / (border - line);
-  const mended = gapsIn(lines, size, weightOf).map((gap) => {
-    const closed = lines.map((pair) => (pair === gap ? { ...gap, apart: border } : pair));
-    return joined(closed, size).regions;
-  });
-  return [plain, ...mended].flatMap((regions) => {
+  return [null, ...gapsIn(lines, size, weightOf)].flatMap((gap) => {
+    const closed = lines.map((pair) => (pair === gap ? { ...pair, apart: border } : pair));
+    const { regions } = joined(closed, size);
+    // A region is missing, and noise has chosen where to put one.
+    const isMadeUp = closed.some(
+      (pair) => regions[pair.a] !== regions[pair.b] && weightOf(pair) < LINE_BELOW,
+    );
     const colours = distinctColours(seen, regions);
     // Each colour stands out differently from the page, so their frame says nothing.
     const openings = colours.length ? [] : openingsIn(frame, weightOf);
     const unclear = [...unclearIn(lines, regions, weightOf), ...openings];
     // Those are a Sudoku's boxes.
     const areEqual = regions.every((_, at) => patchOf(regions, at).length === size);
-    if (areEqual || unclear.length > size) return [];
-    return { regions, colours, doubtful: [...new Set(unclear.flatMap(({ a, b }) => [a, b]))] };
+    if (isMadeUp || areEqual || unclear.length > size) return [];
+    const doubtful = [...new Set(unclear.flatMap(({ a, b }) => [a, b]))];
+    return { regions, colours, doubtful, isMended: gap !== null };
   });
 }

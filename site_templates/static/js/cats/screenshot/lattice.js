@@ -25,6 +25,8 @@ const LEAST_FIT = 0.35;
 const INSETS = range(12).map((step) => step * 0.004);
 // Up to three degrees each way, the least first.
 const TILTS = range(41).map((step) => Math.ceil(step / 2) * (step % 2 ? 0.0027 : -0.0027));
+// A picture with few bold edges would be turned by chance.
+const UPRIGHT_BONUS = 1.1;
 const BOLD_EDGE = 32;
 const [UPRIGHT, LEVEL] = [1, 2];
 
@@ -60,7 +62,7 @@ export function tiltOf(pixels) {
       if (edges[at] & LEVEL) rows[Math.round(width + y - tilt * x)]++;
       if (edges[at] & UPRIGHT) columns[Math.round(height + x + tilt * y)]++;
     }
-    return Math.hypot(...rows, ...columns);
+    return Math.hypot(...rows, ...columns) * (tilt ? 1 : UPRIGHT_BONUS);
   });
   return TILTS[fits.indexOf(Math.max(...fits))];
 }

@@ -10,6 +10,7 @@ import { distance, middleOf } from "./squares.js";
  * @property {number[]} regions by square
  * @property {Colour[]} colours by region; none if the picture's do not tell them apart
  * @property {number[]} doubtful squares
+ * @property {boolean} [isMended] a gap was closed by a guess, which counts only if the board then has one solution
  */
 
 // Two regions' colours differ by this much at least, unless all of the picture's are close.

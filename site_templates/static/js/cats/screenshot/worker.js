@@ -50,9 +50,11 @@ function readingOf(view, width, height) {
     const grid = writeBoard(one.found.regions);
     known[grid] ??= solved(grid);
     const { need, solution } = known[grid];
+    if (one.found.isMended && !solution.length) continue;
     const doubt = one.found.doubtful.length + (solution.length ? 0 : 100);
     tries.push({ ...one, need, solution, doubt });
-    if (!doubt) break;
+    // Clear borders in a whole frame need no solution to bear them out, as colours do.
+    if (!doubt || !(one.found.doubtful.length || one.found.colours.length)) break;
   }
   if (!tries.length) return null;
   const [{ found, frame, close, seen, need, solution }] = tries.sort(
@@ -60,7 +62,15 @@ function readingOf(view, width, height) {
   );
   // On a square in doubt, the mark may be one that the app's own hint drew.
   const marks = marksIn(...close, seen).filter(({ square }) => !found.doubtful.includes(square));
-  return { ...found, ...sortMarks(marks, Math.sqrt(seen.length), solution), need, frame };
+  const { regions, colours, doubtful } = found;
+  return {
+    regions,
+    colours,
+    doubtful,
+    ...sortMarks(marks, Math.sqrt(seen.length), solution),
+    need,
+    frame,
+  };
 }
 
 /** Every reading of the regions, the likeliest first. @param {Viewer} view @param {number} width @param {number} height */
