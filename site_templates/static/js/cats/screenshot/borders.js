@@ -80,9 +80,9 @@ export function byBorders({ lines, frame }, seen) {
     const closed = lines.map((pair) => (pair === gap ? { ...pair, apart: border } : pair));
     const { regions } = joined(closed, size);
     // A region is missing, and noise has chosen where to put one.
-    const isMadeUp = closed.some(
-      (pair) => regions[pair.a] !== regions[pair.b] && weightOf(pair) < LINE_BELOW,
-    );
+    const [, borders] = inksOf(closed, regions);
+    const least = Math.max(line + LINE_BELOW * (border - line), Math.max(...borders) / 4);
+    const isMadeUp = Math.min(...borders) < least;
     const colours = distinctColours(seen, regions);
     // Each colour stands out differently from the page, so their frame says nothing.
     const openings = colours.length ? [] : openingsIn(frame, weightOf);

@@ -25,6 +25,7 @@ const LOOKS = [
 ];
 // Thin lines and small marks are looked at again, at this many pixels a square.
 const CLOSE_PITCH = 64;
+const CLEAR_OF_BORDERS = 0.68;
 const MOST_NODES = 50_000;
 const TILT_SIDE = 700;
 const CROP_SIDE = 600;
@@ -60,8 +61,14 @@ function readingOf(view, width, height) {
   const [{ found, frame, close, seen, need, solution }] = tries.sort(
     (a, b) => b.seen.length - a.seen.length || a.doubt - b.doubt,
   );
+  const [pixels, lattice] = close;
+  // Blurred borders darken a square's rim, and then its paper would pass for a mark.
+  const inner = { ...lattice, side: Math.min(lattice.side, CLEAR_OF_BORDERS * CLOSE_PITCH) };
+  const papers = (!found.colours.length && coloursIn(pixels, inner)) || seen;
   // On a square in doubt, the mark may be one that the app's own hint drew.
-  const marks = marksIn(...close, seen).filter(({ square }) => !found.doubtful.includes(square));
+  const marks = marksIn(pixels, lattice, papers).filter(
+    ({ square }) => !found.doubtful.includes(square),
+  );
   const { regions, colours, doubtful } = found;
   return {
     regions,
