@@ -7,7 +7,15 @@ from benchmarks.common import ROOT, Figures, site_page
 from tools.weight import gzipped_bytes
 
 DIST = ROOT / "dist"
-ROUTES = ("cats/", "cats/daily/big/", "cats/free/", "sudoku/daily/", "trap/", "trap/daily/")
+ROUTES = (
+    "cats/",
+    "cats/daily/big/",
+    "cats/daily/two/",
+    "cats/free/",
+    "sudoku/daily/",
+    "trap/",
+    "trap/daily/",
+)
 
 
 def measure() -> Figures:

@@ -37,8 +37,8 @@ UNHURRIED = """{
 LOAD_HINTS = """async () => {
   const script = document.querySelector("script[type=module]").src;
   if (script.includes("/trap/")) return;
-  const { hints } = await import(script.match(/.*\\/js[^/]*\\/\\w+\\//)[0] + "game.js");
-  await new Promise((done) => hints.loadedOr(done) && done());
+  const game = await import(script.match(/.*\\/js[^/]*\\/\\w+\\//)[0] + "game.js");
+  await new Promise((done) => game.hints.loadedOr(done) && done());
 }"""
 
 # Asking the page itself is quicker than asking a locator.
@@ -181,10 +181,15 @@ class Player:
         """For a page in any language."""
         self.page.locator(selector).locator("visible=true").first.click()
 
+    def _load_hints(self):
+        """Which hints a page needs depends on its board."""
+        self.page.locator("#board[data-board]").wait_for(state="attached")
+        self.page.evaluate(LOAD_HINTS)
+
     def press(self, *names):
         for name in names:
             if name in ("Hint", "Cat help"):
-                self.page.evaluate(LOAD_HINTS)
+                self._load_hints()
             self.button(name).click(force=self.button(name).is_disabled())
         return self
 
@@ -213,7 +218,7 @@ class Player:
     def keys(self, *keys):
         for key in keys:
             if key == "h":
-                self.page.evaluate(LOAD_HINTS)
+                self._load_hints()
             self.page.keyboard.press(key)
 
     def set(self, label, checked=True):

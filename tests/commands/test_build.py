@@ -14,6 +14,7 @@ from tests.helpers import ROOT, SMALL_CONFIG, contents, edit_config, write_file
 SERIES = (
     "cats-gallery",
     "cats-daily-big",
+    "cats-daily-two",
     "sudoku-daily-easy",
     "sudoku-daily-expert",
     "trap-starter",

@@ -36,6 +36,8 @@ def _with_symbol(guide: Guide, symbol: str) -> Guide:
 
 
 class CatsDisplay(Display):
+    # Half the usual, to keep a first visit light even with the largest boards.
+    shard_rows = 28
     techniques = TECHNIQUES | TWO_TECHNIQUES
     guides = {
         f"{name} {symbol}": _with_symbol(guide, symbol)
