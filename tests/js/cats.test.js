@@ -157,7 +157,7 @@ test("a helped cat that is taken off is owed", () => {
 });
 
 test("a wrong cat's reason is the unit that it would leave empty", () => {
-  const { base, path } = whyNot(after([]), 1)?.step;
+  const { base, path } = whyNot(after([]), 1).step;
   assert.deepEqual([base[0].kind, base[0].number, path], ["region", 3, []]);
 });
 

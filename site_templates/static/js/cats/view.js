@@ -39,7 +39,7 @@ export class BoardView {
   #drawn = [];
   /** @type {Scene | null} */
   #scene = null;
-  /** Only on a board that takes two cats, once it has loaded. @type {import("./two/diagram.js").Overlay | null} */
+  /** Only on a board that takes two cats, once it has loaded. @type {import("./two/overlay.js").Overlay | null} */
   #overlay = null;
 
   /**
@@ -72,7 +72,7 @@ export class BoardView {
   }
 
   async #addOverlay() {
-    const { Overlay, ready } = await import("./two/diagram.js");
+    const { Overlay, ready } = await import("./two/overlay.js");
     await ready;
     if (!this.element.contains(this.cells[0])) return;
     this.#overlay = new Overlay(this);

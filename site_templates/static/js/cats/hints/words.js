@@ -15,7 +15,7 @@ import { forTwo } from "./ladders.js";
  * @property {number[]} reason the squares that the reason rests on
  * @property {number[]} targets the squares that it points at, which are ringed
  * @property {number[]} [out] the squares that it rules out, which are striped
- * @property {import("../two/diagram.js").Diagram} [diagram] for two cats
+ * @property {() => SVGElement[]} [diagram] what is drawn over a two-cat board
  * @property {number[]} [imagined] cats that a what-if forces, in order
  */
 /** @typedef {Spotlight & {title: string, sentence: Part[], lesson?: string}} Explanation */

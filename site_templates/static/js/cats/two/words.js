@@ -5,6 +5,7 @@ import { t, tParts } from "../../support/words.js";
 import { named } from "../region-names.js";
 import { totalOf } from "./bands.js";
 import { lackedBy } from "./blocks.js";
+import { drawDiagram } from "./diagram.js";
 
 /** @import { Model, Position, Step, Unit } from "../../logic/model.js" */
 /** @import { Part } from "../../support/words.js" */
@@ -13,10 +14,16 @@ import { lackedBy } from "./blocks.js";
 /** @typedef {{sentence: Part[], reason: bigint, diagram: Diagram}} Reasoning */
 /** @typedef {(units: Unit[]) => Part[]} Namer */
 
-/** @param {Model} model @param {Position} position @param {Step} step @param {RegionNamer} nameRegion @returns {Reasoning} */
+/** @param {Model} model @param {Position} position @param {Step} step @param {RegionNamer} nameRegion */
 export function reasoningOf(model, position, step, nameRegion) {
-  /** @type {Namer} */
-  const name = (units) => named(units, nameRegion);
+  const { diagram, ...rest } = byTechnique(model, position, step, (units) =>
+    named(units, nameRegion),
+  );
+  return { ...rest, diagram: () => drawDiagram(diagram, Math.sqrt(model.candidates), step.place) };
+}
+
+/** @param {Model} model @param {Position} position @param {Step} step @param {Namer} name @returns {Reasoning} */
+function byTechnique(model, position, step, name) {
   if (step.technique.startsWith("what-if")) return whatIf(model, position, step, name);
   if (step.technique.endsWith("blocks")) return aboutBlocks(step, name);
   if (step.cover[0]?.kind === "region") return aboutBand(model, position, step, name);
