@@ -33,11 +33,14 @@ Solution = list[int] | str
 
 class LogicGame(Game):
     @abstractmethod
-    def puzzle(self, board: str) -> tuple[Model, list[int]]:
-        """The board's rules, and the candidates that it gives."""
+    def model(self, board: str) -> Model:
+        """The board's rules in full, for the proof."""
+
+    def givens(self, board: str) -> list[int]:
+        return []
 
     @abstractmethod
-    def ladder(self, model: Model) -> Ladder: ...
+    def ladder(self, board: str) -> Ladder: ...
 
     @abstractmethod
     def write_solution(self, candidates: list[int]) -> Solution: ...
@@ -46,7 +49,7 @@ class LogicGame(Game):
     def read_solution(self, solution: Solution) -> list[int]: ...
 
     @abstractmethod
-    def sentence_parts(self, model: Model, position: Position, step: Step) -> dict[str, str]:
+    def sentence_parts(self, board: str, position: Position, step: Step) -> dict[str, str]:
         """What goes in the blanks of a technique's sentence."""
 
     @abstractmethod
@@ -54,7 +57,7 @@ class LogicGame(Game):
         """The board with these candidates on it, some of them marked."""
 
     @abstractmethod
-    def name_conflict(self, givens: list[int], units: list[Unit]) -> str:
+    def name_conflict(self, board: str, givens: list[int], units: list[Unit]) -> str:
         """A sentence about givens, or units, that cannot all hold."""
 
     @abstractmethod
@@ -63,11 +66,11 @@ class LogicGame(Game):
     def solutions(self, board: str, claimed: Sequence[int] = ()) -> list[list[int]]:
         from pipeline.logic.proof import find_solutions
 
-        return find_solutions(*self.puzzle(board), claimed=claimed)
+        return find_solutions(self.model(board), self.givens(board), claimed=claimed)
 
     def solve_by_hand(self, board: str, starters: Sequence[int] = (), hardest: str = "") -> Grade:
-        model, givens = self.puzzle(board)
-        return self.ladder(model).up_to(hardest).grade(model.start([*givens, *starters]))
+        ladder = self.ladder(board).up_to(hardest)
+        return ladder.grade(ladder.model.start([*self.givens(board), *starters]))
 
     def grade(self, row: Row, in_full: bool = False, hardest: str = "") -> Row:
         grade = self.solve_by_hand(row["board"], row.get("starters", ()), hardest)
@@ -117,12 +120,12 @@ class LogicGame(Game):
         return Verdict(facts, _summary(grade), steps, picture, is_sound=True)
 
     def _explain(self, board: str, grade: Grade) -> list[str]:
-        model, givens = self.puzzle(board)
-        techniques, position, steps = self.ladder(model).techniques, model.start(givens), []
+        ladder, steps = self.ladder(board), []
+        position = ladder.model.start(self.givens(board))
         for step in grade.trace:
-            technique = techniques[step.technique]
-            sentence = technique.sentence.format_map(self.sentence_parts(model, position, step))
-            position = model.apply(position, step)
+            technique = ladder.techniques[step.technique]
+            sentence = technique.sentence.format_map(self.sentence_parts(board, position, step))
+            position = ladder.model.apply(position, step)
             steps.append(f"{technique.title}: {capitalised(sentence)}")
         if grade.level == BEYOND:
             steps.append("No technique applies from here.")
@@ -138,12 +141,12 @@ class LogicGame(Game):
     def _draw_conflict(self, board: str) -> list[Text]:
         from pipeline.logic.conflict import find_conflict
 
-        model, givens = self.puzzle(board)
+        model, givens = self.model(board), self.givens(board)
         try:
             blamed, units = find_conflict(model, givens)
         except UnfinishedProofError:
             return [*self.draw(board, givens, []), Text("No short reason was found.")]
-        return [*self.draw(board, givens, blamed), Text(self.name_conflict(blamed, units))]
+        return [*self.draw(board, givens, blamed), Text(self.name_conflict(board, blamed, units))]
 
 
 def _summary(grade: Grade) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
+from math import isqrt
 from typing import NamedTuple, Self
 
 from pipeline.games.rows import Row
@@ -13,7 +14,7 @@ SHARING_A_STREAM = ("journey", "encore", "free", "daily")
 ALIKE_DAYS = 30
 PLAIN, PICTURE = "plain", "picture"
 # A board's text holds all its rules, so its variant needs no column.
-TWO, TWO_PREFIX = "two", "2:"
+TWO, TWO_PREFIX, KILLER = "two", "2:", "killer"
 
 
 def shares_stream(bank_name: str) -> bool:
@@ -31,9 +32,11 @@ class Kind(NamedTuple):
     variant: str = ""
 
     @classmethod
-    def of(cls, row: Row, usual_size: int) -> Self:
-        variant = TWO if row["board"].startswith(TWO_PREFIX) else ""
-        return cls(row.get("size", usual_size), row["level"], row.get("style", PLAIN), variant)
+    def of(cls, row: Row) -> Self:
+        board = row["board"]
+        variant = TWO if board.startswith(TWO_PREFIX) else KILLER if ":" in board else ""
+        size = board.count("/") + 1 if "/" in board else isqrt(len(board.partition(":")[0]))
+        return cls(size, row["level"], row.get("style", PLAIN), variant)
 
     def __str__(self) -> str:
         marks = ["two-cat" if mark == TWO else mark for mark in self.marks]
@@ -65,7 +68,7 @@ class Want:
 
     def has_form_of(self, row: Row) -> bool:
         """Whether it is of this kind, its level aside."""
-        kind = Kind.of(row, self.kind.size)
+        kind = Kind.of(row)
         return (kind.size, kind.marks) == (self.kind.size, self.kind.marks)
 
     def complaint(self, row: Row) -> str:

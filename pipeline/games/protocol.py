@@ -68,7 +68,7 @@ class Game(ABC):
         """What a setter's board needs besides, to be proved and banked. Or RejectedError."""
 
     def kind_of(self, row: Row) -> Kind:
-        return Kind.of(row, self.default_size)
+        return Kind.of(row)
 
     def check_variant(self, variant: str) -> None:
         if variant and variant not in self.variants:

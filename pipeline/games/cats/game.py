@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from math import isqrt
 
 import pyarrow as pa
 from rich.text import Text
@@ -103,11 +102,11 @@ class Cats(LogicGame):
     def as_candidate(self, row: Row) -> Row:
         return {"size": size_of(row["board"]), "starters": []}
 
-    def puzzle(self, board: str) -> tuple[Model, list[int]]:
-        return model_of(board), []
+    def model(self, board: str) -> Model:
+        return model_of(board)
 
-    def ladder(self, model: Model) -> Ladder:
-        return two_ladder_of(model) if model.roomy_units else ladder_of(model)
+    def ladder(self, board: str) -> Ladder:
+        return (two_ladder_of if need_of(board) == 2 else ladder_of)(model_of(board))
 
     def write_solution(self, candidates: list[int]) -> list[int]:
         return candidates
@@ -133,17 +132,17 @@ class Cats(LogicGame):
     def draw(self, board: str, held: list[int], marked: list[int]) -> list[Text]:
         return draw_board(board, held, marked)
 
-    def name_conflict(self, givens: list[int], units: list[Unit]) -> str:
+    def name_conflict(self, board: str, givens: list[int], units: list[Unit]) -> str:
         cats = "a cat" if units[0].need == 1 else "two cats"
         return f"These cannot all have {cats}: {listed([named([u]) for u in units])}."
 
     def cell_names(self, board: str, candidates: list[int]) -> list[str]:
         return [cell_name(square, size_of(board)) for square in candidates]
 
-    def sentence_parts(self, model: Model, position: Position, step: Step) -> dict[str, str]:
-        if model.roomy_units:
-            return two_words.sentence_parts(model, position, step)
-        size = isqrt(model.candidates)
+    def sentence_parts(self, board: str, position: Position, step: Step) -> dict[str, str]:
+        if need_of(board) == 2:
+            return two_words.sentence_parts(model_of(board), position, step)
+        size = size_of(board)
         return {
             "base": named(step.base),
             "cover": named(step.cover),

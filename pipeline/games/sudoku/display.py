@@ -23,9 +23,8 @@ from pipeline.games.drawing import (
 )
 from pipeline.games.guide import load_guides
 from pipeline.games.rows import Row
+from pipeline.games.sudoku.board import clues_of, layout_of, size_of
 from pipeline.games.sudoku.ladder import TECHNIQUES
-
-RULE = "+".join(["-" * 9] * 3)
 
 
 class SudokuDisplay(Display):
@@ -53,20 +52,22 @@ class SudokuDisplay(Display):
         return f"sudoku/custom/?board={row['board']}"
 
     def encode(self, row: Row) -> list[object]:
-        cells = zip(row["board"], str(row["solution"]), strict=True)
+        cells = zip(clues_of(row["board"]), str(row["solution"]), strict=True)
         marks = [" abcdefghi"[int(digit)] if given == "." else digit for given, digit in cells]
-        return ["".join(marks), row["level"]]
+        cages = row["board"].partition(":")[2]
+        return ["".join(marks), row["level"], *filter(None, [cages])]
 
 
 def draw_board(board: str, digits: str, marked: Collection[int] = ()) -> list[Text]:
     """For a terminal. Clues are bold, and marked cells stand in angle brackets."""
     lines = []
-    for row in range(9):
-        if row in (3, 6):
-            lines.append(Text(RULE, "dim"))
+    size, (high, wide) = size_of(board), layout_of(board).box
+    for row in range(size):
+        if row and row % high == 0:
+            lines.append(Text("+".join(["---" * wide] * high), "dim"))
         line = Text()
-        for cell in range(9 * row, 9 * row + 9):
-            if cell % 9 in (3, 6):
+        for cell in range(size * row, size * row + size):
+            if cell % size and cell % wide == 0:
                 line.append("|", "dim")
             if cell in marked:
                 line.append(f"<{digits[cell]}>", "bold red")

@@ -1,10 +1,11 @@
 """Which deductions Sudoku allows, in what order, and the patterns that only it has names for."""
 
-from functools import partial
+from functools import cache, lru_cache, partial
 from itertools import combinations
 from pathlib import Path
+from typing import NamedTuple
 
-from pipeline.games.sudoku.board import HOUSES, MODEL, NINE
+from pipeline.games.sudoku.board import Layout
 from pipeline.games.sudoku.score import score_of
 from pipeline.logic.chains import shortest_chain
 from pipeline.logic.confinement import Pairing, confined_group, confined_unit
@@ -16,36 +17,77 @@ TECHNIQUES = load_techniques(Path(__file__).with_name("techniques.toml"))
 # Chains as short as a wing come before the XYZ-wing. Past the longest, nobody can follow a hint.
 WING_LINKS, MOST_LINKS = 3, 10
 
-CELL_UNITS = MODEL.units_of("cell")
-UNITS = {kind: MODEL.units_of(kind) for kind in HOUSES}
+
+class Pairings(NamedTuple):
+    """The families that the techniques compare. All boards of a size share them."""
+
+    pointing: list[Pairing]
+    claiming: list[Pairing]
+    naked: list[Pairing]
+    hidden: list[Pairing]
+    fish: list[Pairing]
 
 
-def _by_digit(*pairs: tuple[str, str]) -> list[Pairing]:
-    return [Pairing(UNITS[a][digit::9], UNITS[b][digit::9]) for digit in NINE for a, b in pairs]
+@cache
+def _pairings(size: int) -> Pairings:
+    layout = Layout(size)
+    units = {kind: layout.model.units_of(kind) for kind in ("cell", *layout.houses)}
+
+    def by_digit(*pairs: tuple[str, str]) -> list[Pairing]:
+        digits = range(size)
+        return [Pairing(units[a][d::size], units[b][d::size]) for d in digits for a, b in pairs]
+
+    naked = [
+        Pairing([units["cell"][cell] for cell in cells], units[kind][size * house :][:size])
+        for kind, houses in layout.houses.items()
+        for house, cells in enumerate(houses)
+    ]
+    return Pairings(
+        by_digit(("box", "row"), ("box", "column")),
+        by_digit(("row", "box"), ("column", "box")),
+        naked,
+        [pairing.mirrored() for pairing in naked],
+        [way for one in by_digit(("row", "column")) for way in (one, one.mirrored())],
+    )
 
 
-NAKED = [
-    Pairing([CELL_UNITS[cell] for cell in cells], UNITS[kind][9 * house : 9 * house + 9])
-    for kind, houses in HOUSES.items()
-    for house, cells in enumerate(houses)
-]
-HIDDEN = [pairing.mirrored() for pairing in NAKED]
-FISH = [way for one in _by_digit(("row", "column")) for way in (one, one.mirrored())]
+@lru_cache(maxsize=4)
+def ladder_of(layout: Layout) -> Ladder:
+    model, size = layout.model, layout.size
+    pointing, claiming, naked, hidden, fish = _pairings(size)
+
+    def group(name: str, pairings: list[Pairing], size: int) -> Finder:
+        return partial(confined_group, name, pairings, range(size, size + 1))
+
+    def chain(most_links: int) -> Finder:
+        names = partial(name_chain, size)
+        return partial(shortest_chain, model, most_links, names, list(TECHNIQUES))
+
+    finders: list[Finder] = [
+        partial(single, "naked-single", model.units[: size**2]),
+        partial(single, "hidden-single", model.units[size**2 :]),
+        partial(confined_unit, "pointing", pointing),
+        partial(confined_unit, "claiming", claiming),
+        group("naked-pair", naked, 2),
+        group("hidden-pair", hidden, 2),
+        group("naked-triple", naked, 3),
+        group("hidden-triple", hidden, 3),
+        group("x-wing", fish, 2),
+        group("swordfish", fish, 3),
+        group("naked-quad", naked, 4),
+        group("jellyfish", fish, 4),
+        chain(WING_LINKS),
+        partial(xyz_wing, layout),
+        chain(MOST_LINKS),
+    ]
+    return Ladder(model, finders, TECHNIQUES, partial(score_of, layout, TECHNIQUES))
 
 
-def _group(name: str, pairings: list[Pairing], size: int) -> Finder:
-    return partial(confined_group, name, pairings, range(size, size + 1))
-
-
-def _chain(most_links: int) -> Finder:
-    return partial(shortest_chain, MODEL, most_links, name_chain, list(TECHNIQUES))
-
-
-def name_chain(chain: Step) -> str:
+def name_chain(size: int, chain: Step) -> str:
     kinds = [unit.kind for unit in chain.base]
-    digits = [candidate % 9 for candidate in chain.path]
+    digits = [candidate % size for candidate in chain.path]
     if len(set(digits)) == 1:
-        return "x-chain" if len(kinds) != 2 else _name_two_links(kinds, chain.path)
+        return "x-chain" if len(kinds) != 2 else _name_two_links(size, kinds, chain.path)
     if digits[0] != digits[-1]:
         return "alternating-chain"
     if set(kinds) == {"cell"}:
@@ -54,8 +96,8 @@ def name_chain(chain: Step) -> str:
     return "w-wing" if is_bridged else "alternating-chain"
 
 
-def _name_two_links(kinds: list[str], path: tuple[int, ...]) -> str:
-    (row, column), (next_row, next_column) = (divmod(inner // 9, 9) for inner in path[1:3])
+def _name_two_links(size: int, kinds: list[str], path: tuple[int, ...]) -> str:
+    (row, column), (next_row, next_column) = (divmod(inner // size, size) for inner in path[1:3])
     if set(kinds) == {"row", "column"}:
         return "two-string-kite"
     if kinds == ["row"] * 2 and column == next_column:
@@ -63,9 +105,10 @@ def _name_two_links(kinds: list[str], path: tuple[int, ...]) -> str:
     return "skyscraper" if kinds == ["column"] * 2 and row == next_row else "turbot-fish"
 
 
-def xyz_wing(position: Position) -> Step | None:
+def xyz_wing(layout: Layout, position: Position) -> Step | None:
     """A cell holds x, y and z, and sees one with x and z and one with y and z. One of them is z."""
-    options = [position.open >> 9 * cell & 0x1FF for cell in range(81)]
+    model, size = layout.model, layout.size
+    options = [position.open >> size * cell & (1 << size) - 1 for cell in range(size**2)]
     pairs = [cell for cell, digits in enumerate(options) if digits.bit_count() == 2]
     for pivot, digits in enumerate(options):
         if digits.bit_count() != 3:
@@ -73,7 +116,7 @@ def xyz_wing(position: Position) -> Step | None:
         wings = [
             cell
             for cell in pairs
-            if not options[cell] & ~digits and MODEL.rivals[9 * pivot] >> 9 * cell & 1
+            if not options[cell] & ~digits and model.rivals[size * pivot] >> size * cell & 1
         ]
         for one, other in combinations(wings, 2):
             if options[one] == options[other]:
@@ -82,30 +125,9 @@ def xyz_wing(position: Position) -> Step | None:
             shared = next(members(options[one] & options[other]))
             doomed = position.open
             for cell in cells:
-                doomed &= MODEL.rivals[9 * cell + shared]
+                doomed &= model.rivals[size * cell + shared]
             if doomed:
-                base = tuple(CELL_UNITS[cell] for cell in cells)
-                path = tuple(9 * cell + shared for cell in cells)
+                base = tuple(model.units[cell] for cell in cells)
+                path = tuple(size * cell + shared for cell in cells)
                 return Step("xyz-wing", remove=doomed, base=base, path=path)
     return None
-
-
-FINDERS: list[Finder] = [
-    partial(single, "naked-single", CELL_UNITS),
-    partial(single, "hidden-single", MODEL.units[len(CELL_UNITS) :]),
-    partial(confined_unit, "pointing", _by_digit(("box", "row"), ("box", "column"))),
-    partial(confined_unit, "claiming", _by_digit(("row", "box"), ("column", "box"))),
-    _group("naked-pair", NAKED, 2),
-    _group("hidden-pair", HIDDEN, 2),
-    _group("naked-triple", NAKED, 3),
-    _group("hidden-triple", HIDDEN, 3),
-    _group("x-wing", FISH, 2),
-    _group("swordfish", FISH, 3),
-    _group("naked-quad", NAKED, 4),
-    _group("jellyfish", FISH, 4),
-    _chain(WING_LINKS),
-    xyz_wing,
-    _chain(MOST_LINKS),
-]
-
-LADDER = Ladder(MODEL, FINDERS, TECHNIQUES, partial(score_of, TECHNIQUES))

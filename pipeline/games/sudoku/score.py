@@ -5,8 +5,9 @@ cell last, so the score replays the solve in that order.
 """
 
 from collections.abc import Mapping
+from functools import cache
 
-from pipeline.games.sudoku.board import CELLS, MODEL
+from pipeline.games.sudoku.board import Layout
 from pipeline.logic.grader import Technique, Walk
 from pipeline.logic.model import Position, bit_set, members
 
@@ -16,49 +17,47 @@ CHANCES = ((1.0, ("box",)), (0.5, ("row", "column")), (0.1, ("cell",)))
 LUCK = 0.25
 
 
-def score_of(techniques: Mapping[str, Technique], walk: Walk) -> float:
+def score_of(layout: Layout, techniques: Mapping[str, Technique], walk: Walk) -> float:
     # Singles end in the same position in any order, so the ladder's other steps still apply.
     eliminations = (step for _, step in walk if step.place is None)
-    position, score = walk[0][0], 0.0
+    model, position, score = layout.model, walk[0][0], 0.0
     while position.open:
-        empty_cells = len(CELLS) - position.placed.bit_count()
-        easiest, chances = _singles_on_offer(position)
+        empty_cells = layout.size**2 - position.placed.bit_count()
+        easiest, chances = _singles_on_offer(position, layout.size)
         if not easiest:
             step = next(eliminations)
             score += empty_cells * techniques[step.technique].charge
-            position = MODEL.apply(position, step)
+            position = model.apply(position, step)
         for candidate in members(easiest):
             score += empty_cells / (LUCK + chances)
-            position = MODEL.place(position, candidate)
+            position = model.place(position, candidate)
     return score
 
 
-def _singles_on_offer(position: Position) -> tuple[int, float]:
+def _singles_on_offer(position: Position, size: int) -> tuple[int, float]:
     """The singles of the easiest sort that there is, and what all the singles are worth."""
     easiest, counted, chances = 0, 0, 0.0
     for worth, kinds in CHANCES:
         singles = 0
         for kind in kinds:
-            singles |= singles_in(position, kind)
+            singles |= singles_in(position, kind, size)
         chances += worth * (singles & ~counted).bit_count()
         counted |= singles
         easiest = easiest or singles
     return easiest, chances
 
 
-def _layout(kind: str) -> tuple[int, list[int], int]:
+@cache
+def _shape_of(kind: str, size: int) -> tuple[int, list[int], int]:
     """A kind's units are one shape, shifted: the shape, its offsets and where each unit starts."""
-    units = MODEL.units_of(kind)
+    units = Layout(size).model.units_of(kind)
     starts = bit_set(next(members(unit.bits)) for unit in units)
     return units[0].bits, list(members(units[0].bits)), starts
 
 
-LAYOUTS = {kind: _layout(kind) for _, kinds in CHANCES for kind in kinds}
-
-
-def singles_in(position: Position, kind: str) -> int:
-    """Looks at all 81 units at once, by sliding the open set along their common shape."""
-    shape, offsets, starts = LAYOUTS[kind]
+def singles_in(position: Position, kind: str, size: int) -> int:
+    """Looks at all of a kind's units at once, by sliding the open set along their common shape."""
+    shape, offsets, starts = _shape_of(kind, size)
     once = twice = 0
     for offset in offsets:
         slid = position.open >> offset

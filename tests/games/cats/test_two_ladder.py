@@ -68,7 +68,7 @@ def test_each_technique_is_needed_true_and_small_enough_to_show(rows, technique)
     assert not step.remove & solution and (step.remove or step.place in row["solution"])
     assert len(step.cover) <= 6 and len(step.base) <= 7
     sentence = TECHNIQUES[technique].sentence.format_map(
-        CATS.sentence_parts(ladder.model, position, step)
+        CATS.sentence_parts(row["board"], position, step)
     )
     assert re.search(r"r\d+c\d+", sentence)
 

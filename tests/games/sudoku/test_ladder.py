@@ -5,15 +5,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pipeline.games import load_game
-from pipeline.games.sudoku.board import MODEL, givens_of
+from pipeline.games.sudoku.board import Layout, givens_of
 from pipeline.games.sudoku.generator import PAST_SINGLES, generate_board
-from pipeline.games.sudoku.ladder import FINDERS, LADDER, TECHNIQUES
+from pipeline.games.sudoku.ladder import TECHNIQUES, ladder_of
 from pipeline.games.sudoku.score import singles_in
 from pipeline.logic.model import Position, bit_set, members
 from pipeline.site.lessons import lessons_of
 from tests.helpers import call_js, in_english
 
 SUDOKU = load_game("sudoku")
+LADDER = ladder_of(Layout(9))
+MODEL = LADDER.model
 
 
 def position_of(description):
@@ -86,7 +88,7 @@ def test_no_technique_ever_contradicts_the_solution(key):
     board, _ = generate_board(key, PAST_SINGLES)
     (solution,) = map(bit_set, SUDOKU.solutions(board))
     for position, taken in LADDER.walk(MODEL.start(givens_of(board))):
-        others = [find(position) for find in FINDERS] if taken.place is None else []
+        others = [find(position) for find in LADDER.finders] if taken.place is None else []
         for step in filter(None, [taken, *others]):
             after = MODEL.apply(position, step)
             assert solution & ~(after.open | after.placed) == 0
@@ -104,7 +106,9 @@ def test_sliding_finds_the_same_singles_as_looking_at_each_unit(committed):
     for position, _ in LADDER.walk(start):
         for kind in ("cell", "box", "row", "column"):
             left = [unit.bits & position.open for unit in MODEL.units_of(kind)]
-            assert singles_in(position, kind) == sum(bits for bits in left if bits.bit_count() == 1)
+            assert singles_in(position, kind, 9) == sum(
+                bits for bits in left if bits.bit_count() == 1
+            )
 
 
 def test_the_browser_takes_the_same_steps(committed, stride):

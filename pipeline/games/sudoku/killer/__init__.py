@@ -1,0 +1,1 @@
+"""Killer: cages with sums. Its proof, its deductions and its generator."""
