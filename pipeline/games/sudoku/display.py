@@ -24,11 +24,12 @@ from pipeline.games.drawing import (
 from pipeline.games.guide import load_guides
 from pipeline.games.rows import Row
 from pipeline.games.sudoku.board import clues_of, layout_of, size_of
+from pipeline.games.sudoku.killer.ladder import OWN_TECHNIQUES
 from pipeline.games.sudoku.ladder import TECHNIQUES
 
 
 class SudokuDisplay(Display):
-    techniques = TECHNIQUES
+    techniques = TECHNIQUES | OWN_TECHNIQUES
     guides = load_guides(Path(__file__).with_name("guide.toml"))
 
     def picture(self, row: Row) -> list[Text]:

@@ -14,7 +14,10 @@ from pipeline.games.rows import Columns, GameColumns, Row
 from pipeline.games.sudoku.board import DIGITS, clues_of, givens_of, layout_of, size_of
 from pipeline.games.sudoku.display import SudokuDisplay, draw_board
 from pipeline.games.sudoku.formats import SudokuNotation
+from pipeline.games.sudoku.killer import words as killer_words
 from pipeline.games.sudoku.killer.fillings import model_with_sums, with_fillings
+from pipeline.games.sudoku.killer.ladder import OWN_TECHNIQUES
+from pipeline.games.sudoku.killer.ladder import ladder_of as killer_ladder_of
 from pipeline.games.sudoku.ladder import ladder_of
 from pipeline.games.sudoku.plan import SudokuSection
 from pipeline.games.sudoku.words import Names
@@ -43,6 +46,11 @@ class Sudoku(LogicGame):
     shard_rows = 100
 
     def generate(self, want: Want, key: int) -> tuple[Row, Counter[str]]:
+        if want.kind.variant:
+            from pipeline.games.sudoku.killer.generator import generate_board as generate_killer
+
+            board, rejected = generate_killer(key, want.kind.level)
+            return {"board": board}, rejected
         from pipeline.games.sudoku.generator import AIM_FOR_LEVEL, generate_board
 
         board, rejected = generate_board(key, AIM_FOR_LEVEL.get(want.kind.level))
@@ -66,7 +74,8 @@ class Sudoku(LogicGame):
         return [[one for one in held if one < layout.model.candidates] for held in found]
 
     def ladder(self, board: str) -> Ladder:
-        return ladder_of(layout_of(board))
+        layout = layout_of(board)
+        return (killer_ladder_of if layout.cages else ladder_of)(layout)
 
     def write_solution(self, candidates: list[int]) -> str:
         size = isqrt(len(candidates))
@@ -87,6 +96,8 @@ class Sudoku(LogicGame):
         return list(map(Names(layout_of(board)).cell, candidates))
 
     def sentence_parts(self, board: str, position: Position, step: Step) -> dict[str, str]:
+        if step.technique in OWN_TECHNIQUES:
+            return killer_words.sentence_parts(layout_of(board), position, step)
         return Names(layout_of(board)).sentence_parts(step)
 
 

@@ -53,34 +53,37 @@ def _pairings(size: int) -> Pairings:
 
 @lru_cache(maxsize=4)
 def ladder_of(layout: Layout) -> Ladder:
+    finders = list(finders_of(layout).values())
+    return Ladder(layout.model, finders, TECHNIQUES, partial(score_of, layout, TECHNIQUES))
+
+
+def finders_of(layout: Layout) -> dict[str, Finder]:
+    """In order, by the technique that each finds. A chain is named once it is found."""
     model, size = layout.model, layout.size
     pointing, claiming, naked, hidden, fish = _pairings(size)
-
-    def group(name: str, pairings: list[Pairing], size: int) -> Finder:
-        return partial(confined_group, name, pairings, range(size, size + 1))
 
     def chain(most_links: int) -> Finder:
         names = partial(name_chain, size)
         return partial(shortest_chain, model, most_links, names, list(TECHNIQUES))
 
-    finders: list[Finder] = [
-        partial(single, "naked-single", model.units[: size**2]),
-        partial(single, "hidden-single", model.units[size**2 :]),
-        partial(confined_unit, "pointing", pointing),
-        partial(confined_unit, "claiming", claiming),
-        group("naked-pair", naked, 2),
-        group("hidden-pair", hidden, 2),
-        group("naked-triple", naked, 3),
-        group("hidden-triple", hidden, 3),
-        group("x-wing", fish, 2),
-        group("swordfish", fish, 3),
-        group("naked-quad", naked, 4),
-        group("jellyfish", fish, 4),
-        chain(WING_LINKS),
-        partial(xyz_wing, layout),
-        chain(MOST_LINKS),
-    ]
-    return Ladder(model, finders, TECHNIQUES, partial(score_of, layout, TECHNIQUES))
+    groups = (
+        *(("naked-pair", naked, 2), ("hidden-pair", hidden, 2)),
+        *(("naked-triple", naked, 3), ("hidden-triple", hidden, 3)),
+        *(("x-wing", fish, 2), ("swordfish", fish, 3)),
+        *(("naked-quad", naked, 4), ("jellyfish", fish, 4)),
+    )
+    return {
+        "naked-single": partial(single, "naked-single", model.units[: size**2]),
+        "hidden-single": partial(single, "hidden-single", model.units[size**2 :]),
+        "pointing": partial(confined_unit, "pointing", pointing),
+        "claiming": partial(confined_unit, "claiming", claiming),
+        **{
+            name: partial(confined_group, name, among, range(n, n + 1)) for name, among, n in groups
+        },
+        "short chain": chain(WING_LINKS),
+        "xyz-wing": partial(xyz_wing, layout),
+        "long chain": chain(MOST_LINKS),
+    }
 
 
 def name_chain(size: int, chain: Step) -> str:
