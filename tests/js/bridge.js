@@ -24,7 +24,7 @@ import * as sudokuBoard from "../../site_templates/static/js/sudoku/board.js";
 import { decode as decodeSudoku } from "../../site_templates/static/js/sudoku/board.js";
 import { readBoard as readSudoku } from "../../site_templates/static/js/sudoku/editor/reading.js";
 import * as sudokuHints from "../../site_templates/static/js/sudoku/hints/find.js";
-import { LADDER } from "../../site_templates/static/js/sudoku/hints/ladder.js";
+import { ladderOf as sudokuLadder } from "../../site_templates/static/js/sudoku/hints/ladder.js";
 import * as sudokuHintPages from "../../site_templates/static/js/sudoku/hints/pages.js";
 import * as sudoku from "../../site_templates/static/js/sudoku/state.js";
 import { range } from "../../site_templates/static/js/support/lists.js";
@@ -77,7 +77,7 @@ function checkReason({ position, step }) {
 /** Each page is true of the notes that it shows, and the steps come in order. */
 function checkPages(hint, techniques, notes) {
   const pages = sudokuHintPages.pagesOf(hint, techniques, notes);
-  const { rivals } = sudokuBoard.MODEL;
+  const { rivals } = hint.stages[0].layout.model;
   for (const { sentence } of pages) assert.doesNotMatch(plainText(sentence), /undefined|NaN|[{}]/);
   if (hint.stages.length === 1) return;
   assert.deepEqual([pages[0].targets, pages[0].notes, pages[0].struck], [[], undefined, undefined]);
@@ -162,7 +162,11 @@ const functions = {
 
   gradeSudoku: ({ boards, techniques }) =>
     boards.map((board) =>
-      graded(LADDER, techniques, sudokuBoard.candidatesOf(sudokuBoard.digitsOf(board))),
+      graded(
+        sudokuLadder(sudokuBoard.layoutOf(board)),
+        techniques,
+        sudokuBoard.candidatesOf(sudokuBoard.digitsOf(board)),
+      ),
     ),
 
   followSudokuHints: ({ puzzles, techniques }) =>
@@ -182,14 +186,17 @@ const functions = {
   /** The techniques in the first hint, on the board that a lesson offers for practice. */
   practiceHints: ({ lessons, techniques }) =>
     lessons.map(([lesson, board]) => {
+      const layout = sudokuBoard.layoutOf(board);
       const start = startPosition(
-        LADDER.model,
+        layout.model,
         sudokuBoard.candidatesOf(sudokuBoard.digitsOf(board)),
       );
-      const { position } = [...walk(LADDER, start)].find(({ step }) => step.technique === lesson);
-      const marks = range(81).map(() => ".");
+      const { position } = [...walk(sudokuLadder(layout), start)].find(
+        ({ step }) => step.technique === lesson,
+      );
+      const marks = layout.cells.map(() => ".");
       for (const held of members(position.placed))
-        marks[sudokuBoard.cellOf(held)] = sudokuBoard.digitOf(held);
+        marks[layout.cellOf(held)] = layout.digitOf(held);
       const solution = marks.join("").replaceAll(".", "1");
       const state = sudoku.rules.start({ board: marks.join(""), solution, level: "expert" });
       const hint = sudokuHints.findHint(state, lesson);

@@ -1,74 +1,137 @@
-// A board's notation and rules. Candidate 9 * cell + d is the digit d + 1 in that cell, and the
-// unit for that digit in a house (a row, column or box) is numbered 9 * house + d.
+// The port of pipeline/games/sudoku/board.py. A board is 16, 36 or 81 characters, and a Killer is
+// CLUES:CAGES:SUMS. With n digits, candidate n * cell + d is the digit d + 1 in that cell, and the
+// unit for that digit in a house (a row, column or box) is numbered n * house + d.
 
 import { bitSet, createModel } from "../logic/model.js";
 import { range } from "../support/lists.js";
 
-export const CELLS = range(81);
-export const NINE = range(9);
-export const DIGITS = NINE.map((index) => index + 1);
+/** @typedef {{kind: string, number: number, cells: number[]}} House */
+/** @typedef {{cells: number[], total: number}} Cage */
+/**
+ * All of a board's rules, and none of its clues.
+ * @typedef {object} Layout
+ * @property {number} size
+ * @property {number} boxHeight
+ * @property {number} boxWidth
+ * @property {number[]} cells
+ * @property {number[]} digits from 1
+ * @property {Record<string, (cell: number) => number>} houseOf by kind
+ * @property {House[]} houses the boxes, the rows and then the columns
+ * @property {number[][]} peers by cell: the others in its row, column, box and cage
+ * @property {Cage[]} cages
+ * @property {import("../logic/model.js").Model} model a cage's sum is no part of it
+ * @property {(candidate: number) => number} cellOf
+ * @property {(candidate: number) => number} digitOf
+ */
 
-/** @type {Record<string, (cell: number) => number>} */
-export const HOUSE_OF = {
-  box: (cell) => Math.floor(cell / 27) * 3 + Math.floor((cell % 9) / 3),
-  row: (cell) => Math.floor(cell / 9),
-  column: (cell) => cell % 9,
-};
+const CAGE_LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+/** @type {Map<string, Layout>} */
+const layouts = new Map();
 
-export const HOUSES = Object.entries(HOUSE_OF).flatMap(([kind, houseOf]) =>
-  NINE.map((number) => ({ kind, number, cells: CELLS.filter((cell) => houseOf(cell) === number) })),
-);
+/** @param {string} board */
+export const cluesOf = (board) => board.split(":")[0];
 
-/** @param {number} cell */
-export const housesOf = (cell) => HOUSES.filter(({ cells }) => cells.includes(cell));
+/** @param {string} board */
+export const sizeOf = (board) => Math.sqrt(cluesOf(board).length);
 
-/** By cell: the others in its row, column and box. */
-export const PEERS = CELLS.map((cell) => {
-  const shared = new Set(housesOf(cell).flatMap(({ cells }) => cells));
-  return CELLS.filter((other) => other !== cell && shared.has(other));
-});
-
-/** @param {number} candidate */
-export const cellOf = (candidate) => Math.floor(candidate / 9);
-
-/** @param {number} candidate */
-export const digitOf = (candidate) => (candidate % 9) + 1;
-
-/** @param {string} kind @param {number} number @param {number[]} cells @param {number[]} indices of digits */
-function unit(kind, number, cells, indices) {
-  const candidates = cells.flatMap((cell) => indices.map((index) => 9 * cell + index));
-  return { kind, number, bits: bitSet(candidates) };
+/** @param {string} board */
+export function layoutOf(board) {
+  const [, letters = "", sums] = board.split(":");
+  const key = [sizeOf(board), letters, sums].join();
+  const layout = layouts.get(key) ?? createLayout(sizeOf(board), cagesOf(letters, sums));
+  layouts.set(key, layout);
+  return layout;
 }
 
-export const MODEL = createModel(729, [
-  ...CELLS.map((cell) => unit("cell", cell, [cell], NINE)),
-  ...HOUSES.flatMap(({ kind, number, cells }) =>
-    NINE.map((index) => unit(kind, 9 * number + index, cells, [index])),
-  ),
-]);
+/** @param {string} letters @param {string} [sums] @returns {Cage[]} */
+const cagesOf = (letters, sums) =>
+  (sums?.split("-") ?? []).map((total, number) => ({
+    cells: range(letters.length).filter((cell) => letters[cell] === CAGE_LETTERS[number]),
+    total: Number(total),
+  }));
+
+/** @param {number} size @param {Cage[]} cages @returns {Layout} */
+function createLayout(size, cages) {
+  const boxHeight = size === 9 ? 3 : 2;
+  const boxWidth = size / boxHeight;
+  const [cells, indices] = [range(size * size), range(size)];
+  const divided = (/** @type {number} */ number) => Math.floor(number / size);
+  /** @type {Layout["houseOf"]} */
+  const houseOf = {
+    box: (cell) =>
+      Math.floor(divided(cell) / boxHeight) * boxHeight + Math.floor((cell % size) / boxWidth),
+    row: divided,
+    column: (cell) => cell % size,
+  };
+  const houses = Object.entries(houseOf).flatMap(([kind, numberOf]) =>
+    indices.map((number) => ({
+      kind,
+      number,
+      cells: cells.filter((at) => numberOf(at) === number),
+    })),
+  );
+  const peers = cells.map((cell) => {
+    const own = [...houses, ...cages].filter((group) => group.cells.includes(cell));
+    const shared = new Set(own.flatMap((group) => group.cells));
+    return cells.filter((other) => other !== cell && shared.has(other));
+  });
+  return {
+    ...{ size, boxHeight, boxWidth, cells, houseOf, houses, peers, cages },
+    digits: indices.map((index) => index + 1),
+    model: modelOf(size, houses, cages),
+    cellOf: divided,
+    digitOf: (candidate) => (candidate % size) + 1,
+  };
+}
+
+/** @param {number} size @param {House[]} houses @param {Cage[]} cages */
+function modelOf(size, houses, cages) {
+  const indices = range(size);
+  /** @param {number[]} cells @param {number[]} digits from 0 */
+  const bitsOf = (cells, digits) =>
+    bitSet(cells.flatMap((cell) => digits.map((index) => size * cell + index)));
+  const units = [
+    ...range(size * size).map((cell) => ({
+      kind: "cell",
+      number: cell,
+      bits: bitsOf([cell], indices),
+    })),
+    ...houses.flatMap(({ kind, number, cells }) =>
+      indices.map((index) => ({
+        kind,
+        number: size * number + index,
+        bits: bitsOf(cells, [index]),
+      })),
+    ),
+  ];
+  const clashes = cages.flatMap(({ cells }) => indices.map((index) => bitsOf(cells, [index])));
+  return createModel(size ** 3, units, clashes);
+}
+
+/** @param {Layout} layout @param {number} cell */
+export const housesOf = ({ houses }, cell) => houses.filter(({ cells }) => cells.includes(cell));
 
 /** By cell, with 0 for a blank. @param {string} board */
-export const digitsOf = (board) => Array.from(board, (mark) => Number(mark) || 0);
+export const digitsOf = (board) => Array.from(cluesOf(board), (mark) => Number(mark) || 0);
 
-/** @param {number[]} digits */
-export const writeBoard = (digits) => digits.map((digit) => digit || ".").join("");
+/** @param {number[]} digits @param {string} [like] a board whose cages it keeps */
+export const writeBoard = (digits, like = "") =>
+  digits.map((digit) => digit || ".").join("") + like.slice(digits.length);
 
-/** @param {number[]} digits */
+/** @param {number[]} digits one for each cell */
 export const candidatesOf = (digits) =>
-  digits.flatMap((digit, cell) => (digit ? [9 * cell + digit - 1] : []));
+  digits.flatMap((digit, cell) => (digit ? [Math.sqrt(digits.length) * cell + digit - 1] : []));
 
-/** The cells whose digits repeat in a row, column or box. @param {number[]} digits */
-export const clashingCells = (digits) =>
-  CELLS.filter((cell) => digits[cell] && PEERS[cell].some((peer) => digits[peer] === digits[cell]));
-
-const LETTERS = " abcdefghi";
+/** The cells whose digits repeat in a row, column, box or cage. @param {Layout} layout @param {number[]} digits */
+export const clashingCells = ({ cells, peers }, digits) =>
+  cells.filter((cell) => digits[cell] && peers[cell].some((peer) => digits[peer] === digits[cell]));
 
 /**
  * A puzzle as the pipeline encodes it: the solution, with the letters a to i for digits not given.
- * @param {[cells: string, level: string]} encoded
+ * @param {[cells: string, level: string, cages?: string]} encoded
  */
-export const decode = ([cells, level]) => ({
-  board: cells.replace(/[a-i]/g, "."),
-  solution: cells.replace(/[a-i]/g, (letter) => String(LETTERS.indexOf(letter))),
+export const decode = ([cells, level, cages]) => ({
+  board: cells.replace(/[a-i]/g, ".") + (cages ? `:${cages}` : ""),
+  solution: cells.replace(/[a-i]/g, (letter) => String(CAGE_LETTERS.indexOf(letter) + 1)),
   level,
 });

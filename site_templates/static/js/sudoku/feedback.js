@@ -4,7 +4,7 @@ import { cellPlace, t } from "../support/words.js";
 import { animate } from "../ui/dom.js";
 import { announce } from "../ui/messages.js";
 import { playSound } from "../ui/sound.js";
-import { CELLS, HOUSE_OF, housesOf } from "./board.js";
+import { housesOf } from "./board.js";
 import { digitsNow } from "./state.js";
 
 /** @import { Move, State } from "./state.js" */
@@ -29,7 +29,8 @@ export function answerMove(cells, move, state, wrong) {
     return;
   }
   const { digit, notes } = state.history.present[move.cell];
-  const place = cellPlace(move.cell, 9);
+  const { layout } = state;
+  const place = cellPlace(move.cell, layout.size);
   if (!digit) {
     announce(
       notes.length
@@ -43,22 +44,23 @@ export function answerMove(cells, move, state, wrong) {
     playSound("mistake");
   } else {
     const isWon = state.status === "won";
-    const finished = isWon ? CELLS : finishedHouses(digitsNow(state), move.cell);
+    const finished = isWon ? layout.cells : finishedHouses(state, move.cell);
     announce(t("{digit} in {place}.", { digit, place }));
     animate(cells[move.cell], "pop");
-    for (const cell of finished) animate(cells[cell], "glint", distance(cell, move.cell));
+    for (const cell of finished) animate(cells[cell], "glint", distance(layout, cell, move.cell));
     playSound(isWon ? "win" : finished.length ? "place" : "tick");
   }
 }
 
-/** The cells of this cell's houses that now hold all nine digits. @param {number[]} digits @param {number} cell */
-function finishedHouses(digits, cell) {
-  return housesOf(cell)
+/** The cells of this cell's houses that now hold every digit. @param {State} state @param {number} cell */
+function finishedHouses(state, cell) {
+  const digits = digitsNow(state);
+  return housesOf(state.layout, cell)
     .map(({ cells }) => cells)
-    .filter((house) => new Set(house.map((at) => digits[at]).filter(Boolean)).size === 9)
+    .filter((house) => new Set(house.map((at) => digits[at]).filter(Boolean)).size === house.length)
     .flat();
 }
 
-/** @param {number} one @param {number} other */
-const distance = (one, other) =>
-  Math.abs(HOUSE_OF.row(one) - HOUSE_OF.row(other)) + Math.abs((one % 9) - (other % 9));
+/** @param {import("./board.js").Layout} layout @param {number} one @param {number} other */
+const distance = ({ houseOf: { row, column } }, one, other) =>
+  Math.abs(row(one) - row(other)) + Math.abs(column(one) - column(other));

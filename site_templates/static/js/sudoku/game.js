@@ -204,8 +204,9 @@ export class SudokuGame extends LogicGame {
   }
 
   #shownMistakes() {
-    if (settings().clashesOnly) return clashingCells(digitsNow(this.round.state));
-    return settings().markMistakes ? wrongCells(this.round.state) : [];
+    const { state } = this.round;
+    if (settings().clashesOnly) return clashingCells(state.layout, digitsNow(state));
+    return settings().markMistakes ? wrongCells(state) : [];
   }
 
   #draw() {

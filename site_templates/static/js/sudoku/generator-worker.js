@@ -1,16 +1,21 @@
-// Makes a puzzle as the pipeline does: fill a grid, then remove clues in symmetric pairs while one
+// Makes a classic puzzle as the pipeline does: fill a grid, then remove clues in symmetric pairs while one
 // solution remains. The ladder, not the clue count, says whether it has the level asked for.
 
 import { walk } from "../logic/grader.js";
 import { applyStep, startPosition } from "../logic/model.js";
 import { range } from "../support/lists.js";
-import { CELLS, candidatesOf, DIGITS, HOUSES, housesOf, MODEL, writeBoard } from "./board.js";
-import { RUNGS } from "./hints/ladder.js";
+import { candidatesOf, housesOf, layoutOf, writeBoard } from "./board.js";
+import { rungsOf } from "./hints/ladder.js";
 
+const CLASSIC = layoutOf(".".repeat(81));
+const { cells: CELLS, digits: DIGITS, houses: HOUSES, model: MODEL } = CLASSIC;
+const RUNGS = rungsOf(CLASSIC);
 const ALL_DIGITS = 0x1ff;
 /** The lowest and highest clue floor that each level draws. @type {Record<string, number[]>} */
 const FLOORS = { easy: [36, 41], normal: [24, 31], hard: [0, 0], expert: [0, 0] };
-const HOUSES_OF = CELLS.map((cell) => housesOf(cell).map((house) => HOUSES.indexOf(house)));
+const HOUSES_OF = CELLS.map((cell) =>
+  housesOf(CLASSIC, cell).map((house) => HOUSES.indexOf(house)),
+);
 const DIGITS_IN = range(ALL_DIGITS + 1).map((bits) => DIGITS.filter((_, at) => bits & (1 << at)));
 
 /** @param {string} level */

@@ -3,10 +3,11 @@
 import { bitSet } from "../logic/model.js";
 import { beginHistory, record, travel } from "../play/history.js";
 import { ensure, isCellList, isCount } from "../support/checks.js";
-import { CELLS, DIGITS, digitsOf, PEERS, writeBoard } from "./board.js";
+import { cluesOf, digitsOf, layoutOf, writeBoard } from "./board.js";
 
 /** @import { History } from "../play/history.js" */
 /** @import { Rules, Status } from "../saves/rounds.js" */
+/** @import { Layout } from "./board.js" */
 /** @typedef {"notes" | "corners" | "colours"} Layer */
 /** @typedef {{board: string, solution: string, level: string}} Puzzle */
 /**
@@ -28,21 +29,26 @@ import { CELLS, DIGITS, digitsOf, PEERS, writeBoard } from "./board.js";
 /**
  * @typedef {object} State
  * @property {Puzzle} puzzle
+ * @property {Layout} layout
  * @property {History<Cell[]>} history
  * @property {number} hintsUsed
  * @property {number} mistakes
  * @property {Status} status
  */
 
+const BOARD = /^([1-4.]{16}|[1-6.]{36}|[1-9.]{81}(:[a-zA-Z]{81}:\d\d?(-\d\d?){8,51})?)$/;
+
 /** @param {Puzzle} puzzle @returns {State} */
 function start(puzzle) {
   const { board, solution, level } = puzzle;
-  ensure(/^[1-9.]{81}$/.test(board) && /^[1-9]{81}$/.test(solution), "a puzzle");
+  ensure(BOARD.test(board) && BOARD.test(solution), "a puzzle");
+  ensure(/^\d+$/.test(solution) && solution.length === cluesOf(board).length, "a solution");
   ensure(["easy", "normal", "hard", "expert", "beyond"].includes(level), "a level");
   /** @type {Cell[]} */
   const cells = digitsOf(board).map((digit) => ({ digit, notes: [], cleared: [] }));
-  const status = board === solution ? "won" : "playing";
-  return { puzzle, history: beginHistory(cells), hintsUsed: 0, mistakes: 0, status };
+  const status = cluesOf(board) === solution ? "won" : "playing";
+  const history = beginHistory(cells);
+  return { puzzle, layout: layoutOf(board), history, hintsUsed: 0, mistakes: 0, status };
 }
 
 /** @param {State} state @param {Move} move @returns {State} */
@@ -65,7 +71,7 @@ export const rules = {
 function moved(state, move) {
   const cells = state.history.present;
   if ("cell" in move) {
-    ensure(isCount(move.cell, 81), "a cell");
+    ensure(isCount(move.cell, cells.length), "a cell");
     if (isGiven(state, move.cell)) return state;
   }
   switch (move.type) {
@@ -75,34 +81,37 @@ function moved(state, move) {
     case "look":
       return { ...state, hintsUsed: state.hintsUsed + 1 };
     case "auto-notes":
-      return edited(state, move.givesBack ? withEveryNote(state) : withBlanksNoted(cells));
+      return edited(state, move.givesBack ? withEveryNote(state) : withBlanksNoted(state));
     case "erase": {
       const withoutNotes = cells.with(move.cell, { ...cells[move.cell], notes: [] });
       return edited(state, cells[move.cell].digit ? lifted(state, move.cell) : withoutNotes);
     }
     case "note":
-      return edited(state, marked(cells, "notes", [move.cell], checked(move.digit)));
+      return edited(state, marked(cells, "notes", [move.cell], checked(state, move.digit)));
     case "mark":
-      return edited(state, marked(cells, move.layer, listed(move.cells), checked(move.digit)));
+      return edited(
+        state,
+        marked(cells, move.layer, listed(state, move.cells), checked(state, move.digit)),
+      );
     case "wipe":
-      return edited(state, wiped(state, listed(move.cells)));
+      return edited(state, wiped(state, listed(state, move.cells)));
     case "digit":
     case "hint":
-      return withDigit(state, move.cell, checked(move.digit));
+      return withDigit(state, move.cell, checked(state, move.digit));
     default:
       throw new Error("Not a move");
   }
 }
 
-/** @param {number} digit */
-function checked(digit) {
-  ensure(DIGITS.includes(digit), "a digit");
+/** @param {State} state @param {number} digit */
+function checked({ layout }, digit) {
+  ensure(layout.digits.includes(digit), "a digit");
   return digit;
 }
 
-/** @param {number[]} cells */
-function listed(cells) {
-  ensure(isCellList(cells, 81), "a list of cells");
+/** @param {State} state @param {number[]} cells */
+function listed({ layout }, cells) {
+  ensure(isCellList(cells, layout.cells.length), "a list of cells");
   return cells;
 }
 
@@ -146,7 +155,7 @@ function edited(state, cells) {
 function withDigit(state, cell, digit) {
   const cells = lifted(state, cell);
   if (state.history.present[cell].digit === digit) return edited(state, cells);
-  const cleared = PEERS[cell].filter((peer) => cells[peer].notes.includes(digit));
+  const cleared = state.layout.peers[cell].filter((peer) => cells[peer].notes.includes(digit));
   for (const peer of cleared) cells[peer] = toggled(cells[peer], digit);
   cells[cell] = { ...cells[cell], digit, cleared };
   const isSlip = String(digit) !== state.puzzle.solution[cell];
@@ -161,7 +170,7 @@ function lifted(state, cell, before = state.history.present) {
   const { digit, cleared } = before[cell];
   const cells = before.with(cell, { ...before[cell], digit: 0, cleared: [] });
   for (const peer of cleared.filter((other) => !cells[other].notes.includes(digit))) {
-    const blocker = PEERS[peer].find(
+    const blocker = state.layout.peers[peer].find(
       (other) => cells[other].digit === digit && !isGiven(state, other),
     );
     if (blocker === undefined) cells[peer] = toggled(cells[peer], digit);
@@ -176,9 +185,11 @@ function toggled(held, digit) {
   return { ...held, notes: others.length < held.notes.length ? others : [...others, digit].sort() };
 }
 
-/** Auto-notes as release 1.0 made them, which its saves still replay. @param {Cell[]} cells */
-const withBlanksNoted = (cells) =>
-  cells.map((held, cell) => (held.digit ? held : { ...held, notes: optionsOf(cells, cell) }));
+/** Auto-notes as release 1.0 made them, which its saves still replay. @param {State} state */
+const withBlanksNoted = (state) =>
+  state.history.present.map((held, cell) =>
+    held.digit ? held : { ...held, notes: optionsOf(state, cell) },
+  );
 
 /**
  * As if the notes had been made before the player's digits. So when a wrong digit comes off, the
@@ -189,9 +200,9 @@ function withEveryNote(state) {
   const before = state.history.present;
   /** @type {Cell[]} */
   const cells = before.map((held) => ({ ...held, notes: [], cleared: [] }));
-  for (const cell of CELLS.filter((cell) => !isGiven(state, cell))) {
-    for (const digit of DIGITS) {
-      const blockers = PEERS[cell].filter((peer) => before[peer].digit === digit);
+  for (const cell of state.layout.cells.filter((cell) => !isGiven(state, cell))) {
+    for (const digit of state.layout.digits) {
+      const blockers = state.layout.peers[cell].filter((peer) => before[peer].digit === digit);
       if (!blockers.length) cells[cell].notes.push(digit);
       else if (!blockers.some((peer) => isGiven(state, peer)))
         cells[blockers[0]].cleared.push(cell);
@@ -200,9 +211,11 @@ function withEveryNote(state) {
   return cells;
 }
 
-/** @param {Cell[]} cells @param {number} cell */
-const optionsOf = (cells, cell) =>
-  DIGITS.filter((digit) => PEERS[cell].every((peer) => cells[peer].digit !== digit));
+/** @param {State} state @param {number} cell */
+const optionsOf = ({ layout, history }, cell) =>
+  layout.digits.filter((digit) =>
+    layout.peers[cell].every((peer) => history.present[peer].digit !== digit),
+  );
 
 /** @param {State} state @param {number} cell */
 const isGiven = (state, cell) => state.puzzle.board[cell] !== ".";
@@ -214,14 +227,16 @@ export const digitsNow = (state) => state.history.present.map(({ digit }) => dig
 export const notesNow = (state) =>
   bitSet(
     state.history.present.flatMap(({ digit, notes }, cell) =>
-      digit ? [] : notes.map((note) => 9 * cell + note - 1),
+      digit ? [] : notes.map((note) => state.layout.size * cell + note - 1),
     ),
   );
 
 /** @param {State} state */
-export const wrongCells = ({ history, puzzle }) =>
-  CELLS.filter((cell) => ![0, Number(puzzle.solution[cell])].includes(history.present[cell].digit));
+export const wrongCells = ({ history, layout, puzzle }) =>
+  layout.cells.filter(
+    (cell) => ![0, Number(puzzle.solution[cell])].includes(history.present[cell].digit),
+  );
 
 /** How many of a digit are still to place, taking the player's word for the rest. @param {State} state @param {number} digit */
 export const remaining = (state, digit) =>
-  Math.max(0, 9 - digitsNow(state).filter((placed) => placed === digit).length);
+  Math.max(0, state.layout.size - digitsNow(state).filter((placed) => placed === digit).length);

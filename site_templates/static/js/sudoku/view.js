@@ -3,13 +3,14 @@
 import { COLOUR_NAMES, cellLabel, t } from "../support/words.js";
 import { html, patch, svg } from "../ui/dom.js";
 import { buildGrid } from "../ui/grid.js";
-import { cellOf, digitOf, HOUSE_OF, PEERS } from "./board.js";
+import { layoutOf } from "./board.js";
 import { TINTS } from "./keypad.js";
 
+/** @import { Layout } from "./board.js" */
 /** @import { Spotlight } from "./hints/words.js" */
 /**
  * @typedef {object} Scene
- * @property {string} board the givens
+ * @property {string} board the givens, and any cages
  * @property {{digit: number, notes: number[], corners?: number[], colours?: number[]}[]} cells
  * @property {number[]} wrong the cells to show as mistakes
  * @property {number[]} selected
@@ -20,25 +21,53 @@ import { TINTS } from "./keypad.js";
 export class BoardView {
   /** What each cell last showed, so that only changes touch the page. @type {string[]} */
   #drawn = [];
-  #lines = svg("svg", { class: "chain", viewBox: "0 0 27 27", "aria-hidden": true });
+  #lines = svg("svg", { class: "chain", "aria-hidden": true });
+  /** @type {Layout | null} */
+  #layout = null;
+  /** @type {HTMLElement[]} */
+  cells = [];
 
   /** @param {HTMLElement} element @param {boolean} [isInPlay] */
   constructor(element, isInPlay = true) {
     this.element = element;
     this.isInPlay = isInPlay;
-    this.cells = buildGrid(element, 9, isInPlay);
-    element.append(this.#lines);
+  }
+
+  /** @param {Layout} layout */
+  #build(layout) {
+    const { size, boxHeight, boxWidth, houseOf } = layout;
+    this.#layout = layout;
+    this.#drawn = [];
+    this.cells = buildGrid(this.element, size, this.isInPlay);
+    for (const [index, cell] of this.cells.entries()) {
+      const [down, across] = [houseOf.row(index) % boxHeight, index % boxWidth];
+      const edges = [
+        !down && "top",
+        down === boxHeight - 1 && "bottom",
+        !across && "left",
+        across === boxWidth - 1 && "right",
+      ];
+      patch(cell, { "data-box-edge": edges.filter(Boolean).join(" ") });
+    }
+    this.element.style.setProperty("--box-height", String(boxHeight));
+    this.element.style.setProperty("--box-width", String(boxWidth));
+    patch(this.#lines, { viewBox: `0 0 ${size} ${size}` });
+    this.element.append(this.#lines);
   }
 
   /** @param {Scene} scene */
   draw({ board, cells, wrong, selected, held, spotlight }) {
+    const layout = layoutOf(board);
+    if (layout !== this.#layout) this.#build(layout);
     const isOne = selected.length === 1 && !spotlight;
     const litDigit = spotlight ? 0 : held || (isOne ? cells[selected[0]].digit : 0);
-    const peers = isOne ? PEERS[selected[0]] : [];
+    const peers = isOne ? layout.peers[selected[0]] : [];
     this.element.classList.toggle("spotlit", spotlight !== null);
     for (const [index, cell] of this.cells.entries()) {
       const { digit } = cells[index];
-      const notes = digit ? [] : notesToShow(index, cells[index].notes, spotlight, litDigit);
+      const notes = digit
+        ? []
+        : notesToShow(layout, index, cells[index].notes, spotlight, litDigit);
       // A hint's lines join notes by their usual places, so the player's own marks make way.
       const corners = digit || spotlight ? [] : cornersToShow(index, board, cells);
       const tint = !spotlight && TINTS[(cells[index].colours?.[0] ?? 0) - 1];
@@ -48,7 +77,7 @@ export class BoardView {
       const light = isTarget ? "target" : spotlight?.reason.includes(index) ? "reason" : null;
       const letter = spotlight?.letters?.get(index);
       const words = [
-        t("box {numbers}", { numbers: HOUSE_OF.box(index) + 1 }),
+        t("box {numbers}", { numbers: layout.houseOf.box(index) + 1 }),
         digit ? spoken({ digit, role: kind }) : t("empty"),
         clashes && t("clashes"),
         notes.length && t("notes {digits}", { digits: notes.map(spoken).join(" ") }),
@@ -67,29 +96,32 @@ export class BoardView {
         "data-near": digit && digit === litDigit ? "same" : peers.includes(index) && "peer",
         "aria-selected": this.isInPlay && String(selected.includes(index)),
         "aria-readonly": this.isInPlay && kind === "given",
-        "aria-label": this.isInPlay && cellLabel(index, 9, words),
+        "aria-label": this.isInPlay && cellLabel(index, layout.size, words),
       });
       const content = JSON.stringify([digit, notes, letter, corners]);
       if (this.#drawn[index] !== content) {
-        const marks = [...letterNode(letter, notes), ...cornerNodes(corners)];
-        cell.replaceChildren(...contentNodes(digit, notes), ...marks);
+        const marks = [...letterNode(layout, letter, notes), ...cornerNodes(corners)];
+        cell.replaceChildren(...contentNodes(layout, digit, notes), ...marks);
       }
       this.#drawn[index] = content;
     }
-    this.#lines.replaceChildren(...chainLines(spotlight?.chain ?? []));
+    this.#lines.replaceChildren(
+      ...chainLines(layout, spotlight?.chain ?? []),
+      ...frameLines(layout, spotlight?.frame),
+    );
   }
 }
 
 /** @typedef {{digit: number, role?: "pattern" | "struck" | "same"}} Note */
 
 /**
- * @param {number} cell @param {number[]} own @param {Spotlight | null} spotlight
+ * @param {Layout} layout @param {number} cell @param {number[]} own @param {Spotlight | null} spotlight
  * @param {number} litDigit @returns {Note[]}
  */
-function notesToShow(cell, own, spotlight, litDigit) {
+function notesToShow({ size, cellOf, digitOf }, cell, own, spotlight, litDigit) {
   const drawn = spotlight?.notes?.filter((candidate) => cellOf(candidate) === cell).map(digitOf);
   return (drawn ?? own).map((digit) => {
-    const candidate = 9 * cell + digit - 1;
+    const candidate = size * cell + digit - 1;
     if (spotlight?.struck?.includes(candidate)) return { digit, role: "struck" };
     if (spotlight?.pattern?.includes(candidate)) return { digit, role: "pattern" };
     return digit === litDigit ? { digit, role: "same" } : { digit };
@@ -99,7 +131,10 @@ function notesToShow(cell, own, spotlight, litDigit) {
 /** One that the player has since placed nearby is hidden, and comes back if that digit goes. @param {number} cell @param {string} board @param {Scene["cells"]} cells */
 const cornersToShow = (cell, board, cells) =>
   (cells[cell].corners ?? []).filter(
-    (note) => !PEERS[cell].some((peer) => board[peer] === "." && cells[peer].digit === note),
+    (note) =>
+      !layoutOf(board).peers[cell].some(
+        (peer) => board[peer] === "." && cells[peer].digit === note,
+      ),
   );
 
 /** Along the top, and then along the bottom. @param {number[]} corners */
@@ -118,37 +153,59 @@ function spoken({ digit, role }) {
   return role === "struck" ? t("struck {digit}", { digit }) : digit;
 }
 
-/** @param {number} digit @param {Note[]} notes */
-function contentNodes(digit, notes) {
-  if (digit) return [html("span", { class: "piece" }, String(digit))];
-  return notes.map((note) =>
-    html(
-      "span",
-      { class: "note", "data-note": note.digit, "data-role": note.role },
-      String(note.digit),
-    ),
-  );
+/** Notes stand as the cells of a box do. @param {Layout} layout @param {number} digit */
+const spotOf = ({ boxWidth }, digit) => [
+  (digit - 1) % boxWidth,
+  Math.floor((digit - 1) / boxWidth),
+];
+
+/** @param {Layout} layout @param {number} digit whose spot it takes @param {string | undefined} role */
+function noteNode(layout, digit, role, text = String(digit)) {
+  const node = html("span", { class: "note", "data-note": digit, "data-role": role }, text);
+  const [across, down] = spotOf(layout, digit);
+  node.style.gridArea = `${down + 1} / ${across + 1}`;
+  return node;
 }
 
-/** A chain's cell is lettered in a spot that no note uses. @param {string | undefined} letter @param {Note[]} notes */
-function letterNode(letter, notes) {
-  const spot = [1, 3, 7, 9, 2, 4, 6, 8].find((free) => notes.every(({ digit }) => digit !== free));
-  return letter
-    ? [html("span", { class: "note", "data-note": spot ?? 5, "data-role": "letter" }, letter)]
-    : [];
+/** @param {Layout} layout @param {number} digit @param {Note[]} notes */
+const contentNodes = (layout, digit, notes) =>
+  digit
+    ? [html("span", { class: "piece" }, String(digit))]
+    : notes.map((note) => noteNode(layout, note.digit, note.role));
+
+/** A chain's cell is lettered in a spot that no note uses. @param {Layout} layout @param {string | undefined} letter @param {Note[]} notes */
+function letterNode(layout, letter, notes) {
+  const spot = [1, 3, 7, 9, 2, 4, 6, 8, 5].find(
+    (free) => free <= layout.size && notes.every(({ digit }) => digit !== free),
+  );
+  return letter ? [noteNode(layout, spot ?? 1, "letter", letter)] : [];
+}
+
+/** The outline of some cells. @param {Layout} layout @param {number[]} [cells] */
+function frameLines({ size, houseOf }, cells = []) {
+  const sides = cells.flatMap((cell) => {
+    const [x, y] = [houseOf.column(cell), houseOf.row(cell)];
+    return [
+      !cells.includes(cell - size) && `M${x} ${y}h1`,
+      !cells.includes(cell + size) && `M${x} ${y + 1}h1`,
+      !(x > 0 && cells.includes(cell - 1)) && `M${x} ${y}v1`,
+      !(x < size - 1 && cells.includes(cell + 1)) && `M${x + 1} ${y}v1`,
+    ];
+  });
+  return cells.length ? [svg("path", { class: "frame", d: sides.filter(Boolean).join("") })] : [];
 }
 
 /**
  * Solid for a link, dashed between rivals. Each bows, to stay clear of the notes in between.
- * @param {number[]} chain
+ * @param {Layout} layout @param {number[]} chain
  */
-function chainLines(chain) {
+function chainLines(layout, chain) {
+  const { boxHeight, boxWidth, cellOf, digitOf, houseOf } = layout;
   const points = chain.map((candidate) => {
-    const [cell, spot] = [cellOf(candidate), candidate % 9];
-    const inset = (/** @type {number} */ third) => 0.6 + 0.9 * third;
+    const [across, down] = spotOf(layout, digitOf(candidate));
     return [
-      3 * (cell % 9) + inset(spot % 3),
-      3 * Math.floor(cell / 9) + inset(Math.floor(spot / 3)),
+      houseOf.column(cellOf(candidate)) + 0.05 + (0.9 * (across + 0.5)) / boxWidth,
+      houseOf.row(cellOf(candidate)) + 0.05 + (0.9 * (down + 0.5)) / boxHeight,
     ];
   });
   return points.slice(1).flatMap(([x, y], index) => {
@@ -156,7 +213,7 @@ function chainLines(chain) {
     const [fromX, fromY] = points[index];
     const length = Math.hypot(x - fromX, y - fromY);
     const [alongX, alongY] = [(x - fromX) / length, (y - fromY) / length];
-    const [gap, bow] = [0.5, Math.min(1.2, length / 6)];
+    const [gap, bow] = [0.17, Math.min(0.4, length / 6)];
     const start = `${fromX + gap * alongX} ${fromY + gap * alongY}`;
     const bend = `${(x + fromX) / 2 - bow * alongY} ${(y + fromY) / 2 + bow * alongX}`;
     const d = `M${start}Q${bend} ${x - gap * alongX} ${y - gap * alongY}`;

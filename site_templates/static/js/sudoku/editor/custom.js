@@ -5,7 +5,7 @@ import { bindActions, focusBoard } from "../../play/controls.js";
 import { cellPlace, t } from "../../support/words.js";
 import { find } from "../../ui/dom.js";
 import { moveCursor } from "../../ui/grid.js";
-import { cellOf, clashingCells, digitOf, digitsOf, writeBoard } from "../board.js";
+import { clashingCells, digitsOf, layoutOf, writeBoard } from "../board.js";
 import { gamePage } from "../game.js";
 import { soundPosition } from "../hints/find.js";
 import { tourOf } from "../hints/step-by-step.js";
@@ -15,6 +15,7 @@ import { BoardView } from "../view.js";
 /** @import { Draft, Notes } from "../../editor/draft.js" */
 
 const BLANK = ".".repeat(81);
+const { cellOf, digitOf } = layoutOf(BLANK);
 
 /** @param {Draft} draft */
 function startEditor(draft) {
@@ -24,7 +25,7 @@ function startEditor(draft) {
 
   function draw() {
     const digits = digitsOf(draft.get());
-    const wrong = clashingCells(digits);
+    const wrong = clashingCells(layoutOf(draft.get()), digits);
     const givens = writeBoard(digits.map((digit, cell) => (wrong.includes(cell) ? 0 : digit)));
     const cells = digits.map((digit) => ({ digit, notes: [] }));
     const targets = draft.differing.map(cellOf);

@@ -1,7 +1,7 @@
 import { judge } from "../../logic/judge.js";
-import { candidatesOf, digitsOf } from "../board.js";
-import { LADDER } from "../hints/ladder.js";
+import { candidatesOf, digitsOf, layoutOf } from "../board.js";
+import { ladderOf } from "../hints/ladder.js";
 
 addEventListener("message", ({ data: { board, techniques } }) => {
-  postMessage(judge(LADDER, techniques, candidatesOf(digitsOf(board))));
+  postMessage(judge(ladderOf(layoutOf(board)), techniques, candidatesOf(digitsOf(board))));
 });

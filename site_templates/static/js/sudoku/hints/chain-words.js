@@ -2,24 +2,23 @@
 // first case, the links follow the second, and the last page puts the two together.
 
 import { numbered, sentences, t } from "../../support/words.js";
-import { cellOf, digitOf } from "../board.js";
 
-/** @import { Step, Unit } from "../../logic/model.js" */
+/** @import { Unit } from "../../logic/model.js" */
+/** @import { Stage } from "./find.js" */
 /** @import { Explanation } from "./words.js" */
 /** @typedef {{cell: string, digit: number}} Spot a candidate, with its cell's letter */
 
-/** A letter for each of a chain's cells, in the order in which it reaches them. @param {number[]} path */
-const chainLetters = (path) =>
-  new Map(
-    [...new Set(path.map(cellOf))].map((cell, turn) => [cell, String.fromCharCode(65 + turn)]),
-  );
+/** A letter for each of a chain's cells, in the order in which it reaches them. @param {number[]} cells */
+const chainLetters = (cells) =>
+  new Map([...new Set(cells)].map((cell, turn) => [cell, String.fromCharCode(65 + turn)]));
 
 /**
- * @param {Step} chain @param {Omit<Explanation, "sentence">} whole what the last page shows
+ * @param {Stage} stage @param {Omit<Explanation, "sentence">} whole what the last page shows
  * @param {{count: number, digits: string}} struck what it rules out @returns {Explanation[]}
  */
-export function chainPages({ path, base }, whole, struck) {
-  const letters = chainLetters(path);
+export function chainPages({ layout, step: { path, base } }, whole, struck) {
+  const { size, cellOf, digitOf } = layout;
+  const letters = chainLetters(path.map(cellOf));
   /** @param {number} candidate @returns {Spot} */
   const spotOf = (candidate) => ({
     cell: letters.get(cellOf(candidate)) ?? "",
@@ -36,7 +35,7 @@ export function chainPages({ path, base }, whole, struck) {
       sentence,
       chain,
       reason,
-      letters: chainLetters(chain),
+      letters: chainLetters(chain.map(cellOf)),
       pattern: chain,
       ...parts,
     };
@@ -49,7 +48,7 @@ export function chainPages({ path, base }, whole, struck) {
       number: link + 1,
       total: base.length,
     });
-    return page(2 * link + 2, [linkInWords(unit, isFalse, isTrue, link === 0)], {
+    return page(2 * link + 2, [linkInWords(size, unit, isFalse, isTrue, link === 0)], {
       title,
       struck: [],
     });
@@ -82,15 +81,15 @@ export function chainPages({ path, base }, whole, struck) {
   return [page(1, firstCase), ...links, page(path.length, bothCases)];
 }
 
-/** @param {Unit} unit @param {Spot} isFalse @param {Spot} isTrue @param {boolean} isFirst */
-function linkInWords(unit, isFalse, isTrue, isFirst) {
+/** @param {number} size @param {Unit} unit @param {Spot} isFalse @param {Spot} isTrue @param {boolean} isFirst */
+function linkInWords(size, unit, isFalse, isTrue, isFirst) {
   if (unit.kind === "cell") {
     const blanks = { ...isFalse, otherDigit: isTrue.digit };
     return isFirst
       ? t("If instead cell {cell} is not {digit}, it can only be {otherDigit}.", blanks)
       : t("Then cell {cell} is not {digit}, so it can only be {otherDigit}.", blanks);
   }
-  const unitName = numbered(unit.kind, [Math.floor(unit.number / 9)]);
+  const unitName = numbered(unit.kind, [Math.floor(unit.number / size)]);
   const blanks = { ...isFalse, unit: unitName, otherCell: isTrue.cell };
   return isFirst
     ? t(

@@ -2,13 +2,14 @@
 
 import { walk } from "../../logic/grader.js";
 import { applyStep, startPosition, union } from "../../logic/model.js";
-import { candidatesOf, cellOf, digitOf, MODEL } from "../board.js";
+import { candidatesOf } from "../board.js";
 import { digitsNow, wrongCells } from "../state.js";
-import { LADDER } from "./ladder.js";
+import { ladderOf } from "./ladder.js";
 
-/** @import { Position, Step } from "../../logic/model.js" */
+/** @import { Model, Position, Step } from "../../logic/model.js" */
+/** @import { Layout } from "../board.js" */
 /** @import { Move, State } from "../state.js" */
-/** @typedef {{position: Position, step: Step}} Stage */
+/** @typedef {{layout: Layout, position: Position, step: Step}} Stage */
 /**
  * `move` is what a second press does. The last of the stages places the digit.
  * @typedef {{kind: "wrong" | "stalled" | "steps", cell: number, move: Move, stages: Stage[],
@@ -21,18 +22,19 @@ export function findHint(state, lesson) {
   if (wrong !== undefined) {
     return { kind: "wrong", cell: wrong, move: { type: "erase", cell: wrong }, stages: [] };
   }
+  const { layout } = state;
   const digits = digitsNow(state);
   const start = soundPosition(state);
   const steps = [];
-  for (const { step } of walk(LADDER, start)) {
+  for (const { step } of walk(ladderOf(layout), start)) {
     steps.push(step);
     if (step.place === null) continue;
-    const [cell, digit] = [cellOf(step.place), digitOf(step.place)];
+    const [cell, digit] = [layout.cellOf(step.place), layout.digitOf(step.place)];
     return {
       kind: "steps",
       cell,
       move: { type: "hint", cell, digit },
-      stages: staged(start, needed(steps, lesson)),
+      stages: staged(layout, start, needed(steps, lesson)),
       lesson,
     };
   }
@@ -45,7 +47,7 @@ export function findHint(state, lesson) {
 export function soundPosition(state) {
   const wrong = wrongCells(state);
   const digits = digitsNow(state).map((digit, cell) => (wrong.includes(cell) ? 0 : digit));
-  return startPosition(MODEL, candidatesOf(digits));
+  return startPosition(state.layout.model, candidatesOf(digits));
 }
 
 /**
@@ -64,24 +66,26 @@ function needed(steps, lesson) {
   return kept;
 }
 
-/** Every candidate that a step's reason rules out, open or not. @param {Step} step */
-export function reachOf({ technique, base, cover, path }) {
+/** Every candidate that a step's reason rules out, open or not. @param {Model} model @param {Step} step */
+export function reachOf(model, { technique, base, cover, path }) {
   if (cover.length) return union(cover) & ~union(base);
   const ends = technique === "xyz-wing" ? path : [path[0], path[path.length - 1]];
-  return ends.map((candidate) => MODEL.rivals[candidate]).reduce((one, other) => one & other);
+  return ends.map((candidate) => model.rivals[candidate]).reduce((one, other) => one & other);
 }
 
 /**
  * With steps left out, more candidates are open, and a step rules out more than it did.
- * @param {Position} start @param {Step[]} steps @returns {Stage[]}
+ * @param {Layout} layout @param {Position} start @param {Step[]} steps @returns {Stage[]}
  */
-function staged(start, steps) {
+function staged(layout, start, steps) {
   let next = start;
   return steps.map((found) => {
     const position = next;
     const step =
-      found.place === null ? { ...found, remove: reachOf(found) & position.open } : found;
-    next = applyStep(MODEL, position, step);
-    return { position, step };
+      found.place === null
+        ? { ...found, remove: reachOf(layout.model, found) & position.open }
+        : found;
+    next = applyStep(layout.model, position, step);
+    return { layout, position, step };
   });
 }

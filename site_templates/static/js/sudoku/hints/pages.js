@@ -80,7 +80,7 @@ function overview({ stages, lesson }, techniques) {
     lesson: `sudoku/${technique}`,
     title: techniques[technique].title,
     sentence: [sentences(where, length)],
-    reason: areaOf(steps[turn]),
+    reason: areaOf(stages[turn]),
     targets: [],
   };
 }

@@ -3,9 +3,9 @@
 import { walk } from "../../logic/grader.js";
 import { applyStep, isSolved, members, startPosition } from "../../logic/model.js";
 import { lastCaption } from "../../ui/stepper.js";
-import { CELLS, candidatesOf, cellOf, digitOf, digitsOf, MODEL, writeBoard } from "../board.js";
+import { candidatesOf, digitsOf, layoutOf, writeBoard } from "../board.js";
 import { BoardView } from "../view.js";
-import { LADDER } from "./ladder.js";
+import { ladderOf } from "./ladder.js";
 import { explainStage } from "./words.js";
 
 /** @import { Techniques } from "../../logic/grader.js" */
@@ -13,9 +13,10 @@ import { explainStage } from "./words.js";
 /** @import { Tour } from "../../ui/stepper.js" */
 /** @import { Spotlight } from "./words.js" */
 
-/** @param {Position} position */
-function cellsIn({ open, placed }) {
-  const cells = CELLS.map(() => ({ digit: 0, notes: /** @type {number[]} */ ([]) }));
+/** @param {import("../board.js").Layout} layout @param {Position} position */
+function cellsIn(layout, { open, placed }) {
+  const { cellOf, digitOf } = layout;
+  const cells = layout.cells.map(() => ({ digit: 0, notes: /** @type {number[]} */ ([]) }));
   for (const candidate of members(placed)) cells[cellOf(candidate)].digit = digitOf(candidate);
   for (const candidate of members(open)) cells[cellOf(candidate)].notes.push(digitOf(candidate));
   return cells;
@@ -27,28 +28,35 @@ function cellsIn({ open, placed }) {
  */
 export function tourOf(element, board, techniques, from) {
   const view = new BoardView(element, false);
-  let last = from ?? startPosition(MODEL, candidatesOf(digitsOf(board)));
+  const layout = layoutOf(board);
+  let last = from ?? startPosition(layout.model, candidatesOf(digitsOf(board)));
   let needsNotes = false;
 
   /** @param {Position} position @param {boolean} withNotes @param {Spotlight | null} spotlight */
   function draw(position, withNotes, spotlight) {
-    const cells = cellsIn(position).map((cell) => (withNotes ? cell : { ...cell, notes: [] }));
+    const cells = cellsIn(layout, position).map((cell) =>
+      withNotes ? cell : { ...cell, notes: [] },
+    );
     view.draw({ board, cells, wrong: [], selected: [], spotlight });
   }
 
-  const steps = Array.from(walk(LADDER, last), (stage) => {
-    const { position, step } = stage;
-    last = applyStep(MODEL, position, step);
+  const steps = Array.from(walk(ladderOf(layout), last), ({ position, step }) => {
+    last = applyStep(layout.model, position, step);
     // From the first elimination on, the digits alone no longer tell the whole story.
     needsNotes ||= step.place === null;
     const withNotes = needsNotes;
-    const frames = explainStage(stage, techniques, withNotes ? position.open : null).map(
-      (page) => () => {
-        draw(position, withNotes, page);
-        return page;
-      },
+    const frames = explainStage(
+      { layout, position, step },
+      techniques,
+      withNotes ? position.open : null,
+    ).map((page) => () => {
+      draw(position, withNotes, page);
+      return page;
+    });
+    const soFar = writeBoard(
+      cellsIn(layout, position).map(({ digit }) => digit),
+      board,
     );
-    const soFar = writeBoard(cellsIn(position).map(({ digit }) => digit));
     return {
       technique: step.technique,
       plain: () => draw(position, withNotes, null),
@@ -58,7 +66,7 @@ export function tourOf(element, board, techniques, from) {
   });
   function end() {
     draw(last, true, null);
-    return lastCaption(isSolved(MODEL, last));
+    return lastCaption(isSolved(layout.model, last));
   }
   return { steps, end };
 }

@@ -2,13 +2,13 @@
 
 import { members, union } from "../../logic/model.js";
 import { listed, numbered, plainText, t, tParts } from "../../support/words.js";
-import { cellOf, digitOf, PEERS } from "../board.js";
 import { chainPages } from "./chain-words.js";
 import { reachOf } from "./find.js";
 
 /** @import { Techniques } from "../../logic/grader.js" */
-/** @import { Step, Unit } from "../../logic/model.js" */
+/** @import { Unit } from "../../logic/model.js" */
 /** @import { Part } from "../../support/words.js" */
+/** @import { Layout } from "../board.js" */
 /** @import { Stage } from "./find.js" */
 /**
  * @typedef {object} Spotlight
@@ -18,6 +18,7 @@ import { reachOf } from "./find.js";
  * @property {number[]} [pattern] the candidates that make the pattern
  * @property {number[]} [struck] those that it rules out
  * @property {number[]} [chain] candidates joined by lines
+ * @property {number[]} [frame] cells with a line around them all
  * @property {Map<number, string>} [letters] by cell, what the sentence calls it
  */
 /** @typedef {Spotlight & {title: string, sentence: Part[], lesson?: string}} Explanation */
@@ -29,7 +30,9 @@ import { reachOf } from "./find.js";
  * @param {bigint} [gone] the notes that the steps before this one have struck
  * @returns {Explanation[]}
  */
-export function explainStage({ position, step }, techniques, notes, gone = 0n) {
+export function explainStage(stage, techniques, notes, gone = 0n) {
+  const { layout, position, step } = stage;
+  const { cellOf } = layout;
   const { title } = techniques[step.technique];
   const words = { lesson: `sudoku/${step.technique}`, title };
   // The sentence is about these candidates, so they are drawn as they stand. No others change.
@@ -40,37 +43,41 @@ export function explainStage({ position, step }, techniques, notes, gone = 0n) {
     const cell = cellOf(step.place);
     const isNaked = step.base[0].kind === "cell";
     const light = isNaked
-      ? { reason: PEERS[cell], targets: [cell] }
-      : { reason: areaOf(step), targets: [] };
-    return [{ ...words, ...shown, ...light, sentence: sentenceOf(step, []) }];
+      ? { reason: layout.peers[cell], targets: [cell] }
+      : { reason: areaOf(stage), targets: [] };
+    return [{ ...words, ...shown, ...light, sentence: sentenceOf(stage, []) }];
   }
   const pattern = members(union(step.base) & position.open);
-  const struck = members(reachOf(step) & drawn);
+  const struck = members(reachOf(layout.model, step) & drawn);
   const isChain = step.path.length > 0 && step.technique !== "xyz-wing";
   const whole = {
     ...words,
     ...shown,
-    reason: [...areaOf(step), ...struck.map(cellOf)],
+    reason: [...areaOf(stage), ...struck.map(cellOf)],
     targets: isChain ? [] : [...new Set(pattern.map(cellOf))],
     pattern,
     struck,
   };
   return isChain
-    ? chainPages(step, whole, struckBlanks(struck))
-    : [{ ...whole, sentence: sentenceOf(step, struck) }];
+    ? chainPages(stage, whole, struckBlanks(layout, struck))
+    : [{ ...whole, sentence: sentenceOf(stage, struck) }];
 }
 
-/** The cells in which a step's pattern lies. @param {Step} step */
-export const areaOf = ({ base, path }) => (path.length ? path : members(union(base))).map(cellOf);
+/** The cells in which a step's pattern lies. @param {Stage} stage */
+export const areaOf = ({ layout, step: { base, path } }) =>
+  (path.length ? path : members(union(base))).map(layout.cellOf);
 
-/** @param {number[]} struck */
-function struckBlanks(struck) {
+/** @param {Layout} layout @param {number[]} struck */
+function struckBlanks({ digitOf }, struck) {
   const digits = [...new Set(struck.map((candidate) => String(digitOf(candidate))))].sort();
   return { count: struck.length, digits: plainText(listed(digits, "disjunction")) };
 }
 
-/** For any step but a chain. Techniques of one shape share a sentence. @param {Step} step @param {number[]} struck @returns {Part[]} */
-function sentenceOf({ base, cover, path, place }, struck) {
+/** For any step but a chain. Techniques of one shape share a sentence. @param {Stage} stage @param {number[]} struck @returns {Part[]} */
+function sentenceOf({ layout: { size, digitOf }, step: { base, cover, path, place } }, struck) {
+  /** @param {Unit[]} units */
+  const named = (units) =>
+    numbered(units[0].kind, [...new Set(units.map((unit) => Math.floor(unit.number / size)))]);
   const houses = [...base, ...cover].filter((unit) => unit.kind !== "cell");
   const digits = listed([...new Set(houses.map((unit) => String(digitOf(unit.number))))]);
   const isOfCells = base[0].kind === "cell";
@@ -110,7 +117,3 @@ function sentenceOf({ base, cover, path, place }, struck) {
         { digit: digits, lines: named(base), otherLines: named(cover) },
       );
 }
-
-/** @param {Unit[]} units */
-const named = (units) =>
-  numbered(units[0].kind, [...new Set(units.map((unit) => Math.floor(unit.number / 9)))]);
