@@ -83,7 +83,8 @@ def _scan_cages(
                 space[GROUP, count] = cell
                 count, seen = count + 1, seen << CLASSIC | options[cell]
         needed = _needed(options, cage_of, cage, space[GROUP, 0]) if level >= HARD else 0
-        if last_seen[cage] != (seen := seen << CLASSIC | needed):
+        seen = seen << CLASSIC | needed
+        if last_seen[cage] != seen:
             last_seen[cage] = seen
             some, every = _make_total(options, cage_of, space, count, totals[cage], needed)
             for at in range(count):
@@ -142,7 +143,8 @@ def _make_total(
     options: Ints, cage_of: Ints, space: Ints, count: int, total: int, needed: int
 ) -> tuple[int, int]:
     """Leave in USED what each of the group takes in some way. Gives the digits of some, and all."""
-    some, every, depth = 0, ALL_DIGITS, 0
+    some, every = 0, ALL_DIGITS
+    depth = 0
     for at in range(count):
         space[USED, at] = 0
     space[UNTRIED, 0] = options[space[GROUP, 0]]
@@ -154,7 +156,8 @@ def _make_total(
         space[CHOSEN, depth] = untried & -untried
         space[UNTRIED, depth] = untried & untried - 1
         cell = space[GROUP, min(depth + 1, count - 1)]
-        allowed, left, digits = options[cell], total, 0
+        allowed = options[cell]
+        left, digits = total, 0
         for at in range(depth + 1):
             left -= lowest_bit(space[CHOSEN, at]) + 1
             digits |= space[CHOSEN, at]
