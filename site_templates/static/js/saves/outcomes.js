@@ -19,6 +19,7 @@ import { isCount, isObject } from "../support/checks.js";
  * @property {number} [hints]
  * @property {number} [looks] hints that only pointed, and were free
  * @property {string} [level]
+ * @property {string} [kind] of a Sudoku that is not the classic
  */
 /** @typedef {{first: Outcome, replay?: Outcome}} Result `replay` is the best of the later tries */
 

@@ -16,6 +16,7 @@ const DEFAULTS = {
   clashesOnly: false,
   digitFirst: false,
   moreMarks: false,
+  sudokuKind: "9",
   showRoutes: false,
   aimFirst: false,
   trapDeck: "",

@@ -122,9 +122,32 @@ export const writeBoard = (digits, like = "") =>
 export const candidatesOf = (digits) =>
   digits.flatMap((digit, cell) => (digit ? [Math.sqrt(digits.length) * cell + digit - 1] : []));
 
-/** The cells whose digits repeat in a row, column, box or cage. @param {Layout} layout @param {number[]} digits */
-export const clashingCells = ({ cells, peers }, digits) =>
-  cells.filter((cell) => digits[cell] && peers[cell].some((peer) => digits[peer] === digits[cell]));
+/** @param {number[]} digits @param {number} count of them @param {number} total @returns {boolean} */
+const canMake = (digits, count, total) =>
+  count
+    ? digits.some((digit, at) => canMake(digits.slice(at + 1), count - 1, total - digit))
+    : !total;
+
+/** Whether other digits can bring a cage to its sum. @param {Layout} layout @param {Cage} cage @param {number[]} digits */
+export function canAddUp(layout, { cells, total }, digits) {
+  const placed = cells.flatMap((cell) => digits[cell] || []);
+  const unused = layout.digits.filter((digit) => !placed.includes(digit));
+  return canMake(
+    unused,
+    cells.length - placed.length,
+    placed.reduce((rest, digit) => rest - digit, total),
+  );
+}
+
+/** The cells whose digits repeat among peers, or spoil a cage's sum. @param {Layout} layout @param {number[]} digits */
+export function clashingCells(layout, digits) {
+  const spoiled = layout.cages.flatMap((cage) =>
+    canAddUp(layout, cage, digits) ? [] : cage.cells,
+  );
+  const repeats = (/** @type {number} */ cell) =>
+    layout.peers[cell].some((peer) => digits[peer] === digits[cell]);
+  return layout.cells.filter((cell) => digits[cell] && (repeats(cell) || spoiled.includes(cell)));
+}
 
 /**
  * A puzzle as the pipeline encodes it: the solution, with the letters a to i for digits not given.

@@ -1,18 +1,20 @@
 // One page of Sudoku: joins a round to the board, the keypad and the words under them.
 
-import { bindActions } from "../play/controls.js";
+import { bindActions, whileLoading } from "../play/controls.js";
 import { loadWords } from "../play/decks.js";
 import { createGamePage } from "../play/game-page.js";
 import { LazyHints, LogicGame } from "../play/logic-game.js";
 import { onSettingsChange, settings } from "../saves/settings.js";
-import { later } from "../support/later.js";
-import { t } from "../support/words.js";
+import { later, loaded } from "../support/later.js";
+import { sentences, t } from "../support/words.js";
+import { findAll } from "../ui/dom.js";
 import { moveCursor } from "../ui/grid.js";
 import { announce, say } from "../ui/messages.js";
 import { clashingCells } from "./board.js";
 import { answerMove } from "./feedback.js";
 import { listenToPlayer } from "./input.js";
 import { drawKeypad, ERASER, LAYERS, Pen } from "./keypad.js";
+import { CLASSIC, kindOf } from "./kinds.js";
 import { digitsNow, rules, wrongCells } from "./state.js";
 import { BoardView } from "./view.js";
 
@@ -35,12 +37,19 @@ export const hints = new LazyHints(() =>
   Promise.all([import("./hints/pages.js"), loadWords("sudoku/techniques")]),
 );
 
+/** The page's words that are for some kinds of board only. @param {string} kind */
+export function showRules(kind) {
+  for (const words of findAll("[data-rules]")) words.hidden = !words.dataset.rules?.includes(kind);
+}
+
 /** @extends {LogicGame<Puzzle, State, Move, Deal>} */
 export class SudokuGame extends LogicGame {
   #pen = new Pen();
   /** @type {OpenHint | null} */
   #open = null;
   #view = new BoardView(this.board);
+  /** @type {typeof import("./killer/selection.js") | null} */
+  #sums = null;
 
   /** @param {Deal} deal */
   constructor(deal) {
@@ -72,14 +81,31 @@ export class SudokuGame extends LogicGame {
   }
 
   begin() {
+    const { layout, puzzle } = this.round.state;
     this.#pen.select([]);
+    if (Number(this.#pen.held) > layout.size) this.#pen.held = null;
+    showRules(kindOf(puzzle.board));
     this.refresh();
+    if (layout.cages.length) whileLoading(() => this.#loadSums());
+  }
+
+  async #loadSums() {
+    [this.#sums] = await Promise.all([loaded(import("./killer/selection.js")), this.#view.ready]);
+    if (this.#pen.cells.length) this.#redraw();
+  }
+
+  /** On a Killer, the arithmetic of the selected cells. */
+  #aboutSelection() {
+    const [{ state }, { cells }] = [this.round, this.#pen];
+    if (!state.layout.cages.length || !cells.length || !this.isPlayable) return undefined;
+    return this.#sums?.describeSelection(state.layout, cells, digitsNow(state));
   }
 
   /** Drop any hint, and show the round as it stands. @param {boolean} [hasJustEnded] */
   refresh(hasJustEnded = false) {
     const { round } = this;
     const { digitFirst, clashesOnly } = settings();
+    const about = this.#aboutSelection();
     this.#open = null;
     this.showHeadingAndEnding(async () => (await endings()).endingOf(this), hasJustEnded);
     if (round.state.status === "playing" && !digitsNow(round.state).includes(0)) {
@@ -93,11 +119,15 @@ export class SudokuGame extends LogicGame {
             { count: wrongCells(round.state).length },
           );
       say(fault, { title: t("Not quite") });
-    } else if (!this.offerWayBack()) {
+    } else if (!this.offerWayBack(about && `${about.title}: ${about.text}`)) {
+      const rule =
+        round.state.layout.cages.length > 0 &&
+        t("Each cage adds up to its sum, with no digit twice.");
       const order = digitFirst
         ? t("Pick a digit, then tap cells.")
         : t("Pick a cell, then a digit.");
-      say(this.#pen.layer ? REMINDERS[this.#pen.layer] : order, { quiet: true });
+      const reminder = this.#pen.layer ? REMINDERS[this.#pen.layer] : sentences(rule, order);
+      say(about?.text ?? reminder, { title: about?.title, quiet: true });
     }
     this.#draw();
   }
@@ -113,13 +143,15 @@ export class SudokuGame extends LogicGame {
     const { state, puzzle } = this.round;
     const hasJustWon = move !== null && state.status === "won";
     const figures = { hints: state.hintsUsed, mistakes: state.mistakes, level: puzzle.level };
-    if (hasJustWon) this.recordWin(figures);
+    const kind = kindOf(puzzle.board);
+    if (hasJustWon) this.recordWin(kind === CLASSIC ? figures : { ...figures, kind });
     this.refresh(hasJustWon);
     if (move) answerMove(this.#view.cells, move, state, this.#shownMistakes());
   }
 
   /** With digit first, a key is taken up or put down. @param {number} digit @param {"shift" | "long"} [how] */
   #press(digit, how) {
+    if (digit > this.round.state.layout.size) return;
     if (!settings().digitFirst) {
       this.#write(digit, how);
       return;
@@ -146,10 +178,13 @@ export class SudokuGame extends LogicGame {
   /** @param {() => void} change */
   #reselect(change) {
     const isFirst = !this.#pen.cells.length;
+    const before = this.#aboutSelection();
     change();
-    // This answers "Pick a cell first", so that can go.
-    if (isFirst) this.#redraw();
+    const about = this.#aboutSelection();
+    // The first answers "Pick a cell first", so that can go.
+    if (isFirst || before || about) this.#redraw();
     else this.#draw();
+    if (about && about.text !== before?.text && !this.round.beforeRestart) announce(about.text);
   }
 
   /** @param {Layer} layer */
@@ -162,11 +197,11 @@ export class SudokuGame extends LogicGame {
 
   hint() {
     if (!this.isPlayable) return;
-    const loaded = hints.loadedOr(() => this.hint());
-    if (!loaded) return;
+    const parts = hints.loadedOr(() => this.hint());
+    if (!parts) return;
     const open = this.#open;
     if (!open) {
-      const [{ hintWithPages }, techniques] = loaded;
+      const [{ hintWithPages }, techniques] = parts;
       this.look();
       this.#showHint({ ...hintWithPages(this.round.state, techniques, this.deal.lesson), page: 0 });
     } else if (open.page < open.pages.length - 1) {

@@ -71,7 +71,7 @@ export function drawKeypad(state, { layer, held }) {
   for (const name of LAYERS)
     patch(find(`[data-action="${name}"]`), { "aria-pressed": String(name === layer) });
   patch(find('[data-action="erase"]'), { "aria-pressed": held === ERASER });
-  for (const key of findAll("[data-digit]")) {
+  for (const key of findAll("[data-digit]").slice(0, state.layout.size)) {
     const digit = Number(key.dataset.digit);
     const left = remaining(state, digit);
     const tint = layer === "colours" && (TINTS[digit - 1] ?? "none");

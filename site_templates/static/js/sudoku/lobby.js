@@ -2,7 +2,9 @@
 
 import { bindActions, pointWayOut, setHeading, whileLoading } from "../play/controls.js";
 import { dealUnplayed, drawPacks } from "../play/deck-progress.js";
+import { deckLength } from "../play/decks.js";
 import { readSave, replay } from "../saves/rounds.js";
+import { changeSettings, settings } from "../saves/settings.js";
 import { storage } from "../saves/storage.js";
 import { Background } from "../support/background.js";
 import { formatTime } from "../support/calendar.js";
@@ -11,7 +13,8 @@ import { LEVEL_NAMES, t } from "../support/words.js";
 import { find, findAll, patch } from "../ui/dom.js";
 import { confirmed } from "../ui/notices.js";
 import { decode } from "./board.js";
-import { gamePage } from "./game.js";
+import { gamePage, showRules } from "./game.js";
+import { CLASSIC, keyOf, kindOf, nameOf } from "./kinds.js";
 import { bestTime } from "./overview.js";
 import { resultPlace } from "./saves.js";
 import { digitsNow, rules } from "./state.js";
@@ -22,7 +25,18 @@ const PLACE = { game: "sudoku", deck: "game", id: "current" };
 const GENERATION_MILLISECONDS = 1000;
 
 const generator = new Background(new URL("./generator-worker.js", import.meta.url));
+/** @type {HTMLInputElement[]} */
+const kindSwitches = findAll('#lobby [name="kind"]');
 let isDealing = false;
+
+const chosenKind = () => kindSwitches.find(({ checked }) => checked)?.value ?? CLASSIC;
+
+/** @param {string} kind @param {string} level */
+const deckOf = (kind, level) => `free-${keyOf(kind, level)}`;
+
+/** @param {string} kind @param {string} level */
+const isOffered = (kind, level) =>
+  kind === CLASSIC || deckLength("sudoku", deckOf(kind, level)) > 0;
 
 /** @param {Puzzle} puzzle @param {boolean} replaces */
 function showGame(puzzle, replaces) {
@@ -36,7 +50,7 @@ function showGame(puzzle, replaces) {
       { label: t("Change level"), run: leaveGame },
       {
         label: t("New game"),
-        run: () => newGame(gamePage.game?.round.puzzle.level),
+        run: playAnother,
         primary: true,
       },
     ],
@@ -60,10 +74,18 @@ function showLobby() {
   patch(find('[data-action="continue"]'), { hidden: !canContinue && "" });
   const left = save ? digitsNow(replay(rules, save)).filter((digit) => !digit).length : 0;
   find("#unfinished").textContent = canContinue
-    ? `${LEVEL_NAMES[save.puzzle.level]} · ${formatTime(Math.floor(save.milliseconds / 1000))} · ${t("{number} to go", { number: left })}`
+    ? `${nameOf(kindOf(save.puzzle.board), save.puzzle.level)} · ${formatTime(Math.floor(save.milliseconds / 1000))} · ${t("{number} to go", { number: left })}`
     : "";
+  drawLevels();
+}
+
+function drawLevels() {
+  const kind = chosenKind();
+  showRules(kind);
   for (const button of findAll("[data-level]")) {
-    const best = bestTime(button.dataset.level ?? "");
+    const { level = "" } = button.dataset;
+    const best = bestTime(kind, level);
+    button.hidden = !isOffered(kind, level);
     find(".best", button).textContent = best ? t("Best {time}", { time: best }) : "";
   }
 }
@@ -74,7 +96,14 @@ function leaveGame() {
   find("#lobby").focus();
 }
 
-async function newGame(level = "easy") {
+function playAnother() {
+  const { board = "", level = "" } = gamePage.game?.round.puzzle ?? {};
+  if (isOffered(kindOf(board), level)) newGame(kindOf(board), level);
+  else leaveGame();
+}
+
+/** @param {string} kind */
+async function newGame(kind, level = "easy") {
   if (isDealing) return;
   const detail = t("Your unfinished game will be discarded.");
   const isUnfinished = readSave(PLACE, rules)?.status === "playing";
@@ -83,8 +112,8 @@ async function newGame(level = "easy") {
   isDealing = true;
   patch(find("#lobby"), { "aria-busy": true });
   await whileLoading(async () => {
-    const made = await generator.ask(level, GENERATION_MILLISECONDS);
-    showGame(made ?? decode(await dealUnplayed("sudoku", `free-${level}`)), true);
+    const made = kind === CLASSIC ? await generator.ask(level, GENERATION_MILLISECONDS) : null;
+    showGame(made ?? decode(await dealUnplayed("sudoku", deckOf(kind, level))), true);
   });
   patch(find("#lobby"), { "aria-busy": false });
   isDealing = false;
@@ -102,7 +131,14 @@ const isInGame = () => queryParameter("play") !== null;
 
 bindActions({ continue: () => show(true), lobby: leaveGame });
 for (const button of findAll("[data-level]")) {
-  button.addEventListener("click", () => newGame(button.dataset.level));
+  button.addEventListener("click", () => newGame(chosenKind(), button.dataset.level));
+}
+for (const input of kindSwitches) {
+  if (input.value === settings().sudokuKind) input.checked = true;
+  input.addEventListener("change", () => {
+    changeSettings({ sudokuKind: input.value });
+    showLobby();
+  });
 }
 addEventListener("popstate", () => {
   // A link to the rules further down is a step in the history too.

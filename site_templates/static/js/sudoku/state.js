@@ -3,7 +3,7 @@
 import { bitSet } from "../logic/model.js";
 import { beginHistory, record, travel } from "../play/history.js";
 import { ensure, isCellList, isCount } from "../support/checks.js";
-import { cluesOf, digitsOf, layoutOf, writeBoard } from "./board.js";
+import { canAddUp, cluesOf, digitsOf, layoutOf, writeBoard } from "./board.js";
 
 /** @import { History } from "../play/history.js" */
 /** @import { Rules, Status } from "../saves/rounds.js" */
@@ -25,6 +25,7 @@ import { cluesOf, digitsOf, layoutOf, writeBoard } from "./board.js";
  * @property {number[]} [corners] notes of a second kind
  * @property {number[]} [colours] at most one
  * @property {number[]} cleared the cells whose note this digit removed, to give back if it goes
+ * @property {number[][]} [withheld] each cell and note that it kept out of Auto-notes by its cage's sum
  */
 /**
  * @typedef {object} State
@@ -167,13 +168,14 @@ function withDigit(state, cell, digit) {
  * @param {State} state @param {number} cell
  */
 function lifted(state, cell, before = state.history.present) {
-  const { digit, cleared } = before[cell];
-  const cells = before.with(cell, { ...before[cell], digit: 0, cleared: [] });
-  for (const peer of cleared.filter((other) => !cells[other].notes.includes(digit))) {
+  const { digit, cleared, withheld = [] } = before[cell];
+  const cells = before.with(cell, { ...before[cell], digit: 0, cleared: [], withheld: [] });
+  for (const [peer, note] of [...cleared.map((other) => [other, digit]), ...withheld]) {
+    if (cells[peer].notes.includes(note)) continue;
     const blocker = state.layout.peers[peer].find(
-      (other) => cells[other].digit === digit && !isGiven(state, other),
+      (other) => cells[other].digit === note && !isGiven(state, other),
     );
-    if (blocker === undefined) cells[peer] = toggled(cells[peer], digit);
+    if (blocker === undefined) cells[peer] = toggled(cells[peer], note);
     else cells[blocker] = { ...cells[blocker], cleared: [...cells[blocker].cleared, peer] };
   }
   return cells;
@@ -197,15 +199,27 @@ const withBlanksNoted = (state) =>
  * @param {State} state
  */
 function withEveryNote(state) {
-  const before = state.history.present;
+  const { layout } = state;
+  const [clues, digits] = [digitsOf(state.puzzle.board), digitsNow(state)];
   /** @type {Cell[]} */
-  const cells = before.map((held) => ({ ...held, notes: [], cleared: [] }));
-  for (const cell of state.layout.cells.filter((cell) => !isGiven(state, cell))) {
-    for (const digit of state.layout.digits) {
-      const blockers = state.layout.peers[cell].filter((peer) => before[peer].digit === digit);
-      if (!blockers.length) cells[cell].notes.push(digit);
-      else if (!blockers.some((peer) => isGiven(state, peer)))
-        cells[blockers[0]].cleared.push(cell);
+  const cells = state.history.present.map((held) => ({
+    ...held,
+    notes: [],
+    cleared: [],
+    withheld: [],
+  }));
+  for (const cell of layout.cells.filter((cell) => !clues[cell])) {
+    const cage = layout.cages.find(({ cells }) => cells.includes(cell));
+    for (const digit of layout.digits) {
+      /** @param {number[]} others */
+      const addsUp = (others) => !cage || canAddUp(layout, cage, others.with(cell, digit));
+      const blockers = layout.peers[cell].filter((peer) => digits[peer] === digit);
+      if (blockers.some((peer) => clues[peer]) || !addsUp(clues)) continue;
+      if (blockers.length) cells[blockers[0]].cleared.push(cell);
+      else if (addsUp(digits)) cells[cell].notes.push(digit);
+      else
+        for (const mate of cage?.cells ?? [])
+          if (mate !== cell && digits[mate]) cells[mate].withheld?.push([cell, digit]);
     }
   }
   return cells;

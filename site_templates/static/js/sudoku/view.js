@@ -1,5 +1,6 @@
 // Draws a board. It knows no rules: it shows the scene that it is given.
 
+import { loaded } from "../support/later.js";
 import { COLOUR_NAMES, cellLabel, t } from "../support/words.js";
 import { html, patch, svg } from "../ui/dom.js";
 import { buildGrid } from "../ui/grid.js";
@@ -26,6 +27,12 @@ export class BoardView {
   #layout = null;
   /** @type {HTMLElement[]} */
   cells = [];
+  /** @type {Scene | null} */
+  #scene = null;
+  /** A Killer's cages, once they have loaded. @type {import("./killer/overlay.js").Overlay | null} */
+  #overlay = null;
+  /** It settles when the whole board is drawn. */
+  ready = Promise.resolve();
 
   /** @param {HTMLElement} element @param {boolean} [isInPlay] */
   constructor(element, isInPlay = true) {
@@ -52,11 +59,27 @@ export class BoardView {
     this.element.style.setProperty("--box-height", String(boxHeight));
     this.element.style.setProperty("--box-width", String(boxWidth));
     patch(this.#lines, { viewBox: `0 0 ${size} ${size}` });
+    patch(this.element, { "data-size": size });
     this.element.append(this.#lines);
+    this.#overlay = null;
+    this.ready = layout.cages.length ? this.#addOverlay(layout) : Promise.resolve();
+  }
+
+  /** @param {Layout} layout */
+  async #addOverlay(layout) {
+    const [first] = this.cells;
+    const { Overlay, ready } = await loaded(import("./killer/overlay.js"));
+    await ready;
+    // Another board may have taken its place by now.
+    if (!this.element.contains(first) || !this.#scene) return;
+    this.#overlay = new Overlay(this.element, layout);
+    this.draw(this.#scene);
   }
 
   /** @param {Scene} scene */
-  draw({ board, cells, wrong, selected, held, spotlight }) {
+  draw(scene) {
+    const { board, cells, wrong, selected, held, spotlight } = scene;
+    this.#scene = scene;
     const layout = layoutOf(board);
     if (layout !== this.#layout) this.#build(layout);
     const isOne = selected.length === 1 && !spotlight;
@@ -78,6 +101,7 @@ export class BoardView {
       const letter = spotlight?.letters?.get(index);
       const words = [
         t("box {numbers}", { numbers: layout.houseOf.box(index) + 1 }),
+        this.#overlay?.describe(index),
         digit ? spoken({ digit, role: kind }) : t("empty"),
         clashes && t("clashes"),
         notes.length && t("notes {digits}", { digits: notes.map(spoken).join(" ") }),
@@ -105,8 +129,9 @@ export class BoardView {
       }
       this.#drawn[index] = content;
     }
+    this.#overlay?.draw(scene);
     this.#lines.replaceChildren(
-      ...chainLines(layout, spotlight?.chain ?? []),
+      ...chainLines(layout, spotlight?.chain ?? [], this.#overlay?.noteArea),
       ...frameLines(layout, spotlight?.frame),
     );
   }
@@ -199,13 +224,13 @@ function frameLines({ size, houseOf }, cells = []) {
  * Solid for a link, dashed between rivals. Each bows, to stay clear of the notes in between.
  * @param {Layout} layout @param {number[]} chain
  */
-function chainLines(layout, chain) {
+function chainLines(layout, chain, area = { left: 0.05, top: 0.05, width: 0.9, height: 0.9 }) {
   const { boxHeight, boxWidth, cellOf, digitOf, houseOf } = layout;
   const points = chain.map((candidate) => {
     const [across, down] = spotOf(layout, digitOf(candidate));
     return [
-      houseOf.column(cellOf(candidate)) + 0.05 + (0.9 * (across + 0.5)) / boxWidth,
-      houseOf.row(cellOf(candidate)) + 0.05 + (0.9 * (down + 0.5)) / boxHeight,
+      houseOf.column(cellOf(candidate)) + area.left + (area.width * (across + 0.5)) / boxWidth,
+      houseOf.row(cellOf(candidate)) + area.top + (area.height * (down + 0.5)) / boxHeight,
     ];
   });
   return points.slice(1).flatMap(([x, y], index) => {
