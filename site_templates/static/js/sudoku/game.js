@@ -34,7 +34,11 @@ const REMINDERS = {
 
 const endings = later(() => import("./ending.js"));
 export const hints = new LazyHints(() =>
-  Promise.all([import("./hints/pages.js"), loadWords("sudoku/techniques")]),
+  Promise.all([
+    import("./hints/pages.js"),
+    loadWords("sudoku/techniques"),
+    import("./hints/lines.js"),
+  ]),
 );
 
 /** The page's words that are for some kinds of board only. @param {string} kind */
@@ -50,6 +54,8 @@ export class SudokuGame extends LogicGame {
   #view = new BoardView(this.board);
   /** @type {typeof import("./killer/selection.js") | null} */
   #sums = null;
+  /** @type {import("./view.js").Scene["linesOf"]} */
+  #linesOf;
 
   /** @param {Deal} deal */
   constructor(deal) {
@@ -86,12 +92,12 @@ export class SudokuGame extends LogicGame {
     if (Number(this.#pen.held) > layout.size) this.#pen.held = null;
     showRules(kindOf(puzzle.board));
     this.refresh();
-    if (layout.cages.length) whileLoading(() => this.#loadSums());
+    if (layout.cages.length) whileLoading(() => this.#view.ready);
   }
 
   async #loadSums() {
-    [this.#sums] = await Promise.all([loaded(import("./killer/selection.js")), this.#view.ready]);
-    if (this.#pen.cells.length) this.#redraw();
+    this.#sums = await loaded(import("./killer/selection.js"));
+    this.#redraw();
   }
 
   /** On a Killer, the arithmetic of the selected cells. */
@@ -180,6 +186,7 @@ export class SudokuGame extends LogicGame {
     const isFirst = !this.#pen.cells.length;
     const before = this.#aboutSelection();
     change();
+    if (this.round.state.layout.cages.length && !this.#sums) whileLoading(() => this.#loadSums());
     const about = this.#aboutSelection();
     // The first answers "Pick a cell first", so that can go.
     if (isFirst || before || about) this.#redraw();
@@ -201,7 +208,8 @@ export class SudokuGame extends LogicGame {
     if (!parts) return;
     const open = this.#open;
     if (!open) {
-      const [{ hintWithPages }, techniques] = parts;
+      const [{ hintWithPages }, techniques, { linesOf }] = parts;
+      this.#linesOf = linesOf;
       this.look();
       this.#showHint({ ...hintWithPages(this.round.state, techniques, this.deal.lesson), page: 0 });
     } else if (open.page < open.pages.length - 1) {
@@ -252,7 +260,15 @@ export class SudokuGame extends LogicGame {
     const { board } = state.puzzle;
     const spotlight = this.#open?.pages[this.#open.page] ?? null;
     const held = isPlaying && this.#pen.layer !== "colours" ? this.#pen.held : null;
-    this.#view.draw({ board, cells, wrong: this.#shownMistakes(), selected, held, spotlight });
+    this.#view.draw({
+      board,
+      cells,
+      wrong: this.#shownMistakes(),
+      selected,
+      held,
+      spotlight,
+      linesOf: this.#linesOf,
+    });
     drawKeypad(state, this.#pen);
     this.drawControls();
   }

@@ -8,6 +8,7 @@ import { changeSettings, settings } from "../saves/settings.js";
 import { storage } from "../saves/storage.js";
 import { Background } from "../support/background.js";
 import { formatTime } from "../support/calendar.js";
+import { later } from "../support/later.js";
 import { addressWith, queryParameter, setQuery } from "../support/site.js";
 import { LEVEL_NAMES, t } from "../support/words.js";
 import { find, findAll, patch } from "../ui/dom.js";
@@ -106,13 +107,16 @@ function playAnother() {
 async function newGame(kind, level = "easy") {
   if (isDealing) return;
   const detail = t("Your unfinished game will be discarded.");
-  const isUnfinished = readSave(PLACE, rules)?.status === "playing";
+  const save = readSave(PLACE, rules);
+  const isUnfinished = save?.status === "playing";
   if (isUnfinished && !(await confirmed(t("Start a new game?"), detail, t("Discard and start"))))
     return;
   isDealing = true;
   patch(find("#lobby"), { "aria-busy": true });
   await whileLoading(async () => {
-    const made = kind === CLASSIC ? await generator.ask(level, GENERATION_MILLISECONDS) : null;
+    // A newcomer's first game does not wait for the generator to load.
+    const made =
+      kind === CLASSIC && save ? await generator.ask(level, GENERATION_MILLISECONDS) : null;
     showGame(made ?? decode(await dealUnplayed("sudoku", deckOf(kind, level))), true);
   });
   patch(find("#lobby"), { "aria-busy": false });
@@ -146,4 +150,4 @@ addEventListener("popstate", () => {
 });
 storage.onOutsideChange(() => isInGame() || showLobby());
 show(isInGame());
-generator.prepare();
+later(async () => generator.prepare());

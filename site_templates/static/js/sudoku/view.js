@@ -17,6 +17,7 @@ import { TINTS } from "./keypad.js";
  * @property {number[]} selected
  * @property {number | null} [held] a digit to light, whatever is selected
  * @property {Spotlight | null} spotlight
+ * @property {typeof import("./hints/lines.js").linesOf} [linesOf] which loads with the hints
  */
 
 export class BoardView {
@@ -130,10 +131,8 @@ export class BoardView {
       this.#drawn[index] = content;
     }
     this.#overlay?.draw(scene);
-    this.#lines.replaceChildren(
-      ...chainLines(layout, spotlight?.chain ?? [], this.#overlay?.noteArea),
-      ...frameLines(layout, spotlight?.frame),
-    );
+    const lines = spotlight && scene.linesOf?.(layout, spotlight, this.#overlay?.noteArea);
+    this.#lines.replaceChildren(...(lines ?? []));
   }
 }
 
@@ -179,7 +178,7 @@ function spoken({ digit, role }) {
 }
 
 /** Notes stand as the cells of a box do. @param {Layout} layout @param {number} digit */
-const spotOf = ({ boxWidth }, digit) => [
+export const spotOf = ({ boxWidth }, digit) => [
   (digit - 1) % boxWidth,
   Math.floor((digit - 1) / boxWidth),
 ];
@@ -204,44 +203,4 @@ function letterNode(layout, letter, notes) {
     (free) => free <= layout.size && notes.every(({ digit }) => digit !== free),
   );
   return letter ? [noteNode(layout, spot ?? 1, "letter", letter)] : [];
-}
-
-/** The outline of some cells. @param {Layout} layout @param {number[]} [cells] */
-function frameLines({ size, houseOf }, cells = []) {
-  const sides = cells.flatMap((cell) => {
-    const [x, y] = [houseOf.column(cell), houseOf.row(cell)];
-    return [
-      !cells.includes(cell - size) && `M${x} ${y}h1`,
-      !cells.includes(cell + size) && `M${x} ${y + 1}h1`,
-      !(x > 0 && cells.includes(cell - 1)) && `M${x} ${y}v1`,
-      !(x < size - 1 && cells.includes(cell + 1)) && `M${x + 1} ${y}v1`,
-    ];
-  });
-  return cells.length ? [svg("path", { class: "frame", d: sides.filter(Boolean).join("") })] : [];
-}
-
-/**
- * Solid for a link, dashed between rivals. Each bows, to stay clear of the notes in between.
- * @param {Layout} layout @param {number[]} chain
- */
-function chainLines(layout, chain, area = { left: 0.05, top: 0.05, width: 0.9, height: 0.9 }) {
-  const { boxHeight, boxWidth, cellOf, digitOf, houseOf } = layout;
-  const points = chain.map((candidate) => {
-    const [across, down] = spotOf(layout, digitOf(candidate));
-    return [
-      houseOf.column(cellOf(candidate)) + area.left + (area.width * (across + 0.5)) / boxWidth,
-      houseOf.row(cellOf(candidate)) + area.top + (area.height * (down + 0.5)) / boxHeight,
-    ];
-  });
-  return points.slice(1).flatMap(([x, y], index) => {
-    if (cellOf(chain[index]) === cellOf(chain[index + 1])) return [];
-    const [fromX, fromY] = points[index];
-    const length = Math.hypot(x - fromX, y - fromY);
-    const [alongX, alongY] = [(x - fromX) / length, (y - fromY) / length];
-    const [gap, bow] = [0.17, Math.min(0.4, length / 6)];
-    const start = `${fromX + gap * alongX} ${fromY + gap * alongY}`;
-    const bend = `${(x + fromX) / 2 - bow * alongY} ${(y + fromY) / 2 + bow * alongX}`;
-    const d = `M${start}Q${bend} ${x - gap * alongX} ${y - gap * alongY}`;
-    return [svg("path", { d, class: index % 2 ? "rivals" : "link" })];
-  });
 }

@@ -6,6 +6,7 @@ import { lastCaption } from "../../ui/stepper.js";
 import { candidatesOf, digitsOf, layoutOf, writeBoard } from "../board.js";
 import { BoardView } from "../view.js";
 import { ladderOf } from "./ladder.js";
+import { linesOf } from "./lines.js";
 import { explainStage } from "./words.js";
 
 /** @import { Techniques } from "../../logic/grader.js" */
@@ -37,7 +38,7 @@ export function tourOf(element, board, techniques, from) {
     const cells = cellsIn(layout, position).map((cell) =>
       withNotes ? cell : { ...cell, notes: [] },
     );
-    view.draw({ board, cells, wrong: [], selected: [], spotlight });
+    view.draw({ board, cells, wrong: [], selected: [], spotlight, linesOf });
   }
 
   const steps = Array.from(walk(ladderOf(layout), last), ({ position, step }) => {
