@@ -2,16 +2,20 @@
 
 import { bindActions, pointWayOut, setHeading, whileLoading } from "../play/controls.js";
 import { dealUnplayed, drawPacks } from "../play/deck-progress.js";
+import { deckLength } from "../play/decks.js";
 import { readSave, replay } from "../saves/rounds.js";
+import { changeSettings, settings } from "../saves/settings.js";
 import { storage } from "../saves/storage.js";
 import { Background } from "../support/background.js";
 import { formatTime } from "../support/calendar.js";
+import { later } from "../support/later.js";
 import { addressWith, queryParameter, setQuery } from "../support/site.js";
 import { LEVEL_NAMES, t } from "../support/words.js";
 import { find, findAll, patch } from "../ui/dom.js";
 import { confirmed } from "../ui/notices.js";
 import { decode } from "./board.js";
-import { gamePage } from "./game.js";
+import { gamePage, showRules } from "./game.js";
+import { CLASSIC, keyOf, kindOf, nameOf } from "./kinds.js";
 import { bestTime } from "./overview.js";
 import { resultPlace } from "./saves.js";
 import { digitsNow, rules } from "./state.js";
@@ -22,7 +26,18 @@ const PLACE = { game: "sudoku", deck: "game", id: "current" };
 const GENERATION_MILLISECONDS = 1000;
 
 const generator = new Background(new URL("./generator-worker.js", import.meta.url));
+/** @type {HTMLInputElement[]} */
+const kindSwitches = findAll('#lobby [name="kind"]');
 let isDealing = false;
+
+const chosenKind = () => kindSwitches.find(({ checked }) => checked)?.value ?? CLASSIC;
+
+/** @param {string} kind @param {string} level */
+const deckOf = (kind, level) => `free-${keyOf(kind, level)}`;
+
+/** @param {string} kind @param {string} level */
+const isOffered = (kind, level) =>
+  kind === CLASSIC || deckLength("sudoku", deckOf(kind, level)) > 0;
 
 /** @param {Puzzle} puzzle @param {boolean} replaces */
 function showGame(puzzle, replaces) {
@@ -36,7 +51,7 @@ function showGame(puzzle, replaces) {
       { label: t("Change level"), run: leaveGame },
       {
         label: t("New game"),
-        run: () => newGame(gamePage.game?.round.puzzle.level),
+        run: playAnother,
         primary: true,
       },
     ],
@@ -60,10 +75,18 @@ function showLobby() {
   patch(find('[data-action="continue"]'), { hidden: !canContinue && "" });
   const left = save ? digitsNow(replay(rules, save)).filter((digit) => !digit).length : 0;
   find("#unfinished").textContent = canContinue
-    ? `${LEVEL_NAMES[save.puzzle.level]} · ${formatTime(Math.floor(save.milliseconds / 1000))} · ${t("{number} to go", { number: left })}`
+    ? `${nameOf(kindOf(save.puzzle.board), save.puzzle.level)} · ${formatTime(Math.floor(save.milliseconds / 1000))} · ${t("{number} to go", { number: left })}`
     : "";
+  drawLevels();
+}
+
+function drawLevels() {
+  const kind = chosenKind();
+  showRules(kind);
   for (const button of findAll("[data-level]")) {
-    const best = bestTime(button.dataset.level ?? "");
+    const { level = "" } = button.dataset;
+    const best = bestTime(kind, level);
+    button.hidden = !isOffered(kind, level);
     find(".best", button).textContent = best ? t("Best {time}", { time: best }) : "";
   }
 }
@@ -74,17 +97,27 @@ function leaveGame() {
   find("#lobby").focus();
 }
 
-async function newGame(level = "easy") {
+function playAnother() {
+  const { board = "", level = "" } = gamePage.game?.round.puzzle ?? {};
+  if (isOffered(kindOf(board), level)) newGame(kindOf(board), level);
+  else leaveGame();
+}
+
+/** @param {string} kind */
+async function newGame(kind, level = "easy") {
   if (isDealing) return;
   const detail = t("Your unfinished game will be discarded.");
-  const isUnfinished = readSave(PLACE, rules)?.status === "playing";
+  const save = readSave(PLACE, rules);
+  const isUnfinished = save?.status === "playing";
   if (isUnfinished && !(await confirmed(t("Start a new game?"), detail, t("Discard and start"))))
     return;
   isDealing = true;
   patch(find("#lobby"), { "aria-busy": true });
   await whileLoading(async () => {
-    const made = await generator.ask(level, GENERATION_MILLISECONDS);
-    showGame(made ?? decode(await dealUnplayed("sudoku", `free-${level}`)), true);
+    // A newcomer's first game does not wait for the generator to load.
+    const made =
+      kind === CLASSIC && save ? await generator.ask(level, GENERATION_MILLISECONDS) : null;
+    showGame(made ?? decode(await dealUnplayed("sudoku", deckOf(kind, level))), true);
   });
   patch(find("#lobby"), { "aria-busy": false });
   isDealing = false;
@@ -102,7 +135,14 @@ const isInGame = () => queryParameter("play") !== null;
 
 bindActions({ continue: () => show(true), lobby: leaveGame });
 for (const button of findAll("[data-level]")) {
-  button.addEventListener("click", () => newGame(button.dataset.level));
+  button.addEventListener("click", () => newGame(chosenKind(), button.dataset.level));
+}
+for (const input of kindSwitches) {
+  if (input.value === settings().sudokuKind) input.checked = true;
+  input.addEventListener("change", () => {
+    changeSettings({ sudokuKind: input.value });
+    showLobby();
+  });
 }
 addEventListener("popstate", () => {
   // A link to the rules further down is a step in the history too.
@@ -110,4 +150,4 @@ addEventListener("popstate", () => {
 });
 storage.onOutsideChange(() => isInGame() || showLobby());
 show(isInGame());
-generator.prepare();
+later(async () => generator.prepare());

@@ -1,5 +1,6 @@
 // Draws a board. It knows no rules: it shows the scene that it is given.
 
+import { loaded } from "../support/later.js";
 import { COLOUR_NAMES, cellLabel, t } from "../support/words.js";
 import { html, patch, svg } from "../ui/dom.js";
 import { buildGrid } from "../ui/grid.js";
@@ -16,6 +17,7 @@ import { TINTS } from "./keypad.js";
  * @property {number[]} selected
  * @property {number | null} [held] a digit to light, whatever is selected
  * @property {Spotlight | null} spotlight
+ * @property {typeof import("./hints/lines.js").linesOf} [linesOf] which loads with the hints
  */
 
 export class BoardView {
@@ -26,6 +28,12 @@ export class BoardView {
   #layout = null;
   /** @type {HTMLElement[]} */
   cells = [];
+  /** @type {Scene | null} */
+  #scene = null;
+  /** A Killer's cages, once they have loaded. @type {import("./killer/overlay.js").Overlay | null} */
+  #overlay = null;
+  /** It settles when the whole board is drawn. */
+  ready = Promise.resolve();
 
   /** @param {HTMLElement} element @param {boolean} [isInPlay] */
   constructor(element, isInPlay = true) {
@@ -52,11 +60,27 @@ export class BoardView {
     this.element.style.setProperty("--box-height", String(boxHeight));
     this.element.style.setProperty("--box-width", String(boxWidth));
     patch(this.#lines, { viewBox: `0 0 ${size} ${size}` });
+    patch(this.element, { "data-size": size });
     this.element.append(this.#lines);
+    this.#overlay = null;
+    this.ready = layout.cages.length ? this.#addOverlay(layout) : Promise.resolve();
+  }
+
+  /** @param {Layout} layout */
+  async #addOverlay(layout) {
+    const [first] = this.cells;
+    const { Overlay, ready } = await loaded(import("./killer/overlay.js"));
+    await ready;
+    // Another board may have taken its place by now.
+    if (!this.element.contains(first) || !this.#scene) return;
+    this.#overlay = new Overlay(this.element, layout);
+    this.draw(this.#scene);
   }
 
   /** @param {Scene} scene */
-  draw({ board, cells, wrong, selected, held, spotlight }) {
+  draw(scene) {
+    const { board, cells, wrong, selected, held, spotlight } = scene;
+    this.#scene = scene;
     const layout = layoutOf(board);
     if (layout !== this.#layout) this.#build(layout);
     const isOne = selected.length === 1 && !spotlight;
@@ -78,6 +102,7 @@ export class BoardView {
       const letter = spotlight?.letters?.get(index);
       const words = [
         t("box {numbers}", { numbers: layout.houseOf.box(index) + 1 }),
+        this.#overlay?.describe(index),
         digit ? spoken({ digit, role: kind }) : t("empty"),
         clashes && t("clashes"),
         notes.length && t("notes {digits}", { digits: notes.map(spoken).join(" ") }),
@@ -105,10 +130,9 @@ export class BoardView {
       }
       this.#drawn[index] = content;
     }
-    this.#lines.replaceChildren(
-      ...chainLines(layout, spotlight?.chain ?? []),
-      ...frameLines(layout, spotlight?.frame),
-    );
+    this.#overlay?.draw(scene);
+    const lines = spotlight && scene.linesOf?.(layout, spotlight, this.#overlay?.noteArea);
+    this.#lines.replaceChildren(...(lines ?? []));
   }
 }
 
@@ -154,7 +178,7 @@ function spoken({ digit, role }) {
 }
 
 /** Notes stand as the cells of a box do. @param {Layout} layout @param {number} digit */
-const spotOf = ({ boxWidth }, digit) => [
+export const spotOf = ({ boxWidth }, digit) => [
   (digit - 1) % boxWidth,
   Math.floor((digit - 1) / boxWidth),
 ];
@@ -179,44 +203,4 @@ function letterNode(layout, letter, notes) {
     (free) => free <= layout.size && notes.every(({ digit }) => digit !== free),
   );
   return letter ? [noteNode(layout, spot ?? 1, "letter", letter)] : [];
-}
-
-/** The outline of some cells. @param {Layout} layout @param {number[]} [cells] */
-function frameLines({ size, houseOf }, cells = []) {
-  const sides = cells.flatMap((cell) => {
-    const [x, y] = [houseOf.column(cell), houseOf.row(cell)];
-    return [
-      !cells.includes(cell - size) && `M${x} ${y}h1`,
-      !cells.includes(cell + size) && `M${x} ${y + 1}h1`,
-      !(x > 0 && cells.includes(cell - 1)) && `M${x} ${y}v1`,
-      !(x < size - 1 && cells.includes(cell + 1)) && `M${x + 1} ${y}v1`,
-    ];
-  });
-  return cells.length ? [svg("path", { class: "frame", d: sides.filter(Boolean).join("") })] : [];
-}
-
-/**
- * Solid for a link, dashed between rivals. Each bows, to stay clear of the notes in between.
- * @param {Layout} layout @param {number[]} chain
- */
-function chainLines(layout, chain) {
-  const { boxHeight, boxWidth, cellOf, digitOf, houseOf } = layout;
-  const points = chain.map((candidate) => {
-    const [across, down] = spotOf(layout, digitOf(candidate));
-    return [
-      houseOf.column(cellOf(candidate)) + 0.05 + (0.9 * (across + 0.5)) / boxWidth,
-      houseOf.row(cellOf(candidate)) + 0.05 + (0.9 * (down + 0.5)) / boxHeight,
-    ];
-  });
-  return points.slice(1).flatMap(([x, y], index) => {
-    if (cellOf(chain[index]) === cellOf(chain[index + 1])) return [];
-    const [fromX, fromY] = points[index];
-    const length = Math.hypot(x - fromX, y - fromY);
-    const [alongX, alongY] = [(x - fromX) / length, (y - fromY) / length];
-    const [gap, bow] = [0.17, Math.min(0.4, length / 6)];
-    const start = `${fromX + gap * alongX} ${fromY + gap * alongY}`;
-    const bend = `${(x + fromX) / 2 - bow * alongY} ${(y + fromY) / 2 + bow * alongX}`;
-    const d = `M${start}Q${bend} ${x - gap * alongX} ${y - gap * alongY}`;
-    return [svg("path", { d, class: index % 2 ? "rivals" : "link" })];
-  });
 }
