@@ -24,7 +24,7 @@ import * as sudokuBoard from "../../site_templates/static/js/sudoku/board.js";
 import { decode as decodeSudoku } from "../../site_templates/static/js/sudoku/board.js";
 import { readBoard as readSudoku } from "../../site_templates/static/js/sudoku/editor/reading.js";
 import * as sudokuHints from "../../site_templates/static/js/sudoku/hints/find.js";
-import { ladderOf as sudokuLadder } from "../../site_templates/static/js/sudoku/hints/ladder.js";
+import { loadKiller, ladderOf as sudokuLadder } from "../../site_templates/static/js/sudoku/hints/ladder.js";
 import * as sudokuHintPages from "../../site_templates/static/js/sudoku/hints/pages.js";
 import * as sudoku from "../../site_templates/static/js/sudoku/state.js";
 import { range } from "../../site_templates/static/js/support/lists.js";
@@ -34,7 +34,7 @@ import { decode as decodeTrap } from "../../site_templates/static/js/trap/board.
 import { positionKey, readStrategy } from "../../site_templates/static/js/trap/hints/find.js";
 import * as trap from "../../site_templates/static/js/trap/state.js";
 
-await loadForTwo();
+await Promise.all([loadForTwo(), loadKiller()]);
 
 let seed = 1;
 function random() {
@@ -181,6 +181,26 @@ const functions = {
         state = sudoku.rules.apply(state, hint.move);
       }
       return state.mistakes;
+    }),
+
+  /** For each board, how many steps each of its hints has. Every page must be true. */
+  followKillerHints: ({ puzzles, techniques }) =>
+    puzzles.map(decodeSudoku).map((puzzle) => {
+      const solution = bitSet(sudokuBoard.candidatesOf(sudokuBoard.digitsOf(puzzle.solution)));
+      const lengths = [];
+      for (let state = sudoku.rules.start(puzzle); state.status === "playing"; ) {
+        const { hint, pages } = sudokuHintPages.hintWithPages(state, techniques);
+        assert.equal(bit(hint.stages.at(-1).step.place) & ~solution, 0n);
+        for (const { sentence, struck = [] } of pages) {
+          assert.doesNotMatch(plainText(sentence), /undefined|NaN|false|[{}]/);
+          assert.equal(bitSet(struck) & solution, 0n);
+          const [, digit] = plainText(sentence).match(/(?:cell|one) is (\d+)\.$/) ?? [];
+          assert.ok(!digit || Number(digit) === hint.move.digit);
+        }
+        lengths.push(hint.stages.length);
+        state = sudoku.rules.apply(state, hint.move);
+      }
+      return lengths;
     }),
 
   /** The techniques in the first hint, on the board that a lesson offers for practice. */

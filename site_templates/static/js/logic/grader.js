@@ -4,7 +4,7 @@ import { applyStep, isSolved } from "./model.js";
 
 /** @import { Model, Position, Step } from "./model.js" */
 /** @typedef {(position: Position) => Step | null} Finder */
-/** @typedef {{model: Model, finders: Finder[]}} Ladder */
+/** @typedef {{model: Model, finders: Finder[], ranked?: (all: Techniques) => Techniques}} Ladder a variant's may rank the techniques in its own way */
 /** @typedef {{title: string, level: string, lesson: string}} Technique */
 /** @typedef {Record<string, Technique>} Techniques from easy to hard */
 
@@ -38,7 +38,8 @@ export const hardestOf = (techniques, steps) =>
 export function grade(ladder, techniques, start) {
   const trace = Array.from(walk(ladder, start), ({ step }) => step);
   const end = trace.reduce((position, step) => applyStep(ladder.model, position, step), start);
-  const hardest = hardestOf(techniques, trace);
-  const level = hardest ? techniques[hardest].level : "easy";
+  const ranked = ladder.ranked?.(techniques) ?? techniques;
+  const hardest = hardestOf(ranked, trace);
+  const level = hardest ? ranked[hardest].level : "easy";
   return { level: isSolved(ladder.model, end) ? level : "beyond", trace, end };
 }

@@ -4,7 +4,7 @@ import { walk } from "../../logic/grader.js";
 import { applyStep, startPosition, union } from "../../logic/model.js";
 import { candidatesOf } from "../board.js";
 import { digitsNow, wrongCells } from "../state.js";
-import { ladderOf } from "./ladder.js";
+import { killerLadderOf, ladderOf } from "./ladder.js";
 
 /** @import { Model, Position, Step } from "../../logic/model.js" */
 /** @import { Layout } from "../board.js" */
@@ -25,16 +25,16 @@ export function findHint(state, lesson) {
   const { layout } = state;
   const digits = digitsNow(state);
   const start = soundPosition(state);
-  const steps = [];
-  for (const { step } of walk(ladderOf(layout), start)) {
-    steps.push(step);
+  const taken = [];
+  for (const { position, step } of walk(ladderOf(layout), start)) {
+    taken.push({ position, step });
     if (step.place === null) continue;
     const [cell, digit] = [layout.cellOf(step.place), layout.digitOf(step.place)];
     return {
       kind: "steps",
       cell,
       move: { type: "hint", cell, digit },
-      stages: staged(layout, start, needed(steps, lesson)),
+      stages: killerLadderOf(layout)?.shortest(taken, lesson) ?? staged(layout, start, needed(taken.map((one) => one.step), lesson)),
       lesson,
     };
   }

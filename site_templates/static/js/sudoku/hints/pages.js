@@ -5,6 +5,7 @@ import { bitSet } from "../../logic/model.js";
 import { plainText, sentences, t } from "../../support/words.js";
 import { notesNow } from "../state.js";
 import { findHint } from "./find.js";
+import { ladderOf } from "./ladder.js";
 import { areaOf, explainStage } from "./words.js";
 
 /** @import { Techniques } from "../../logic/grader.js" */
@@ -30,7 +31,9 @@ export function pagesOf(hint, techniques, notes) {
     ];
     return [{ ...ringed, title: t("No step from here"), sentence }];
   }
-  if (stages.length === 1) return explainStage(stages[0], techniques, null);
+  // A cage's sets are easier to follow with its candidates in view.
+  if (stages.length === 1)
+    return explainStage(stages[0], techniques, stages[0].step.path.length ? notes : null);
   let gone = 0n;
   const steps = stages.flatMap((stage, index) => {
     const pages = explainStage(stage, techniques, notes, gone);
@@ -56,7 +59,7 @@ export function pagesOf(hint, techniques, notes) {
  */
 function overview({ stages, lesson }, techniques) {
   const steps = stages.map(({ step }) => step);
-  const hardest = hardestOf(techniques, steps);
+  const hardest = hardestOf(ladderOf(stages[0].layout).ranked?.(techniques) ?? techniques, steps);
   const name = steps.some((step) => step.technique === lesson) ? lesson : hardest;
   const turn = steps.findIndex((step) => step.technique === name);
   const { technique } = steps[turn];

@@ -5,7 +5,7 @@ import { applyStep, isSolved, members, startPosition } from "../../logic/model.j
 import { lastCaption } from "../../ui/stepper.js";
 import { candidatesOf, digitsOf, layoutOf, writeBoard } from "../board.js";
 import { BoardView } from "../view.js";
-import { ladderOf } from "./ladder.js";
+import { ladderOf, loadLadder } from "./ladder.js";
 import { linesOf } from "./lines.js";
 import { explainStage } from "./words.js";
 
@@ -22,6 +22,9 @@ function cellsIn(layout, { open, placed }) {
   for (const candidate of members(open)) cells[cellOf(candidate)].notes.push(digitOf(candidate));
   return cells;
 }
+
+/** Loads what a tour of this board needs. @param {string} board */
+export const prepare = (board) => loadLadder(layoutOf(board));
 
 /**
  * @param {HTMLElement} element @param {string} board @param {Techniques} techniques

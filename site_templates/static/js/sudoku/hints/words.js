@@ -4,6 +4,7 @@ import { members, union } from "../../logic/model.js";
 import { listed, numbered, plainText, t, tParts } from "../../support/words.js";
 import { chainPages } from "./chain-words.js";
 import { reachOf } from "./find.js";
+import { killerLadderOf } from "./ladder.js";
 
 /** @import { Techniques } from "../../logic/grader.js" */
 /** @import { Unit } from "../../logic/model.js" */
@@ -35,10 +36,12 @@ export function explainStage(stage, techniques, notes, gone = 0n) {
   const { cellOf } = layout;
   const { title } = techniques[step.technique];
   const words = { lesson: `sudoku/${step.technique}`, title };
+  const aboutCages = killerLadderOf(layout)?.explain(stage);
   // The sentence is about these candidates, so they are drawn as they stand. No others change.
-  const subject = union(step.base) | step.remove;
+  const subject = (aboutCages?.subject ?? union(step.base)) | step.remove;
   const drawn = notes === null ? 0n : (notes & ~gone & ~subject) | (subject & position.open);
   const shown = notes === null || drawn === notes ? {} : { notes: members(drawn) };
+  if (aboutCages) return [{ ...words, ...shown, ...aboutCages, struck: members(step.remove) }];
   if (step.place !== null) {
     const cell = cellOf(step.place);
     const isNaked = step.base[0].kind === "cell";

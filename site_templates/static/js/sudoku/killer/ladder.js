@@ -3,6 +3,7 @@
 import { applyStep, union } from "../../logic/model.js";
 import { Cages } from "./cages.js";
 import { Sums } from "./sums.js";
+import { reasoningOf } from "./words.js";
 
 /** @import { Finder, Techniques } from "../../logic/grader.js" */
 /** @import { Position, Step } from "../../logic/model.js" */
@@ -43,6 +44,11 @@ export class KillerLadder {
     return { ...Object.fromEntries(own), ...techniques, ...Object.fromEntries(own) };
   }
 
+  /** Null for a classic step. @param {Stage} stage */
+  explain(stage) {
+    return reasoningOf(this, stage);
+  }
+
   /**
    * A Killer's ladder takes many steps before a digit, and few of them matter. Each is left out in
    * turn, and stays out if the digit still follows.
@@ -60,7 +66,7 @@ export class KillerLadder {
 
   /** Null unless they end in the same digit. @param {Position} start @param {{position: Position, step: Step}[]} walk @returns {Stage[] | null} */
   #replayed(start, walk) {
-    const [stages, digit] = [[], walk.at(-1)?.step.place];
+    const [stages, digit] = [/** @type {Stage[]} */ ([]), walk.at(-1)?.step.place];
     let position = start;
     for (const found of walk) {
       const step = this.#applied(found, position);

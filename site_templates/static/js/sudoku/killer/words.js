@@ -8,7 +8,7 @@ import { HOUSE_TOTAL } from "./sums.js";
 /** @import { Unit } from "../../logic/model.js" */
 /** @import { Stage } from "../hints/find.js" */
 /** @import { Spotlight } from "../hints/words.js" */
-/** @import { KillerLadder } from "./ladder.js" */
+/** @typedef {{cages: import("./cages.js").Cages, sums: import("./sums.js").Sums}} KillerLadder */
 /** @typedef {Spotlight & {sentence: string[], subject: bigint}} Reasoning `subject` is the candidates that it is about */
 
 const MOST_SETS = 4;
