@@ -31,6 +31,10 @@ journey = [
 encore = { size = 6, count = 3, levels = ["hard"] }
 free = [{ sizes = [5, 6], levels = ["easy", "normal"], count = 2 }]
 
+[sudoku]
+variants = []
+small = { sizes = [4, 6], count = 1 }
+
 [sudoku.free]
 count = 2
 

@@ -35,7 +35,10 @@ Levels = Annotated[
     Option("--level", help="easy, normal, hard or expert. Can be repeated. [default: a mix]"),
 ]
 Style = Annotated[str, Option(help="For cats: plain, picture, mirror, pinwheel or pieces.")]
-Variant = Annotated[str, Option(metavar="NAME", help="For cats: two. [default: the usual ones]")]
+Variant = Annotated[
+    str,
+    Option(metavar="NAME", help="For cats: two. For sudoku: killer. [default: the usual]"),
+]
 Symbol = Annotated[str | None, Option(help="For cats: cat, star or queen. [default: cat]")]
 AsJson = Annotated[bool, Option("--json", help="Print one JSON object a board.")]
 SeriesName = Annotated[

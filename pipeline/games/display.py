@@ -69,6 +69,10 @@ class Display(ABC):
     def guide(self, kind: Kind, symbol: str) -> Guide:
         return self.guides[kind.variant or "usual"]
 
+    def suits_lessons(self, kind: Kind) -> bool:
+        """Whether such a board may be the example on a Learn page."""
+        return True
+
     @abstractmethod
     def encode(self, row: Row) -> list[object]:
         """A banked row in few bytes, for the game's board.js to decode."""

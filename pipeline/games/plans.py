@@ -39,7 +39,7 @@ class Kind(NamedTuple):
         return cls(size, row["level"], row.get("style", PLAIN), variant)
 
     def __str__(self) -> str:
-        marks = ["two-cat" if mark == TWO else mark for mark in self.marks]
+        marks = [{TWO: "two-cat", KILLER: "Killer"}.get(mark, mark) for mark in self.marks]
         return " ".join(filter(None, [self.level, f"{self.size}×{self.size}", *marks]))
 
     @property
@@ -60,6 +60,10 @@ class Want:
 
     def __str__(self) -> str:
         return str(self.kind)
+
+    @property
+    def is_in_shared_stream(self) -> bool:
+        return not self.kind.marks
 
     def matches(self, row: Row) -> bool:
         """A board that has not been proved yet gets the benefit of the doubt."""

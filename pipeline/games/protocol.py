@@ -42,7 +42,7 @@ class Game(ABC):
     section: type[GameSection[Any]]
     columns: GameColumns
     display: Display
-    sizes: range
+    sizes: Sequence[int]
     default_size: int
     # Other rules that its boards may have.
     variants: tuple[str, ...] = ()
@@ -93,6 +93,9 @@ class Game(ABC):
     def levels_of(self, kind: Kind) -> Sequence[str]:
         """Those that the generator reaches."""
         return LEVELS
+
+    def free_deck(self, kind: Kind) -> str:
+        return kind.free_deck(with_size=len(self.sizes) > 1)
 
     def identify(self, board: str) -> str:
         """The board's id, shared by all boards that count as repeats of it."""

@@ -9,7 +9,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, field_validat
 
 from pipeline.games.calendar import Series, daily_date, daily_slot
 from pipeline.games.display import Phrase
-from pipeline.games.plans import PLAIN, BankPlan, Kind, Want
+from pipeline.games.plans import PLAIN, BankPlan, Kind, Want, free_bank_name
 from pipeline.games.rows import Row
 from pipeline.logic.grader import Level
 from pipeline.support.errors import InputError
@@ -87,6 +87,9 @@ class GameSection(Section, Generic[Day]):
     def want(self, kind: Kind) -> Want:
         """What a day of that kind asks for."""
 
+    def want_on(self, day: Day) -> Want:
+        return self.want(day.kind(self.daily_size()))
+
     def want_for_flags(self, kind: Kind) -> Want:
         """What `generate` and `boards` ask for. Or InputError."""
         if kind.style != PLAIN:
@@ -96,6 +99,10 @@ class GameSection(Section, Generic[Day]):
     def want_instead(self, kind: Kind, rows: Sequence[Row], slot: int) -> Want:
         """Another board for this day of a series, whose board is of that kind."""
         return self.want(kind)
+
+    def free_banks(self, game: str, variant: str, sizes: Sequence[int]) -> list[str]:
+        """Those to look in for boards of these sizes, or with none, of the usual ones."""
+        return [free_bank_name(game, variant)]
 
     def idle_settings(self, game: str, first: date, until: date) -> list[str]:
         """A sentence on each setting that can have no effect on the days from `first`."""
@@ -124,7 +131,7 @@ class GameSection(Section, Generic[Day]):
     def weeks(self, game: str) -> dict[Series, list[Want]]:
         named = {Series(game, one.name, one.title): one.weekdays for one in self.series}
         return {
-            series: [self.want(day.kind(self.daily_size())) for day in week]
+            series: list(map(self.want_on, week))
             for series, week in ({Series(game): self.daily.weekdays} | named).items()
         }
 

@@ -28,8 +28,7 @@ def deck_files(banks: Banks, config: Config, languages: list[Language]) -> tuple
         for name, shown in own.items():
             is_free = banks[f"{game.name}-{name}"].is_free
             for row in shown:
-                kind = game.kind_of(row)
-                deck = kind.free_deck(with_size=len(game.sizes) > 1) if is_free else name
+                deck = game.free_deck(game.kind_of(row)) if is_free else name
                 decks[deck].append(_entry(game, row))
         for deck, rows in decks.items():
             for number, shard in enumerate(batched(rows, game.display.shard_rows)):

@@ -1,5 +1,6 @@
 """The Learn pages: one for each technique, with boards from the banks that need it."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 
 from pipeline.banks.bank import Banks
@@ -38,10 +39,14 @@ def _course(game: Game, banks: Banks) -> list[Lesson]:
         if bank.game is game and (shares_stream(name) or bank.is_free)
         for row in bank.rows
         if not (row.get("starters") or row.get("repeats") or "author" in row)
+        and game.display.suits_lessons(game.kind_of(row))
     ]
+    by_variant = defaultdict(list)
+    for spoils, row in rows:
+        by_variant[game.kind_of(row).variant].append((spoils, row))
     course: list[Lesson] = []
     for name, technique in reversed(list(game.display.techniques.items())):
-        example, practice = _plainest(rows, name)
+        example, practice = _plainest(by_variant[technique.variant], name)
         words = (technique.title, technique.level, technique.lesson, technique.variant)
         course.insert(
             0, Lesson(game.name, name, *words, example, practice, next(iter(course), None))

@@ -113,7 +113,7 @@ def can_share(plan: BankPlan, banks: Banks) -> bool:
     """Whether a bank chooses from the shared stream, which has plain boards of the first seed."""
     bank = banks.get(plan.name)
     is_reseeded = bank is not None and bank.latest_seed != bank.seed
-    is_plain = not any(want.kind.marks for want in plan.wants)
+    is_plain = all(want.is_in_shared_stream for want in plan.wants)
     return shares_stream(plan.name) and is_plain and not is_reseeded
 
 

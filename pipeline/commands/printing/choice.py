@@ -14,7 +14,6 @@ from pipeline.banks.days import days_of
 from pipeline.commands.printing.from_file import proved_rows
 from pipeline.config.settings import Config
 from pipeline.games.display import Phrase
-from pipeline.games.plans import free_bank_name
 from pipeline.games.protocol import Game
 from pipeline.games.rows import Row
 from pipeline.logic.grader import LEVELS
@@ -85,15 +84,13 @@ def choose(
         if (name := f"{game.name}-journey") not in config.bank_names(game.name):
             raise InputError(f"{game.title} has no Journey; leave out --journey.")
         return _journey(data.require_bank(name), choice, language)
-    name = (
-        pack_bank_name(game.name, choice.pack)
-        if choice.pack
-        else free_bank_name(game.name, choice.variant)
-    )
-    bank = data.require_bank(name)
-    dealt = _dealt(game, _matching(name, game, bank.rows, choice))[choice.skip :]
+    pack = choice.pack and [pack_bank_name(game.name, choice.pack)]
+    names = pack or config.section(game.name).free_banks(game.name, choice.variant, choice.sizes)
+    banks = list(map(data.require_bank, names))
+    rows = [row for bank in banks for row in bank.rows]
+    dealt = _dealt(game, _matching(" with ".join(names), game, rows, choice))[choice.skip :]
     rows = sorted(dealt[: choice.most or USUAL_COUNT], key=lambda row: game.kind_of(row).size)
-    return _by_level(bank.title, rows)
+    return _by_level(banks[0].title, rows)
 
 
 def refuse_too_many(boards: int) -> None:

@@ -21,10 +21,15 @@ from pipeline.games.drawing import (
     ring,
     square_board,
 )
-from pipeline.games.guide import load_guides
+from pipeline.games.guide import Guide, load_guides
+from pipeline.games.plans import Kind
 from pipeline.games.rows import Row
-from pipeline.games.sudoku.board import clues_of, layout_of, size_of
+from pipeline.games.sudoku.board import CLASSIC, clues_of, layout_of
+from pipeline.games.sudoku.cage_drawing import caged_lines, draw_cages
 from pipeline.games.sudoku.ladder import TECHNIQUES
+
+# A digit's height, and where its middle is in the cell. In a cage it keeps clear of the sum.
+DIGIT, CAGED_DIGIT = (25, CELL / 2, CELL / 2), (21, 22, 24.5)
 
 
 class SudokuDisplay(Display):
@@ -35,18 +40,31 @@ class SudokuDisplay(Display):
         return draw_board(row["board"], row["board"])
 
     def draw(self, row: Row, ink: Ink, marks: Marks) -> Drawing:
-        solution = str(row.get("solution") or "")
+        layout, solution = layout_of(row["board"]), str(row.get("solution") or "")
+        size, (high, wide) = layout.size, layout.box
+        height, across, down = CAGED_DIGIT if layout.cages else DIGIT
         # Boxes are easier to see than regions, so their borders are those of a smaller board.
-        on_top = [borders(grid_lines(9, 3, 3), 7, ink), crosses(marks.crossed, 9, ink)]
-        for cell, given in enumerate(row["board"]):
-            x, y = (edge + CELL / 2 for edge in corner(cell, 9))
+        boxes = borders(grid_lines(size, wide, high), size * 7 // 9, ink)
+        on_top = [boxes, *draw_cages(layout, ink), crosses(marks.crossed, size, ink)]
+        for cell, given in enumerate(clues_of(row["board"])):
+            left, top = corner(cell, size)
+            x, y = left + across, top + down
             if given != ".":
                 # Weight tells the clues from the rest, where there is a rest.
-                on_top.append(lettered(given, x, y, 25, ink.colour("ink"), bool(marks.answered)))
+                is_bold = bool(marks.answered)
+                on_top.append(lettered(given, x, y, height, ink.colour("ink"), is_bold))
             elif solution and cell in marks.answered:
-                on_top.append(lettered(solution[cell], x, y, 25, ink.colour("entry")))
-                on_top.append(ring(x, y) if cell in marks.shaded else "")
-        return square_board(9, [filled(marks.shaded, 9, SHADE)], on_top, ink)
+                on_top.append(lettered(solution[cell], x, y, height, ink.colour("entry")))
+                # A ring would run through a cage's sum.
+                on_top.append(ring(x, y) if cell in marks.shaded and not layout.cages else "")
+        return square_board(size, [filled(marks.shaded, size, SHADE)], on_top, ink)
+
+    def guide(self, kind: Kind, symbol: str) -> Guide:
+        is_usual = kind.variant or kind.size == CLASSIC
+        return super().guide(kind, symbol) if is_usual else self.guides[f"size-{kind.size}"]
+
+    def suits_lessons(self, kind: Kind) -> bool:
+        return kind.size == CLASSIC
 
     def link(self, row: Row, palette: Mapping[str, str]) -> str:
         return f"sudoku/custom/?board={row['board']}"
@@ -60,8 +78,17 @@ class SudokuDisplay(Display):
 
 def draw_board(board: str, digits: str, marked: Collection[int] = ()) -> list[Text]:
     """For a terminal. Clues are bold, and marked cells stand in angle brackets."""
+
+    def shown(cell: int) -> Text:
+        if cell in marked:
+            return Text(f"<{digits[cell]}>", "bold red")
+        return Text(f" {digits[cell]} ", "cyan" if board[cell] == "." else "bold")
+
+    layout = layout_of(board)
+    if layout.cages:
+        return caged_lines(layout, shown)
     lines = []
-    size, (high, wide) = size_of(board), layout_of(board).box
+    size, (high, wide) = layout.size, layout.box
     for row in range(size):
         if row and row % high == 0:
             lines.append(Text("+".join(["---" * wide] * high), "dim"))
@@ -69,9 +96,6 @@ def draw_board(board: str, digits: str, marked: Collection[int] = ()) -> list[Te
         for cell in range(size * row, size * row + size):
             if cell % size and cell % wide == 0:
                 line.append("|", "dim")
-            if cell in marked:
-                line.append(f"<{digits[cell]}>", "bold red")
-            else:
-                line.append(f" {digits[cell]} ", "cyan" if board[cell] == "." else "bold")
+            line.append(shown(cell))
         lines.append(line)
     return lines

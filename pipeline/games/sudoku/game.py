@@ -8,15 +8,24 @@ import pyarrow as pa
 from rich.text import Text
 
 from pipeline.games.logic_game import GRADE_COLUMNS, TRACE, LogicGame, Solution
-from pipeline.games.plans import Want
+from pipeline.games.plans import KILLER, Kind, Want
 from pipeline.games.protocol import RejectedError
 from pipeline.games.rows import Columns, GameColumns, Row
-from pipeline.games.sudoku.board import DIGITS, clues_of, givens_of, layout_of, size_of
+from pipeline.games.sudoku.board import (
+    BOX_HEIGHTS,
+    CLASSIC,
+    DIGITS,
+    clues_of,
+    givens_of,
+    layout_of,
+    size_of,
+)
 from pipeline.games.sudoku.display import SudokuDisplay, draw_board
 from pipeline.games.sudoku.formats import SudokuNotation
 from pipeline.games.sudoku.killer.fillings import model_with_sums, with_fillings
 from pipeline.games.sudoku.ladder import ladder_of
-from pipeline.games.sudoku.plan import SudokuSection
+from pipeline.games.sudoku.plan import SudokuSection, levels_of
+from pipeline.games.sudoku.small import generate_small
 from pipeline.games.sudoku.words import Names
 from pipeline.logic.grader import Ladder
 from pipeline.logic.model import Model, Position, Step, Unit
@@ -36,17 +45,30 @@ class Sudoku(LogicGame):
         trace={"trace": TRACE},
     )
     display = SudokuDisplay()
-    sizes = range(9, 10)
-    default_size = 9
+    sizes = tuple(BOX_HEIGHTS)
+    default_size = CLASSIC
+    variants = (KILLER,)
     generator_version = 1
     grader_version = 1
     shard_rows = 100
 
     def generate(self, want: Want, key: int) -> tuple[Row, Counter[str]]:
-        from pipeline.games.sudoku.generator import AIM_FOR_LEVEL, generate_board
+        if want.kind.size != CLASSIC:
+            board, rejected = generate_small(want, key)
+        else:
+            from pipeline.games.sudoku.generator import AIM_FOR_LEVEL, generate_board
 
-        board, rejected = generate_board(key, AIM_FOR_LEVEL.get(want.kind.level))
+            board, rejected = generate_board(key, AIM_FOR_LEVEL.get(want.kind.level))
         return {"board": board}, rejected
+
+    def sizes_of(self, variant: str) -> tuple[Sequence[int], int]:
+        return ([CLASSIC], CLASSIC) if variant else super().sizes_of(variant)
+
+    def levels_of(self, kind: Kind) -> Sequence[str]:
+        return levels_of(kind.size)
+
+    def free_deck(self, kind: Kind) -> str:
+        return kind.free_deck(with_size=kind.size != CLASSIC)
 
     def as_candidate(self, row: Row) -> Row:
         if "." not in clues_of(row["board"]):
