@@ -33,7 +33,7 @@ free = [{ sizes = [5, 6], levels = ["easy", "normal"], count = 2 }]
 
 [sudoku]
 variants = []
-small = { sizes = [4, 6], count = 1 }
+small = { sizes = [4], count = 2 }
 
 [sudoku.free]
 count = 2

@@ -18,7 +18,8 @@ def test_a_series_follows_its_week_and_changes_no_other_bank(purrzle, built, tmp
     assert purrzle("build").code == 0
     after = built.read_banks()
     new = after.pop("trap-daily-cosy")
-    assert after == {name: bank for name, bank in before.items() if name != "sudoku-daily-easy"}
+    unlisted = ("sudoku-daily-easy", "sudoku-daily-mini")
+    assert after == {name: bank for name, bank in before.items() if name not in unlisted}
     assert [row["level"] == "hard" for row in new.rows] == [
         row["date"].weekday() == 6 for row in new.rows
     ]
@@ -29,7 +30,7 @@ def test_a_series_follows_its_week_and_changes_no_other_bank(purrzle, built, tmp
 
 def test_a_series_that_is_taken_off_the_list_keeps_its_bank(purrzle, built, tmp_path):
     before = contents(built.banks)
-    edit_config(built, "[sudoku.free]", "[sudoku]\nseries = []\n[sudoku.free]")
+    edit_config(built, "[sudoku]", "[sudoku]\nseries = []")
     assert (purrzle("build").code, contents(built.banks)) == (0, before)
     assert [
         name for name in contents(tmp_path / "dist") if "expert/" in name and "daily" in name

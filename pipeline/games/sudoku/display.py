@@ -25,7 +25,8 @@ from pipeline.games.guide import Guide, load_guides
 from pipeline.games.plans import Kind
 from pipeline.games.rows import Row
 from pipeline.games.sudoku.board import CLASSIC, clues_of, layout_of
-from pipeline.games.sudoku.cage_drawing import caged_lines, draw_cages
+from pipeline.games.sudoku.killer.drawing import caged_lines, draw_cages
+from pipeline.games.sudoku.killer.ladder import OWN_TECHNIQUES
 from pipeline.games.sudoku.ladder import TECHNIQUES
 
 # A digit's height, and where its middle is in the cell. In a cage it keeps clear of the sum.
@@ -33,7 +34,7 @@ DIGIT, CAGED_DIGIT = (25, CELL / 2, CELL / 2), (21, 22, 24.5)
 
 
 class SudokuDisplay(Display):
-    techniques = TECHNIQUES
+    techniques = TECHNIQUES | OWN_TECHNIQUES
     guides = load_guides(Path(__file__).with_name("guide.toml"))
 
     def picture(self, row: Row) -> list[Text]:

@@ -22,7 +22,10 @@ from pipeline.games.sudoku.board import (
 )
 from pipeline.games.sudoku.display import SudokuDisplay, draw_board
 from pipeline.games.sudoku.formats import SudokuNotation
+from pipeline.games.sudoku.killer import words as killer_words
 from pipeline.games.sudoku.killer.fillings import model_with_sums, with_fillings
+from pipeline.games.sudoku.killer.ladder import OWN_TECHNIQUES
+from pipeline.games.sudoku.killer.ladder import ladder_of as killer_ladder_of
 from pipeline.games.sudoku.ladder import ladder_of
 from pipeline.games.sudoku.plan import SudokuSection, levels_of
 from pipeline.games.sudoku.small import generate_small
@@ -55,6 +58,10 @@ class Sudoku(LogicGame):
     def generate(self, want: Want, key: int) -> tuple[Row, Counter[str]]:
         if want.kind.size != CLASSIC:
             board, rejected = generate_small(want, key)
+        elif want.kind.variant:
+            from pipeline.games.sudoku.killer.generator import generate_board as generate_killer
+
+            board, rejected = generate_killer(key, want.kind.level)
         else:
             from pipeline.games.sudoku.generator import AIM_FOR_LEVEL, generate_board
 
@@ -88,7 +95,8 @@ class Sudoku(LogicGame):
         return [[one for one in held if one < layout.model.candidates] for held in found]
 
     def ladder(self, board: str) -> Ladder:
-        return ladder_of(layout_of(board))
+        layout = layout_of(board)
+        return (killer_ladder_of if layout.cages else ladder_of)(layout)
 
     def write_solution(self, candidates: list[int]) -> str:
         size = isqrt(len(candidates))
@@ -109,6 +117,8 @@ class Sudoku(LogicGame):
         return list(map(Names(layout_of(board)).cell, candidates))
 
     def sentence_parts(self, board: str, position: Position, step: Step) -> dict[str, str]:
+        if step.technique in OWN_TECHNIQUES:
+            return killer_words.sentence_parts(layout_of(board), position, step)
         return Names(layout_of(board)).sentence_parts(step)
 
 
