@@ -24,7 +24,10 @@ import * as sudokuBoard from "../../site_templates/static/js/sudoku/board.js";
 import { decode as decodeSudoku } from "../../site_templates/static/js/sudoku/board.js";
 import { readBoard as readSudoku } from "../../site_templates/static/js/sudoku/editor/reading.js";
 import * as sudokuHints from "../../site_templates/static/js/sudoku/hints/find.js";
-import { loadKiller, ladderOf as sudokuLadder } from "../../site_templates/static/js/sudoku/hints/ladder.js";
+import {
+  loadKiller,
+  ladderOf as sudokuLadder,
+} from "../../site_templates/static/js/sudoku/hints/ladder.js";
 import * as sudokuHintPages from "../../site_templates/static/js/sudoku/hints/pages.js";
 import * as sudoku from "../../site_templates/static/js/sudoku/state.js";
 import { range } from "../../site_templates/static/js/support/lists.js";

@@ -33,13 +33,20 @@ const REMINDERS = {
 };
 
 const endings = later(() => import("./ending.js"));
-export const hints = new LazyHints(() =>
-  Promise.all([
-    import("./hints/pages.js"),
-    loadWords("sudoku/techniques"),
-    import("./hints/lines.js"),
-  ]),
-);
+/** @param {boolean} isKiller */
+const lazyHints = (isKiller) =>
+  new LazyHints(() =>
+    Promise.all([
+      import("./hints/pages.js"),
+      loadWords(isKiller ? "sudoku/techniques" : "sudoku/usual-techniques"),
+      import("./hints/lines.js"),
+      isKiller && import("./hints/ladder.js").then(({ loadKiller }) => loadKiller()),
+    ]),
+  );
+/** Without cages, and with them. @type {ReturnType<typeof lazyHints>[]} */
+const allHints = [lazyHints(false)];
+/** Those for the board in play. */
+export let [hints] = allHints;
 
 /** The page's words that are for some kinds of board only. @param {string} kind */
 export function showRules(kind) {
@@ -90,9 +97,11 @@ export class SudokuGame extends LogicGame {
     const { layout, puzzle } = this.round.state;
     this.#pen.select([]);
     if (Number(this.#pen.held) > layout.size) this.#pen.held = null;
+    const isKiller = layout.cages.length > 0;
+    hints = allHints[Number(isKiller)] ??= lazyHints(isKiller);
     showRules(kindOf(puzzle.board));
     this.refresh();
-    if (layout.cages.length) whileLoading(() => this.#view.ready);
+    if (isKiller) whileLoading(() => this.#view.ready);
   }
 
   async #loadSums() {

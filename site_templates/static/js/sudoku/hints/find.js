@@ -34,7 +34,16 @@ export function findHint(state, lesson) {
       kind: "steps",
       cell,
       move: { type: "hint", cell, digit },
-      stages: killerLadderOf(layout)?.shortest(taken, lesson) ?? staged(layout, start, needed(taken.map((one) => one.step), lesson)),
+      stages:
+        killerLadderOf(layout)?.shortest(taken, lesson) ??
+        staged(
+          layout,
+          start,
+          needed(
+            taken.map((one) => one.step),
+            lesson,
+          ),
+        ),
       lesson,
     };
   }

@@ -22,12 +22,19 @@ export const digitsAt = (bits, cell) => Number((bits >> BigInt(9 * cell)) & BigI
 /** @param {bigint} placed */
 export const totalOf = (placed) => sumOf(members(placed).map((candidate) => (candidate % 9) + 1));
 
-/** By cell, the digits that it takes in some arrangement of just these. @param {number[]} options @param {number} digits @returns {number[] | null} */
-function fits([first, ...others], digits) {
+/**
+ * By cell, the digits that it takes in some arrangement of just these.
+ * @param {number[]} options @param {number} digits
+ * @param {Map<number, number[] | null>} [known] by the digits left, or nine cells would take seconds
+ * @returns {number[] | null}
+ */
+function fits([first, ...others], digits, known = new Map()) {
   if (first === undefined) return [];
   const used = [0, ...others.map(() => 0)];
   for (let left = first & digits; left; left &= left - 1) {
-    const rest = fits(others, digits ^ (left & -left));
+    const later = digits ^ (left & -left);
+    if (!known.has(later)) known.set(later, fits(others, later, known));
+    const rest = known.get(later);
     for (const [at, taken] of rest ? [left & -left, ...rest].entries() : []) used[at] |= taken;
   }
   return used[0] ? used : null;
@@ -41,7 +48,11 @@ export class Cages {
   constructor(layout) {
     this.layout = layout;
     /** @type {Unit[]} */
-    this.units = layout.cages.map(({ cells }, number) => ({ kind: "cage", number, bits: candidatesIn(cells) }));
+    this.units = layout.cages.map(({ cells }, number) => ({
+      kind: "cage",
+      number,
+      bits: candidatesIn(cells),
+    }));
   }
 
   /** @param {Unit} unit @param {Position} position @param {number} [needed] digits that the filling must have @returns {Choices} */
@@ -69,7 +80,15 @@ export class Cages {
 
   /** What a step's reason gives in this position, which may be nothing. @param {Step} step @param {Position} position @returns {Step} */
   applied(step, position) {
-    const [{ technique, base: [unit], cover: [house], path }, { open }] = [step, position];
+    const [
+      {
+        technique,
+        base: [unit],
+        cover: [house],
+        path,
+      },
+      { open },
+    ] = [step, position];
     const own = unit.bits & open;
     const { used, some, every } = this.choices(unit, position, house ? 1 << (house.number % 9) : 0);
     if (technique === "cage-last") return { ...step, place: members(used).at(-1) ?? null };
@@ -99,7 +118,8 @@ export class Cages {
       for (const unit of this.units.filter(({ bits }) => bits & position.open)) {
         for (const parts of tries(unit, position)) {
           const price = cost(this.choices(unit, position));
-          const step = price < least && this.applied(createStep(name, { base: [unit], ...parts }), position);
+          const step =
+            price < least && this.applied(createStep(name, { base: [unit], ...parts }), position);
           if (step && (step.remove || step.place !== null)) [best, least] = [step, price];
         }
       }
@@ -118,15 +138,25 @@ export class Cages {
       digitsIn(this.choices(unit, position).every).map((digit) => ({ path: [digit - 1] }));
     return {
       "cage-last": this.#finder("cage-last", ifLast),
-      "cage-sets": this.#finder("cage-sets", () => [{}], ({ fitting }) => fitting.length),
-      "cage-fit": this.#finder("cage-fit", () => [{}], ({ empty }) => empty.length),
+      "cage-sets": this.#finder(
+        "cage-sets",
+        () => [{}],
+        ({ fitting }) => fitting.length,
+      ),
+      "cage-fit": this.#finder(
+        "cage-fit",
+        () => [{}],
+        ({ empty }) => empty.length,
+      ),
       "cage-must": this.#finder("cage-must", sureDigits),
       "cage-needs": (position) => {
         for (const house of model.units.slice(81)) {
           const places = house.bits & position.open;
-          const unit = places && this.units.find(({ bits }) => !(places & ~bits));
-          const step = unit && this.applied(createStep("cage-needs", { base: [unit], cover: [house] }), position);
-          if (step && step.remove) return step;
+          const unit = this.units.find(({ bits }) => places && !(places & ~bits));
+          const step =
+            unit &&
+            this.applied(createStep("cage-needs", { base: [unit], cover: [house] }), position);
+          if (step?.remove) return step;
         }
         return null;
       },

@@ -26,7 +26,9 @@ function areasOf({ houses }) {
     ...boxes.flatMap((box, at) => ((at + 1) % 3 ? [[box, boxes[at + 1]]] : [])),
     ...boxes.slice(3).map((box, at) => [boxes[at], box]),
     ...[rows, columns].flatMap((lines) =>
-      range(MOST_LINES).flatMap((more) => lines.slice(more).map((_, at) => lines.slice(at, at + more + 1))),
+      range(MOST_LINES).flatMap((more) =>
+        lines.slice(more).map((_, at) => lines.slice(at, at + more + 1)),
+      ),
     ),
   ];
   return areas
@@ -62,7 +64,9 @@ export class Sums {
           !cage.empty[0].length || (isInside && cage.empty[1].length) ? cage.within : cage.whole,
         );
         const over = sumOf(terms) - HOUSE_TOTAL * area.length;
-        const cells = crossing.flatMap(({ empty }) => empty[Number(!isInside)]).sort((a, b) => a - b);
+        const cells = crossing
+          .flatMap(({ empty }) => empty[Number(!isInside)])
+          .sort((a, b) => a - b);
         return { houses: area, cells, total: isInside ? -over : over, isInside, terms };
       });
     });
@@ -81,7 +85,9 @@ export class Sums {
     const { cells, total } = this.restOf(step, position);
     const open = position.open & union(step.cover);
     const used = usedBy(this.layout.model, cells, total, open);
-    return used && cells.length === 1 ? { ...step, place: members(used)[0] } : { ...step, remove: open ^ used };
+    return used && cells.length === 1
+      ? { ...step, place: members(used)[0] }
+      : { ...step, remove: open ^ used };
   }
 
   /** @param {string} name @param {...number} sizes @returns {Finder} */
@@ -105,7 +111,9 @@ function usedBy(model, [cell, ...others], total, open) {
   let used = 0n;
   for (const digit of digitsIn(digitsAt(open, cell))) {
     const candidate = 9 * cell + digit - 1;
-    const rest = others.length ? usedBy(model, others, total - digit, open & ~model.rivals[candidate]) : 0n;
+    const rest = others.length
+      ? usedBy(model, others, total - digit, open & ~model.rivals[candidate])
+      : 0n;
     if (rest || (!others.length && digit === total)) used |= rest | bit(candidate);
   }
   return used;

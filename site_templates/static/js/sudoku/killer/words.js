@@ -37,7 +37,10 @@ function aboutCage({ cages }, { layout, position, step }) {
   const sets = plainText(listed(sums, "disjunction"));
   const [isFew, struck] = [sums.length <= MOST_SETS, members(step.remove)];
   const need = t(
-    { one: "This cage needs {sum} from {count} cell.", other: "This cage needs {sum} from {count} cells." },
+    {
+      one: "This cage needs {sum} from {count} cell.",
+      other: "This cage needs {sum} from {count} cells.",
+    },
     { sum: lacking, count: empty.length },
   );
   const onlySets = isFew && t("That can only be {sets}.", { sets });
@@ -46,17 +49,34 @@ function aboutCage({ cages }, { layout, position, step }) {
     "cage-last": () => [
       cells.length === 1
         ? t("This cage has one cell, so that cell is its sum, {digit}.", { digit })
-        : t("This cage adds up to {total}. Its other digits make {known}, so the ringed cell is {digit}.", { total, known: total - lacking, digit }),
+        : t(
+            "This cage adds up to {total}. Its other digits make {known}, so the ringed cell is {digit}.",
+            { total, known: total - lacking, digit },
+          ),
     ],
-    "cage-sets": () => [need, ...(isFew ? [onlySets, struckAreOut(struck.length)] : [t("No set that fits has a struck digit.")])],
+    "cage-sets": () => [
+      need,
+      ...(isFew
+        ? [onlySets, struckAreOut(struck.length)]
+        : [t("No set that fits has a struck digit.")]),
+    ],
     "cage-fit": () => [need, t("With a struck digit, its other cells could not make up the rest.")],
     "cage-must": () => [
       need,
-      isFew ? t("That can only be {sets}, so it has a {digit}.", { sets, digit }) : t("Every set that fits has a {digit}.", { digit }),
-      place === null ? t("Each struck {digit} sees all the places for it.", { digit }) : t("Only the ringed cell can take it."),
+      isFew
+        ? t("That can only be {sets}, so it has a {digit}.", { sets, digit })
+        : t("Every set that fits has a {digit}.", { digit }),
+      place === null
+        ? t("Each struck {digit} sees all the places for it.", { digit })
+        : t("Only the ringed cell can take it."),
     ],
     "cage-needs": () => [
-      plainText(tParts("{unit} can have its {digit} only in this cage.", { unit: numbered(house.kind, [Math.floor(house.number / 9)]), digit })),
+      plainText(
+        tParts("{unit} can have its {digit} only in this cage.", {
+          unit: numbered(house.kind, [Math.floor(house.number / 9)]),
+          digit,
+        }),
+      ),
       isFew && t("That leaves {sets}.", { sets }),
       struckAreOut(struck.length),
     ],
@@ -100,7 +120,8 @@ function aboutArea({ sums }, { position, step }) {
     : t(
         {
           one: "With the ringed cell that sticks out, the cages make {known}, so that cell is {total}.",
-          other: "With the ringed cells that stick out, the cages make {known}, so those cells make {total}.",
+          other:
+            "With the ringed cells that stick out, the cages make {known}, so those cells make {total}.",
         },
         blanks,
       );
