@@ -3,8 +3,10 @@
 import resource
 import shutil
 import subprocess
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
+from random import Random
 from time import process_time
 
 from benchmarks.common import Figures
@@ -14,8 +16,13 @@ from pipeline.games.cats.board import TWO_SIZES
 from pipeline.games.cats.two import generator as two
 from pipeline.games.examine import examine, grade, prove
 from pipeline.games.kernels import new_random
+from pipeline.games.plans import Kind, Want
 from pipeline.games.rows import Row
 from pipeline.games.sudoku import generator as sudoku
+from pipeline.games.sudoku.board import layout_of
+from pipeline.games.sudoku.ladder import ladder_of
+from pipeline.games.sudoku.plan import SMALL_CLUES
+from pipeline.games.sudoku.small_generator import dig_puzzle
 from pipeline.support.hashing import random_key
 
 CATS, SUDOKU = load_game("cats"), load_game("sudoku")
@@ -53,6 +60,27 @@ def is_proved_at(level: str, aim: int, key: int) -> bool:
     return row.get("level") == level and "rejection" not in examine(SUDOKU, row, [prove])
 
 
+def is_small_board_proved(kind: Kind, key: int) -> bool:
+    row, _ = SUDOKU.generate(Want(kind), key)
+    row |= examine(SUDOKU, row, [grade])
+    return row.get("level") == kind.level and "rejection" not in examine(SUDOKU, row, [prove])
+
+
+def levels_of_minimal_6x6(boards: int) -> str:
+    layout = layout_of("." * 36)
+    ladder = ladder_of(layout)
+    puzzles = (dig_puzzle(layout, 0, Random(key)).values() for key in range(boards))
+    levels = Counter(ladder.grade(layout.model.start(givens)).level for givens in puzzles)
+    return ", ".join(f"{count} {level}" for level, count in levels.most_common())
+
+
+def small_sudoku() -> Figures:
+    for kind in (Kind(size, level) for size in SMALL_CLUES for level in SMALL_CLUES[size]):
+        boards = rate(partial(is_small_board_proved, kind), 400)
+        yield f"{kind} Sudoku, generated, graded and proved", f"{boards:,.0f}/s"
+    yield "levels of 1,200 minimal symmetric 6×6 Sudoku", levels_of_minimal_6x6(1200)
+
+
 def is_two_cat_board_proved(size: int, key: int) -> bool:
     row: Row = {"board": two.generate_board(size, key)[0], "size": size, "starters": []}
     return "rejection" not in examine(CATS, row, [grade, prove])
@@ -67,6 +95,7 @@ def measure() -> Figures:
         ours = rate(partial(is_proved_at, level, aim), 400)
         figure = against(ours, "qqwing", 50, *symmetric, "--difficulty", theirs)
         yield f"{level} Sudoku, generated, graded and proved", figure
+    yield from small_sudoku()
     for size in (7, 9, 10):
         boards = rate(partial(cats.generate_board, size), 2000)
         yield f"unique {size}×{size} cat boards that pass the shape rule", f"{boards:,.0f}/s"

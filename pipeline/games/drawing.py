@@ -50,7 +50,7 @@ class Ink(NamedTuple):
         """The site's colour of that name, or `plain` in black and white."""
         return self.palette[name] if self.palette else plain
 
-    def weight(self, share: float, size: int) -> float:
+    def weight(self, share: float, size: float) -> float:
         """The width of a line on a board of `size` cells. The largest get no heavier ones."""
         return round(share * CELL * min(size, 11) * (SMALL_BOARD if self.is_small else 1), 2)
 
@@ -86,9 +86,11 @@ class Drawing(NamedTuple):
         )
 
 
-def square_board(size: int, ground: list[str], on_top: list[str], ink: Ink) -> Drawing:
+def square_board(
+    size: int, ground: list[str], on_top: list[str], ink: Ink, frame_weight: float = 1.1
+) -> Drawing:
     """A grid's thin lines and its frame, over what colours its cells and under what they hold."""
-    side, frame = size * CELL, 1.1 * ink.weight(THICK, size)
+    side, frame = size * CELL, frame_weight * ink.weight(THICK, size)
     thin = lines(grid_lines(size), ink.colour("board-ink", GREY), ink.weight(THIN, size))
     # Print in black and white does without transparency.
     thin = f'<g opacity=".3">{thin}</g>' if ink.palette else thin
@@ -103,7 +105,7 @@ def grid_lines(size: int, across: int = 1, down: int = 1) -> str:
     return "".join([*upright, *(f"M0 {at * CELL}h{side}" for at in range(down, size, down))])
 
 
-def borders(path: str, size: int, ink: Ink) -> str:
+def borders(path: str, size: float, ink: Ink) -> str:
     return lines(path, ink.colour("board-frame"), ink.weight(THICK, size))
 
 

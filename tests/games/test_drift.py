@@ -7,7 +7,7 @@ from pipeline.games.plans import Kind, Want
 from pipeline.stages.generate import draw_candidates
 from pipeline.support.hashing import short_hash
 
-# Of the default seed's first 40 candidates, as release 1.0 drew them.
+# Of the default seed's first 40 candidates, as the first release to have each size drew them.
 DIGESTS = {
     ("cats", 4): "9d788c25034b586a",
     ("cats", 5): "9acf2cc4923716f5",
@@ -18,6 +18,8 @@ DIGESTS = {
     ("cats", 10): "cce627b588dfdcc8",
     ("cats", 11): "9d484e7e2cef9728",
     ("cats", 12): "7f5128e02b301490",
+    ("sudoku", 4): "90924a6e4bc4c41b",
+    ("sudoku", 6): "fd09316b5a76fefd",
     ("sudoku", 9): "2c7b38ec49f250d2",
     ("trap", 11): "8fb847cd5c31e3a3",
 }

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from pathlib import Path
+from typing import NamedTuple
 
 from rich.text import Text
 
@@ -29,8 +30,19 @@ from pipeline.games.sudoku.killer.drawing import caged_lines, draw_cages
 from pipeline.games.sudoku.killer.ladder import OWN_TECHNIQUES
 from pipeline.games.sudoku.ladder import TECHNIQUES
 
-# A digit's height, and where its middle is in the cell. In a cage it keeps clear of the sum.
-DIGIT, CAGED_DIGIT = (25, CELL / 2, CELL / 2), (21, 22, 24.5)
+
+class Look(NamedTuple):
+    """A digit's height and its middle in the cell, and how heavy the thick lines are."""
+
+    height: float
+    across: float
+    down: float
+    boxes: float
+    frame: float
+
+
+# Boxes are easier to see than regions, so their borders are lighter. Cages need room besides.
+USUAL, CAGED = Look(25, CELL / 2, CELL / 2, 7 / 9, 1.1), Look(20, 21.5, 24.3, 0.5, 0.65)
 
 
 class SudokuDisplay(Display):
@@ -43,9 +55,8 @@ class SudokuDisplay(Display):
     def draw(self, row: Row, ink: Ink, marks: Marks) -> Drawing:
         layout, solution = layout_of(row["board"]), str(row.get("solution") or "")
         size, (high, wide) = layout.size, layout.box
-        height, across, down = CAGED_DIGIT if layout.cages else DIGIT
-        # Boxes are easier to see than regions, so their borders are those of a smaller board.
-        boxes = borders(grid_lines(size, wide, high), size * 7 // 9, ink)
+        height, across, down, box_weight, frame_weight = CAGED if layout.cages else USUAL
+        boxes = borders(grid_lines(size, wide, high), size * box_weight, ink)
         on_top = [boxes, *draw_cages(layout, ink), crosses(marks.crossed, size, ink)]
         for cell, given in enumerate(clues_of(row["board"])):
             left, top = corner(cell, size)
@@ -58,7 +69,7 @@ class SudokuDisplay(Display):
                 on_top.append(lettered(solution[cell], x, y, height, ink.colour("entry")))
                 # A ring would run through a cage's sum.
                 on_top.append(ring(x, y) if cell in marks.shaded and not layout.cages else "")
-        return square_board(size, [filled(marks.shaded, size, SHADE)], on_top, ink)
+        return square_board(size, [filled(marks.shaded, size, SHADE)], on_top, ink, frame_weight)
 
     def guide(self, kind: Kind, symbol: str) -> Guide:
         is_usual = kind.variant or kind.size == CLASSIC

@@ -28,7 +28,7 @@ from pipeline.games.sudoku.killer.ladder import OWN_TECHNIQUES
 from pipeline.games.sudoku.killer.ladder import ladder_of as killer_ladder_of
 from pipeline.games.sudoku.ladder import ladder_of
 from pipeline.games.sudoku.plan import SudokuSection, levels_of
-from pipeline.games.sudoku.small import generate_small
+from pipeline.games.sudoku.small_generator import generate_small
 from pipeline.games.sudoku.words import Names
 from pipeline.logic.grader import Ladder
 from pipeline.logic.model import Model, Position, Step, Unit

@@ -8,9 +8,9 @@ from pipeline.games.drawing import CELL, THIN, Ink, corner, lettered
 from pipeline.games.sudoku.board import Cage, Layout
 
 # Between a cage's outline and the edges of its cells.
-INSET = 4
+INSET = 5
 # A sum's height, and that on a board which is printed at about half the usual width.
-SUM_HEIGHT, SMALL_SUM_HEIGHT = 11, 13.5
+SUM_HEIGHT, SMALL_SUM_HEIGHT = 11, 12.5
 # Of a bold digit, as shares of its font's height.
 DIGIT_WIDTH, DIGIT_HEIGHT = 0.7, 0.73
 
@@ -34,9 +34,7 @@ def draw_cages(layout: Layout, ink: Ink) -> Iterator[str]:
             f'<path d="{path}" fill="none" stroke="{colour}" '
             f'stroke-width="{0.8 * ink.weight(THIN, size):.3g}" stroke-dasharray="3 2"/>'
         )
-        yield lettered(
-            str(cage.total), left + width / 2, top + 0.5 + tall / 2, height, colour, True
-        )
+        yield lettered(str(cage.total), left + width / 2, top + tall / 2, height, colour, True)
 
 
 def outlines_of(cage: Cage, size: int) -> list[list[Point]]:
