@@ -17,7 +17,7 @@ from pipeline.support.words import listed
 FEWEST_EASY_CLUES = 36
 # The levels that each small size has, and the numbers of clues that each is made with. Every
 # symmetric 4×4 is easy, and a 6×6 that is past singles nearly always needs a chain.
-SMALL_CLUES = {
+SMALL_CLUES: dict[int, dict[str, tuple[int, ...]]] = {
     4: {"easy": (8, 10)},
     6: {"easy": (12, 14, 16, 18, 20), "normal": (10, 12), "expert": (10, 12)},
 }
