@@ -13,7 +13,7 @@ export const ready = loadStyles("killer");
 const CELL = 100;
 const INSET = 8;
 // The corner that the outline leaves to the sum.
-const SUM = { height: 32, margin: 8, digitWidth: 16 };
+const SUM = { height: 32, margin: 8, digitWidth: 15 };
 const SIDES = [
   [0, -1],
   [-1, 0],
@@ -21,9 +21,12 @@ const SIDES = [
   [1, 0],
 ];
 
+/** The same in every typeface, so that it never runs into the notes. @param {number} total */
+const widthOf = (total) => SUM.digitWidth * String(total).length;
+
 export class Overlay {
   /** Where killer.css puts the notes, as parts of a cell. */
-  noteArea = { left: 0.35, top: 0.1, width: 0.56, height: 0.8 };
+  noteArea = { left: 0.37, top: 0.14, width: 0.53, height: 0.76 };
 
   /** @param {HTMLElement} element @param {Layout} layout */
   constructor(element, layout) {
@@ -31,7 +34,11 @@ export class Overlay {
     this.layout = layout;
     this.drawn = cages.map((cage) => {
       const [x, y] = [houseOf.column, houseOf.row].map((line) => CELL * line(cage.cells[0]));
-      const sum = svg("text", { x: x + 5, y: y + 27 }, String(cage.total));
+      const sum = svg(
+        "text",
+        { x: x + 4, y: y + 26, textLength: widthOf(cage.total), lengthAdjust: "spacingAndGlyphs" },
+        String(cage.total),
+      );
       return svg("g", {}, svg("path", { d: outline(layout, cage) }), sum);
     });
     const viewBox = `0 0 ${CELL * size} ${CELL * size}`;
@@ -84,8 +91,7 @@ function outline({ size, houseOf }, { cells, total }) {
           CELL * (y + 0.5) + along * alongY + out * outY,
         ];
       });
-      if (cell === cells[0] && outY < 0)
-        from[0] = CELL * x + SUM.margin + SUM.digitWidth * String(total).length;
+      if (cell === cells[0] && outY < 0) from[0] = CELL * x + SUM.margin + widthOf(total);
       if (cell === cells[0] && outX < 0) from[1] = CELL * y + SUM.height;
       return `M${from}L${to}`;
     });
