@@ -17,6 +17,8 @@ SERIES = (
     "cats-daily-two",
     "sudoku-daily-easy",
     "sudoku-daily-expert",
+    "sudoku-daily-mini",
+    "sudoku-free-small",
     "trap-starter",
 )
 

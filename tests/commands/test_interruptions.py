@@ -67,7 +67,8 @@ def have_ended(processes):
 def test_a_kill_at_any_step_of_a_rebuild_leaves_old_or_new(purrzle, built, tmp_path):
     command = ["build", "--fresh", "--replace-published", "--seed", "6", "--jobs", "1"]
     # Each of the five builds starts from nothing, and every game takes the same steps.
-    edit_config(built, "[daily]", "site.games = ['sudoku']\n[sudoku]\nseries = []\n[daily]")
+    edit_config(built, "[daily]", "site.games = ['sudoku']\n[daily]")
+    edit_config(built, "[sudoku]", "[sudoku]\nseries = []")
     assert purrzle("build").code == 0
     states = [published(tmp_path)]
     for moment in (

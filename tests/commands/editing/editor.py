@@ -55,6 +55,8 @@ grid = '''
 
 [sudoku]
 series = []
+variants = []
+small.count = 0
 free.count = 1
 daily.weekdays = ["easy", "easy", "easy", "easy", "normal", "normal", "normal"]
 
