@@ -55,7 +55,10 @@ def test_cp_sat_and_the_python_grader_confirm_what_the_browser_generates(visit, 
 @pytest.mark.sweep
 def test_with_no_worker_or_a_slow_one_the_bank_deals_an_unplayed_puzzle(visit, committed, script):
     saved = {"dealt:sudoku:free-hard": [n for n in range(250) if n != 77]}
-    player = visit("sudoku/", script=script, saved=saved).press("Hard")
+    player = visit("sudoku/", script=script, saved=saved).press("Easy")
+    # A player's first game is always banked.
+    player.expect_status("playing")
+    player.press("New game", "Hard", "Discard and start")
     hard = [row for row in committed["sudoku-free"].rows if row["level"] == "hard"]
     player.expect_board(hard[77]["board"])
 

@@ -15,6 +15,7 @@ GAMES = [
     "cats/free/",
     "sudoku/",
     "sudoku/daily/",
+    "sudoku/daily/killer/",
     "trap/",
     "trap/daily/",
 ]
@@ -30,6 +31,10 @@ def test_a_first_visit_is_playable_within_60_kb(visit, dist, route):
     if route == "sudoku/":
         player.button("Expert").dispatch_event("click")
     player.expect_status("playing")
+    if "killer" in route:
+        player.page.locator(".cages").wait_for()
+    else:
+        assert [url for url in requests if "killer" in url] == []
     assert [url for url in requests if not url.startswith(player.site)] == []
     # A headless shell does not fetch the tab's icon, and players' browsers do.
     icon = player.page.locator("link[rel=icon]").evaluate("link => link.href")
