@@ -34,6 +34,8 @@ DIGIT, CAGED_DIGIT = (25, CELL / 2, CELL / 2), (21, 22, 24.5)
 
 
 class SudokuDisplay(Display):
+    # A Killer is long, and its first visit has to stay light.
+    shard_rows = 14
     techniques = TECHNIQUES | OWN_TECHNIQUES
     guides = load_guides(Path(__file__).with_name("guide.toml"))
 
