@@ -137,6 +137,8 @@ def sudoku(player, committed):
     yield act(player, "colours")
     player.go("sudoku/").tap('[data-level="easy"]')
     yield player.expect_status("playing")
+    shown(player.go("sudoku/daily/killer/"), ".cages")
+    yield shown(player.click(0), "#message strong")
 
 
 def trap(player, committed):

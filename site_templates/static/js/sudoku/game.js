@@ -107,6 +107,8 @@ export class SudokuGame extends LogicGame {
   async #loadSums() {
     this.#sums = await loaded(import("./killer/selection.js"));
     this.#redraw();
+    const about = this.#aboutSelection();
+    if (about) announce(about.text);
   }
 
   /** On a Killer, the arithmetic of the selected cells. */
@@ -135,8 +137,10 @@ export class SudokuGame extends LogicGame {
           );
       say(fault, { title: t("Not quite") });
     } else if (!this.offerWayBack(about && `${about.title}: ${about.text}`)) {
+      // A newcomer has the rules in pictures already.
       const rule =
         round.state.layout.cages.length > 0 &&
+        !this.board.closest(".newcomer") &&
         t("Each cage adds up to its sum, with no digit twice.");
       const order = digitFirst
         ? t("Pick a digit, then tap cells.")

@@ -13,7 +13,7 @@ export const ready = loadStyles("killer");
 const CELL = 100;
 const INSET = 8;
 // The corner that the outline leaves to the sum.
-const SUM = { height: 32, margin: 8, digitWidth: 15 };
+const SUM = { height: 34, margin: 8, digitWidth: 16 };
 const SIDES = [
   [0, -1],
   [-1, 0],
@@ -36,7 +36,7 @@ export class Overlay {
       const [x, y] = [houseOf.column, houseOf.row].map((line) => CELL * line(cage.cells[0]));
       const sum = svg(
         "text",
-        { x: x + 4, y: y + 26, textLength: widthOf(cage.total), lengthAdjust: "spacingAndGlyphs" },
+        { x: x + 5, y: y + 28, textLength: widthOf(cage.total), lengthAdjust: "spacingAndGlyphs" },
         String(cage.total),
       );
       return svg("g", {}, svg("path", { d: outline(layout, cage) }), sum);
