@@ -46,6 +46,8 @@ USUAL, CAGED = Look(25, CELL / 2, CELL / 2, 7 / 9, 1.1), Look(20, 21.5, 24.3, 0.
 
 
 class SudokuDisplay(Display):
+    # A Killer is long, and its first visit has to stay light.
+    shard_rows = 14
     techniques = TECHNIQUES | OWN_TECHNIQUES
     guides = load_guides(Path(__file__).with_name("guide.toml"))
 
