@@ -10,7 +10,7 @@ from pkgutil import resolve_name
 from pipeline.banks.bank_file import read_bank
 from pipeline.games import load_game
 from pipeline.games.cats.design.wants import StyleWant
-from pipeline.games.plans import TWO, Kind, Want
+from pipeline.games.plans import KILLER, TWO, Kind, Want
 from pipeline.games.trap.plain_player import wins_at_least
 from pipeline.games.trap.rules import write_board
 from pipeline.site.decks import deck_files
@@ -24,6 +24,7 @@ PURE_FUNCTIONS = (
     "pipeline.games.cats.generator.generate_board",
     "pipeline.games.cats.two.generator.generate_board",
     "pipeline.games.sudoku.generator.generate_board",
+    "pipeline.games.sudoku.killer.generator.generate_board",
     "pipeline.games.trap.bot.win_rate",
     "pipeline.games.trap.game._sure_win",
     "pipeline.games.trap.par.find_par_line",
@@ -94,6 +95,10 @@ def run_sudoku_kernels():
     load_game("sudoku").generate(Want(Kind(9)), 0)
 
 
+def run_killer_kernels():
+    load_game("sudoku").generate(Want(Kind(9, "hard", variant=KILLER)), 0)
+
+
 def run_trap_kernels():
     trap, walls = load_game("trap"), frozenset({49, 50, 59, 71})
     row = {"board": write_board(walls), "tie_seed": 0}
@@ -102,4 +107,10 @@ def run_trap_kernels():
     wins_at_least(1, walls, 0)
 
 
-KERNEL_RUNS = (run_cats_kernels, run_two_cats_kernels, run_sudoku_kernels, run_trap_kernels)
+KERNEL_RUNS = (
+    run_cats_kernels,
+    run_two_cats_kernels,
+    run_sudoku_kernels,
+    run_killer_kernels,
+    run_trap_kernels,
+)

@@ -17,6 +17,7 @@ SERIES = (
     "cats-daily-two",
     "sudoku-daily-easy",
     "sudoku-daily-expert",
+    "sudoku-daily-killer",
     "sudoku-daily-mini",
     "sudoku-free-small",
     "trap-starter",

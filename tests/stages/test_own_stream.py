@@ -18,7 +18,7 @@ def test_a_series_follows_its_week_and_changes_no_other_bank(purrzle, built, tmp
     assert purrzle("build").code == 0
     after = built.read_banks()
     new = after.pop("trap-daily-cosy")
-    unlisted = ("sudoku-daily-easy", "sudoku-daily-mini")
+    unlisted = ("sudoku-daily-easy", "sudoku-daily-mini", "sudoku-daily-killer")
     assert after == {name: bank for name, bank in before.items() if name not in unlisted}
     assert [row["level"] == "hard" for row in new.rows] == [
         row["date"].weekday() == 6 for row in new.rows
