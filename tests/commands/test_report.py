@@ -16,7 +16,7 @@ def test_the_report_has_every_chart_and_the_days_left(purrzle, built, tmp_path, 
         "Yields",
         "Proof",
     ]
-    assert page.count('<td>2026-10-13</td><td class="number">12</td>') == 7
+    assert page.count('<td>2026-10-13</td><td class="number">12</td>') == 9
     assert "Contact sheet: cats-gallery" in page and "<bdi>Fish</bdi>" in page
     assert "a sample run just now for Cat Sudoku" in page
     assert "the work tables for Sudoku" in page
