@@ -22,6 +22,7 @@ seed = 5
 until = 2026-11-22
 
 [cats]
+variants = []
 gallery = [{ level = "easy", pictures = ["Little cat", "Owl"] }]
 journey = [{ size = 4, count = 1, technique = "last-square" }]
 encore = { size = 6, count = 2, levels = ["hard"] }
