@@ -34,6 +34,8 @@ export function pagesOf(hint, techniques, notes) {
   // A cage's sets are easier to follow with its candidates in view.
   if (stages.length === 1)
     return explainStage(stages[0], techniques, stages[0].step.path.length ? notes : null);
+  // A Killer's sentences leave no room, and its hints nearly always set notes.
+  const saysSo = !stages[0].layout.cages.length;
   let gone = 0n;
   const steps = stages.flatMap((stage, index) => {
     const pages = explainStage(stage, techniques, notes, gone);
@@ -46,7 +48,9 @@ export function pagesOf(hint, techniques, notes) {
         technique: page.title,
       }),
       sentence:
-        page.notes && !turn ? [sentences(plainText(page.sentence), OTHER_NOTES)] : page.sentence,
+        page.notes && !turn && saysSo
+          ? [sentences(plainText(page.sentence), OTHER_NOTES)]
+          : page.sentence,
     }));
   });
   return [overview(hint, techniques), ...steps];
