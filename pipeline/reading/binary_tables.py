@@ -27,6 +27,8 @@ LARGEST_BYTES = 20_000_000
 LARGEST_UNPACKED_BYTES = 400_000_000
 # From A1 to a sheet's last row and column. The library fills all of that in, at 32 bytes a cell.
 MOST_CELLS = 5_000_000
+ROWS_SAMPLED = 100
+LARGEST_SIDE = 9
 # Where each kind of workbook says how far its sheets reach.
 XLSX_FILLED_CELL = re.compile(rb"""[<:]c\s[^<>]*?\br=["']([A-Z]{1,3})(\d{1,9})["'][^<>/]*>\s*<\w""")
 XLSB_DIMENSIONS = re.compile(rb"(?s)\x94\x01\x10(.{16})")
@@ -55,7 +57,7 @@ def read_parquet(notation: Notation, content: bytes) -> Iterator[Entry]:
 def read_workbook(notation: Notation, content: bytes, on_skip: OnSkip) -> Iterator[Entry]:
     last = ""
     for sheet in _visible_sheets(content, on_skip):
-        entries = read_text_boards(notation, _lines(sheet, notation.fixed_side), on_skip, last)
+        entries = read_text_boards(notation, _lines(notation, sheet), on_skip, last)
         try:
             for place, board, fields in entries:
                 last = board or last
@@ -77,19 +79,23 @@ def _visible_sheets(content: bytes, on_skip: OnSkip) -> Iterator[CalamineSheet]:
         raise InputError("as a workbook: it is locked, damaged, or another kind of file") from None
 
 
-def _lines(sheet: CalamineSheet, side: int) -> Iterator[Line]:
-    """Tab-separated. A sheet that ends within `side` rows and columns is taken to be that large."""
+def _lines(notation: Notation, sheet: CalamineSheet) -> Iterator[Line]:
+    """Tab-separated. A sheet that would fit in a grid from A1 is taken to be that grid."""
     if not (sheet.start and sheet.end):
         return
+    top = sheet.to_python(nrows=ROWS_SAMPLED)
+    side = notation.side_of_grid((_as_text(cell) for row in top for cell in row), sheet.width)
     is_small = max(sheet.end) < side
     rows = sheet.to_python(skip_empty_area=not is_small)
     rows += [[]] * (side - len(rows) if is_small else 0)
+    # A grid that starts further in, and is too narrow, may lack its first column or its last.
+    width = side if is_small or not sheet.start[1] or side == LARGEST_SIDE else 0
     empty_rows = 0
     for number, row in enumerate(rows, start=1 if is_small else sheet.start[0] + 1):
         empty_rows = empty_rows + 1 if row.count("") == len(row) else 0
         # More empty rows than a grid has are only a gap.
         if empty_rows <= side:
-            cells = [*map(_as_text, row), *[""] * (side - len(row))]
+            cells = [*map(_as_text, row), *[""] * (width - len(row))]
             csv.writer(text := StringIO(), delimiter="\t").writerow(cells)
             yield Line(number, text.getvalue().rstrip("\r\n"))
 

@@ -28,8 +28,6 @@ AT_ONCE = re.compile(rf"[\s,]*{OPENING}", re.M | re.X)
 ON_A_LINE = re.compile(rf"^[ \t]*{OPENING}", re.M | re.X)
 DECODER = json.JSONDecoder()
 LONGEST_DOCUMENT = 50_000_000
-# Longer than any row of any game, and shorter than a whole board without slashes.
-LONGEST_ROW = 60
 # Objects whose keys describe the boards beside them, as in {"meta": {"stars": 2}}.
 ABOUT_KEYS = ("meta", "metadata", "info", "config", "settings", "options", "rules")
 ANSWER_KEY = re.compile("(solution|answer)s?", re.I)
@@ -44,7 +42,7 @@ def read_document(notation: Notation, text: str, on_skip: OnSkip) -> Iterator[En
         yield from read_text_boards(notation, lines_of(text[done:start], number), on_skip)
         number += text.count("\n", done, start)
         try:
-            items = list(_items(value, on_skip))
+            items = list(_items(notation, value, on_skip))
         except RecursionError:
             raise LineError(number, "the JSON is nested too deeply") from None
         for index, (item, fields) in enumerate(items, start=1):
@@ -92,25 +90,28 @@ def _value_at(text: str, start: int) -> tuple[Any, int]:
         raise LineError(number, cause) from None
 
 
-def _items(value: Any, on_skip: OnSkip) -> Iterator[Item]:
-    if _regions_in(value):
+def _items(notation: Notation, value: Any, on_skip: OnSkip) -> Iterator[Item]:
+    if _regions_in(value) or (isinstance(value, list) and notation.is_record(value)):
         yield value, {}
     elif isinstance(value, dict):
         fields = {key.lower(): item for key, item in value.items()}
         about = (fields[key] for key in ABOUT_KEYS if isinstance(fields.get(key), dict))
         fields = {key.lower(): item for part in about for key, item in part.items()} | fields
         plain = {key: text for key, item in fields.items() if (text := as_field(item))}
-        for part in _parts_with_boards(value, on_skip):
-            for board, inner in _items(part, on_skip):
+        if notation.is_record(value):
+            yield value, plain
+            return
+        for part in _parts_with_boards(notation, value, on_skip):
+            for board, inner in _items(notation, part, on_skip):
                 yield board, plain | inner
-    elif isinstance(value, list) and not all(map(_is_row, value)):
+    elif isinstance(value, list) and not all(_is_row(notation, item) for item in value):
         for item in value:
-            yield from _items(item, on_skip)
+            yield from _items(notation, item, on_skip)
     elif value != []:
         yield value, {}
 
 
-def _parts_with_boards(fields: dict[str, Any], on_skip: OnSkip) -> list[Any]:
+def _parts_with_boards(notation: Notation, fields: dict[str, Any], on_skip: OnSkip) -> list[Any]:
     """What an object has under a board's name, or else under whatever keys lead to one."""
     keys = {key.lower(): key for key in fields}
     if named := [keys[name] for name in BOARD_NAMES if name in keys]:
@@ -118,21 +119,22 @@ def _parts_with_boards(fields: dict[str, Any], on_skip: OnSkip) -> list[Any]:
         key = min(named, key=lambda key: len(str(fields[key])) < SHORTEST_BOARD)
         part = fields[key]
         is_keyed = key.lower() in ("boards", "puzzles") and isinstance(part, dict)
-        return list(part.values()) if is_keyed and not _names_a_board(part) else [part]
+        return list(part.values()) if is_keyed and not _names_a_board(notation, part) else [part]
     parts = []
     for key, part in fields.items():
         if isinstance(part, dict | list) and not ANSWER_KEY.fullmatch(key):
-            if _names_a_board(part):
+            if _names_a_board(notation, part):
                 parts.append(part)
             else:
                 on_skip(Skip.KEY, repr(key[:30]))
     return parts or [None]
 
 
-def _names_a_board(value: Any) -> bool:
+def _names_a_board(notation: Notation, value: Any) -> bool:
     if isinstance(value, dict):
-        return any(key.lower() in BOARD_NAMES or _names_a_board(value[key]) for key in value)
-    return isinstance(value, list) and any(map(_names_a_board, value))
+        is_named = notation.is_record(value) or any(key.lower() in BOARD_NAMES for key in value)
+        return is_named or _names_a_board(notation, list(value.values()))
+    return isinstance(value, list) and any(_names_a_board(notation, item) for item in value)
 
 
 def _regions_in(value: Any) -> list[list[list[int]]]:
@@ -156,15 +158,17 @@ def _rows_of_regions(regions: list[list[list[int]]]) -> list[list[str]]:
     return [[labels[row, column] for column in lines] for row in lines]
 
 
-def _is_row(value: Any) -> bool:
+def _is_row(notation: Notation, value: Any) -> bool:
     if isinstance(value, list):
         return all(not isinstance(cell, list | dict) and len(str(cell)) < 9 for cell in value)
-    return isinstance(value, str) and "/" not in value and len(value) < LONGEST_ROW
+    return isinstance(value, str) and notation.is_row(value)
 
 
 def _board(notation: Notation, value: Any) -> str:
     if isinstance(value, str):
         return notation.from_field(as_typed(value))
+    if notation.is_record(value):
+        return notation.from_record(value)
     if regions := _regions_in(value):
         return notation.from_rows(_rows_of_regions(regions))
     if not isinstance(value, list):

@@ -60,7 +60,7 @@ def as_field(value: object) -> str:
 def read_text_boards(
     notation: Notation, source: Iterator[Line], on_skip: OnSkip, before: str = ""
 ) -> Iterator[Entry]:
-    lines = Lines(_with_content(notation, source))
+    lines = Lines(_tidied(source), notation.is_filler)
     while lines.peek(1):
         (line,) = lines.peek(1)
         if _is_header(lines):
@@ -92,13 +92,11 @@ def _quoted(line: Line) -> str:
     return f"line {line.number} ({line.text.strip()[:30]!r})"
 
 
-def _with_content(notation: Notation, lines: Iterator[Line]) -> Iterator[Line]:
+def _tidied(lines: Iterator[Line]) -> Iterator[Line]:
     for number, text in lines:
         if len(text) > LONGEST_LINE:
             raise LineError(number, f"the line is over {LONGEST_LINE:,} characters long")
-        text = re.sub("[\u200b\ufe0f]", "", text).replace("\xa0", " ")
-        if not notation.is_filler(as_typed(text)):
-            yield Line(number, text)
+        yield Line(number, re.sub("[\u200b\ufe0f]", "", text).replace("\xa0", " "))
 
 
 def _take_boards(notation: Notation, lines: Lines) -> Sequence[str]:
@@ -184,7 +182,9 @@ def _read_table(notation: Notation, lines: Lines, on_skip: OnSkip) -> Iterator[E
                 raise InputError(f"the {column} column is empty")
             if any(BOARD_LIKE.search(cell) for cell in cells[len(names) :]):
                 raise InputError(f"the row has {len(cells)} cells, and the header {len(names)}")
-            board = notation.from_field(as_typed(fields[column]).strip().removeprefix("'"))
+            text = as_typed(fields[column]).strip().removeprefix("'")
+            is_record = notation.is_record(fields)
+            board = notation.from_record(fields) if is_record else notation.from_field(text)
         yield f"line {line.number}", board, fields
 
 

@@ -3,9 +3,11 @@
 import csv
 import re
 from abc import ABC, abstractmethod
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from itertools import chain, islice
+from itertools import chain, islice, takewhile
+from typing import Any
 
 from pipeline.reading.text import Line, as_typed
 
@@ -14,6 +16,9 @@ DATE = re.compile(r"\d{4}([-/.])\d\d?\1\d\d?|\d\d?([-/.])\d\d?\2(19|20)?\d\d")
 RULE = re.compile(r"[-–—=+*~|:!,;\s\u2500-\u257f]+|\s*[.']-[-.'+]*\s*")
 # A column with gaps is often saved as decimals.
 WHOLE_NUMBER = re.compile(r"(?<=^\d)\.0$|(?<=^\d\d)\.0$")
+# Longer than any row of any game, and shorter than a whole board without slashes.
+LONGEST_ROW = 60
+MOST_FILLERS = 100_000
 
 # Where a board is, the board, and its table's other fields. Any other line has an empty board,
 # its text as `line`, and a `title` or a `warning` if the user should hear of it.
@@ -23,14 +28,34 @@ Entry = tuple[str, str, Mapping[str, str]]
 class Lines:
     """A file's lines as they were typed, which can be looked at before they are taken."""
 
-    def __init__(self, lines: Iterable[Line]) -> None:
-        self._unread = iter(lines)
+    def __init__(
+        self, lines: Iterable[Line], is_filler: Callable[[str], bool] = lambda _: False
+    ) -> None:
+        self._fillers = deque[Line](maxlen=MOST_FILLERS)
+        self._unread = self._with_content(lines, is_filler)
         self._ahead: list[Line] = []
         self.last = Line(0, "")
 
-    def peek(self, count: int) -> list[Line]:
-        self._ahead += islice(self._unread, max(0, count - len(self._ahead)))
-        return [Line(number, as_typed(text)) for number, text in self._ahead[:count]]
+    def _with_content(
+        self, lines: Iterable[Line], is_filler: Callable[[str], bool]
+    ) -> Iterator[Line]:
+        for line in lines:
+            if is_filler(as_typed(line.text)):
+                self._fillers.append(line)
+            else:
+                yield line
+
+    def peek(self, count: int, skip: int = 0) -> list[Line]:
+        self._ahead += islice(self._unread, max(0, skip + count - len(self._ahead)))
+        return [Line(number, as_typed(text)) for number, text in self._ahead[skip : skip + count]]
+
+    def fillers_around(self, count: int) -> list[Line]:
+        """The empty and ruled lines before, among and after the next lines."""
+        after = self.peek(1, skip=count)
+        while self._fillers and self._fillers[0].number < self.last.number:
+            self._fillers.popleft()
+        found = takewhile(lambda line: not after or line < after[0], self._fillers)
+        return [Line(number, as_typed(text)) for number, text in found]
 
     def texts(self, count: int) -> list[str]:
         return [line.text for line in self.peek(count)]
@@ -65,8 +90,6 @@ class Notation(ABC):
     formats: Sequence[Format]
     # The columns of a table that say more about its board.
     setup_fields: tuple[str, ...] = ()
-    # The side of a grid whose blanks may be empty cells, which a workbook does not keep.
-    fixed_side = 0
 
     @abstractmethod
     def from_rows(self, rows: Sequence[Sequence[str]]) -> str:
@@ -75,6 +98,21 @@ class Notation(ABC):
     @abstractmethod
     def from_field(self, text: str) -> str:
         """A board from text that is known to be one, or InputError."""
+
+    def is_row(self, text: str) -> bool:
+        """Whether a string in a list is one row, and not a whole board."""
+        return "/" not in text and len(text) < LONGEST_ROW
+
+    def is_record(self, value: Any) -> bool:
+        """Whether a value of JSON, or a table's row, is one board in parts, for `from_record`."""
+        return False
+
+    def from_record(self, value: Any) -> str:
+        raise NotImplementedError
+
+    def side_of_grid(self, cells: Iterable[str], width: int) -> int:
+        """For a sheet, if its blanks may be empty cells, which a workbook does not keep."""
+        return 0
 
     def read_setup(self, fields: Mapping[str, str]) -> dict[str, int]:
         """What else a table's columns say about a board."""

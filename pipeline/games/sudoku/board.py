@@ -121,12 +121,17 @@ def write_killer(clues: str, cages: list[Cage]) -> str:
     return f"{clues}:{''.join(letters[at] for at in range(len(clues)))}:{sums}"
 
 
-def parse_board(text: str) -> str:
+def parse_board(text: str, size: int = CLASSIC) -> str:
     marks = "".join(text.split())
     if stray := next((mark for mark in marks if mark not in DIGITS + BLANKS), None):
         raise InputError(f"{stray!r} is neither a digit nor a blank")
-    if len(marks) != CLASSIC**2:
-        raise InputError(f"the board has {len(marks)} cells, expected 81")
+    if len(marks) != size**2:
+        raise InputError(f"the board has {len(marks)} cells, expected {size**2}")
+    if high := next((mark for mark in marks if mark in DIGITS[size:]), None):
+        raise InputError(
+            f"the board has the {size**2} cells of a {size}×{size}, but holds the digit {high}; "
+            "a 9×9 has 81"
+        )
     return "".join(mark if mark in DIGITS else "." for mark in marks)
 
 

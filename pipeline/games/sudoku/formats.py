@@ -1,18 +1,20 @@
 """The formats of a Sudoku. sudoku/editor/reading.js has the same ones."""
 
 import re
-from itertools import accumulate
+from collections.abc import Iterable
+from itertools import accumulate, takewhile
 from urllib.parse import unquote
 
-from pipeline.games.sudoku import grids
-from pipeline.games.sudoku.board import count_clues, parse_board
+from pipeline.games.sudoku import grids, small
+from pipeline.games.sudoku.board import CLASSIC, count_clues, layout_of, parse_board
 from pipeline.games.sudoku.grids import MARKS, SPACING, row_of
-from pipeline.reading.notation import Lines, Notation, on_one_line
+from pipeline.games.sudoku.killer import reading as killer
+from pipeline.reading.notation import DATE, Lines, Notation, on_one_line
 from pipeline.support.errors import InputError
 
 ROUNDED = re.compile(r"\d([.,]\d+)?E\+\d\d", re.I)
-PUZZ_LINK = re.compile(r"[?&]sudoku(?:_edit|_play)?/(?:v:[^/]*/)?9/9/([1-9g-z]+)")
-SIZE_LINE = re.compile(r"\A\s*9[ x]9 *\n")
+PUZZ_LINK = re.compile(r"[?&]sudoku(?:_edit|_play)?/(?:v:[^/]*/)?([469])/\1/([1-9g-z]+)")
+SIZE_LINE = re.compile(r"\A\s*([469])[ x]\1 *\n")
 # A third of a board. So many marks in a run can only have been meant as a whole one.
 SHORTEST_ATTEMPT = 28
 # No Sudoku with fewer has one solution.
@@ -20,24 +22,44 @@ FEWEST_CLUES = 17
 
 
 def is_played_on(board: str, before: str) -> bool:
-    keeps_clues = all(clue in (".", digit) for clue, digit in zip(before, board, strict=False))
-    return keeps_clues and FEWEST_CLUES <= count_clues(before) < count_clues(board)
+    """Of a Killer or a small board, only the solution: two small puzzles are often that alike."""
+    clues, _, cages = before.partition(":")
+    if len(board) != len(clues) or any(
+        a not in (".", b) for a, b in zip(clues, board, strict=True)
+    ):
+        return False
+    if len(board) == CLASSIC**2 and not cages:
+        return FEWEST_CLUES <= count_clues(before) < count_clues(board)
+    return (
+        "." in clues
+        and "." not in board
+        and all(sum(int(board[at]) for at in cells) == to for cells, to in layout_of(before).cages)
+    )
 
 
 def puzz_link(text: str) -> list[str]:
     """The letters from g stand for runs of one blank or more."""
-    spelt = (
-        re.sub("[g-z]", lambda run: "." * (ord(run[0]) - ord("f")), one)
-        for one in PUZZ_LINK.findall(unquote(text))
-    )
-    return [parse_board(board) for board in spelt]
+    return [
+        parse_board(re.sub("[g-z]", lambda run: "." * (ord(run[0]) - ord("f")), cells), int(size))
+        for size, cells in PUZZ_LINK.findall(unquote(text))
+    ]
+
+
+def _words(text: str) -> list[str]:
+    return re.split(r"[\s,;:|\"'=/&<>()\[\]#]+" + (r"|[?]" if "://" in text else ""), text)
 
 
 def run_of_cells(text: str) -> list[str]:
     """81 marks in a row, as a word, a field or a part of a link. One with a slip is refused."""
-    words = re.split(r"[\s,;:|\"'=/&<>()\[\]#]+" + (r"|[?]" if "://" in text else ""), text)
+    words = _words(text)
     runs = (word for word in words if len(word) >= SHORTEST_ATTEMPT and len(set(word)) > 1)
-    boards = [parse_board(run) for run in runs if len(set(run) - MARKS) <= 1]
+    attempts = [run for run in runs if len(set(run) - MARKS) <= 1]
+    if all(len(run) in small.CELL_COUNTS for run in attempts):
+        # A 9×9 may have been broken up by spaces.
+        is_whole = len(cells := row_of(text)) == CLASSIC**2 and set(cells) <= MARKS
+        if not is_whole and (boards := small.among_words(words)):
+            return boards
+    boards = [parse_board(run) for run in attempts]
     # A solution may stand before its puzzle.
     return [one for one in boards if "." in one or not any(is_played_on(one, b) for b in boards)]
 
@@ -53,7 +75,8 @@ def spaced_cells(text: str) -> list[str]:
 
 def wrapped_run(lines: Lines) -> list[str]:
     """One long line that was wrapped on its way here."""
-    parts = [SPACING.sub("", text) for text in lines.texts(5)]
+    texts = takewhile(lambda text: not DATE.fullmatch(text.strip()), lines.texts(5))
+    parts = [SPACING.sub("", text) for text in texts]
     for count, run in enumerate(accumulate(parts), start=1):
         if count > 1 and len(run) == 81 and len(parts[0]) > 18 and set(run) <= MARKS:
             lines.take(count)
@@ -61,27 +84,48 @@ def wrapped_run(lines: Lines) -> list[str]:
     return []
 
 
+ON_ONE_LINE = (killer.in_notation, puzz_link, small.spaced_cells, run_of_cells, spaced_cells)
+
+
 class SudokuNotation(Notation):
     title = "Sudoku"
-    advice = "81 digits, in one line or nine, with a dot or 0 for each blank"
-    fixed_side = 9
+    advice = "81, 36 or 16 digits, in one line or in rows, with a dot or 0 for each blank"
     formats = (
         grids.pzprv3,
         grids.saved_progress,
+        killer.grid,
         grids.pencil_marks,
         wrapped_run,
-        *map(on_one_line, (puzz_link, run_of_cells, spaced_cells)),
+        *map(on_one_line, ON_ONE_LINE),
+        small.grid,
         grids.grid,
     )
     from_rows = staticmethod(grids.board_from_rows)
     is_played_on = staticmethod(is_played_on)
+    is_record = staticmethod(killer.is_record)
+    from_record = staticmethod(killer.from_record)
 
     def from_field(self, text: str) -> str:
-        text = SIZE_LINE.sub("", text)
-        boards = puzz_link(text) or (
-            run_of_cells if "=" in text or "://" in text else spaced_cells
-        )(text)
+        stated, text = SIZE_LINE.match(text), SIZE_LINE.sub("", text)
+        if stated and int(stated[1]) in small.SIZES:
+            return parse_board(SPACING.sub("", text), int(stated[1]))
+        is_link = "=" in text or "://" in text
+        boards = (
+            killer.in_notation(text)
+            or puzz_link(text)
+            or ([] if stated else small.spaced_cells(text))
+            or (run_of_cells if is_link else spaced_cells)(text)
+        )
         return boards[0] if boards else parse_board(SPACING.sub("", text))
+
+    def is_row(self, text: str) -> bool:
+        return super().is_row(text) and len(SPACING.sub("", text)) not in small.CELL_COUNTS
+
+    def side_of_grid(self, cells: Iterable[str], width: int) -> int:
+        """A puzzle shows all its digits but one, so the highest tells its size."""
+        marks = {cell for cell in cells if cell.isdecimal() and len(cell) == 1}
+        least = max(width, int(max(marks, default=CLASSIC)))
+        return next((size for size in small.SIZES if size - 1 <= least <= size), CLASSIC)
 
     def is_filler(self, text: str) -> bool:
         return super().is_filler(text) and not grids.is_in_doubt(text)

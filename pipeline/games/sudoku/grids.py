@@ -1,9 +1,9 @@
 """The formats that have a row of a Sudoku on each line."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from pipeline.games.sudoku.board import BLANKS, DIGITS, parse_board
+from pipeline.games.sudoku.board import BLANKS, BOX_HEIGHTS, CLASSIC, DIGITS, parse_board
 from pipeline.reading.notation import DATE, Lines, cells_of, without_comment
 from pipeline.reading.text import Line, LineError, at
 from pipeline.support.errors import InputError
@@ -43,17 +43,20 @@ def _is_row(text: str) -> bool:
     return is_near and not is_label and not is_title
 
 
-def board_from_rows(rows: Sequence[Sequence[str]]) -> str:
+def board_from_rows(rows: Sequence[Sequence[str]], size: int = 0) -> str:
+    """Without a size, it is small only if it is square, but for a slip."""
+    is_square = len(rows) in BOX_HEIGHTS and abs(max(map(len, rows)) - len(rows)) <= 1
+    size = size or (len(rows) if is_square else CLASSIC)
     for number, row in enumerate(rows, start=1):
-        _check_row(number, row)
-    if len(rows) != 9:
-        raise InputError(f"the grid has {counted(len(rows), 'row')}, expected 9")
-    return parse_board("".join(cell or "." for row in rows for cell in row))
+        _check_row(number, row, size)
+    if len(rows) != size:
+        raise InputError(f"the grid has {counted(len(rows), 'row')}, expected {size}")
+    return parse_board("".join(cell or "." for row in rows for cell in row), size)
 
 
-def _check_row(number: int, row: Sequence[str]) -> None:
-    if len(row) != 9:
-        raise InputError(f"row {number} has {counted(len(row), 'cell')}, expected 9")
+def _check_row(number: int, row: Sequence[str], size: int) -> None:
+    if len(row) != size:
+        raise InputError(f"row {number} has {counted(len(row), 'cell')}, expected {size}")
     if stray := next((cell for cell in row if cell and cell not in MARKS), None):
         raise InputError(f"row {number} holds {stray!r}, which is neither a digit nor a blank")
 
@@ -62,7 +65,8 @@ def pzprv3(lines: Lines) -> list[str]:
     """Its second layer is the player's digits."""
     if not lines.first.startswith("pzprv3"):
         return []
-    return [_read_grid(lines.take(3 + 9 + 9)[3:12])]
+    size = {"4": 4, "6": 6}.get(lines.texts(3)[-1].strip(), CLASSIC)
+    return [read_grid(lines.take(3 + 2 * size)[3 : 3 + size], size)]
 
 
 def saved_progress(lines: Lines) -> list[str]:
@@ -92,8 +96,8 @@ def grid(lines: Lines) -> list[str]:
         # With no empty row in doubt, nine rows are a board whatever follows.
         if len(certain) == 9 and not _may_be_rows(block, certain):
             break
-    rows = _only_reading(block, certain) if _may_be_rows(block, certain) else certain
-    return [_read_grid(rows[start : start + 9]) for start in range(0, len(rows), 9)]
+    rows = only_reading(block, certain, CLASSIC) if _may_be_rows(block, certain) else certain
+    return [read_grid(rows[start : start + 9]) for start in range(0, len(rows), 9)]
 
 
 def _may_be_rows(block: list[Line], certain: list[Line]) -> bool:
@@ -102,24 +106,28 @@ def _may_be_rows(block: list[Line], certain: list[Line]) -> bool:
     return bool(blanks) and any(blanks & set(row_of(line.text)) for line in certain)
 
 
-def _only_reading(block: list[Line], certain: list[Line]) -> list[Line]:
-    """The lines in doubt are all dividers, or all rows, or every tenth is a divider."""
+def only_reading(block: list[Line], certain: list[Line], size: int) -> list[Line]:
+    """The lines in doubt are all dividers, or all rows, or there is a divider after each grid."""
     readings = [certain, block]
-    if all(is_in_doubt(line.text) for line in block[9::10]):
-        readings.append([line for index, line in enumerate(block) if index % 10 < 9])
-    whole = {tuple(rows) for rows in readings if len(rows) % 9 == 0}
+    if set(certain).isdisjoint(block[size :: size + 1]):
+        readings.append([line for index, line in enumerate(block) if index % (size + 1) < size])
+    whole = {tuple(rows) for rows in readings if len(rows) % size == 0}
     # Nine rows with digits are a board: a Sudoku with one solution has at most three empty rows.
-    if len(certain) != 9 and len(whole) != 1:
+    # Half the rows of a small one may be empty.
+    is_board = len(certain) == size and (size == CLASSIC or len(block) < 2 * size)
+    if not is_board and len(whole) != 1:
         raise LineError(
             block[0].number,
             f"these {len(block)} rows, {len(block) - len(certain)} of them empty, do not clearly "
-            "make grids of 9; write a dot in each blank cell",
+            f"make grids of {size}; write a dot in each blank cell",
         )
-    return certain if len(certain) == 9 else list(whole.pop())
+    return certain if is_board else list(whole.pop())
 
 
-def _read_grid(lines: list[Line]) -> str:
+def read_grid(
+    lines: list[Line], size: int = CLASSIC, cells_in: Callable[[str], list[str]] = row_of
+) -> str:
     for number, line in enumerate(lines, start=1):
         with at(f"line {line.number}"):
-            _check_row(number, row_of(line.text))
-    return board_from_rows([row_of(line.text) for line in lines])
+            _check_row(number, cells_in(line.text), size)
+    return board_from_rows([cells_in(line.text) for line in lines], size)
