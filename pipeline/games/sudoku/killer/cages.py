@@ -1,94 +1,131 @@
-"""Makes a Killer of each cell's cage label and the sums, or names what is wrong with them."""
+"""Deductions about one cage. In these steps, `base` is the cage."""
 
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
-from pipeline.games.sudoku.board import CLASSIC, Cage, write_killer
-from pipeline.support.errors import InputError
-from pipeline.support.words import counted
+from pipeline.games.sudoku.board import CLASSIC, Layout
+from pipeline.games.sudoku.killer.fillings import fillings
+from pipeline.logic.model import Position, Step, Unit, listed_members, members
 
-CELLS = CLASSIC**2
-NO_CLUES = "." * CELLS
-NO_LABELS = ("", ".", "-", "_", "?", "*")
-GRAND_TOTAL = 405
-
-
-def cell_name(cell: int) -> str:
-    return f"r{cell // CLASSIC + 1}c{cell % CLASSIC + 1}"
+ALL_DIGITS = (1 << CLASSIC) - 1
+# Multiplying a set of digits by this gives them in every cell.
+EVERY_CELL = sum(1 << CLASSIC * cell for cell in range(CLASSIC**2))
 
 
-def cells_by_label(labels: Sequence[str]) -> dict[str, list[int]]:
-    """In order of first appearance."""
-    if len(labels) != CELLS:
-        raise InputError(f"the cages cover {counted(len(labels), 'cell')}, and a Killer has 81")
-    cages: dict[str, list[int]] = {}
-    for cell, label in enumerate(labels):
-        if label in NO_LABELS:
-            raise InputError(f"{cell_name(cell)} is in no cage")
-        cages.setdefault(label, []).append(cell)
-    for label, cells in cages.items():
-        if len(cells) > CLASSIC:
-            raise InputError(f"{_name(label, cells)} has {len(cells)} cells, and the limit is 9")
-        if apart := _cut_off(cells):
-            raise InputError(f"{_name(label, cells)} is not connected to {cell_name(apart[0])}")
-    return cages
+def candidates_in(cells: Sequence[int]) -> int:
+    return sum(ALL_DIGITS << CLASSIC * cell for cell in cells)
 
 
-def _name(label: str, cells: list[int]) -> str:
-    return f"cage {label} at {cell_name(cells[0])}"
+def total_of(placed: int) -> int:
+    return sum(candidate % CLASSIC + 1 for candidate in members(placed))
 
 
-def _cut_off(cells: list[int]) -> list[int]:
-    reached = cells[:1]
-    for cell in reached:
-        reached += [other for other in cells if other not in reached and _touch(cell, other)]
-    return [cell for cell in cells if cell not in reached]
+class Choices(NamedTuple):
+    """For a cage's empty cells: the fillings that fit, and the candidates that those use."""
+
+    empty: tuple[int, ...]
+    lacking: int
+    fitting: tuple[int, ...]
+    used: int
+    # The digits that some filling has, and those that all have.
+    some: int
+    every: int
 
 
-def _touch(cell: int, other: int) -> bool:
-    return abs(cell // CLASSIC - other // CLASSIC) + abs(cell % CLASSIC - other % CLASSIC) == 1
+@lru_cache(maxsize=65_536)
+def _fits(options: tuple[int, ...], digits: int) -> tuple[int, ...] | None:
+    """By cell, the digits that it takes in some arrangement of just these, if there is one."""
+    if not options:
+        return ()
+    used = [0] * len(options)
+    for digit in listed_members(options[0] & digits):
+        left = digits ^ 1 << digit
+        if (rest := _fits(tuple([one & left for one in options[1:]]), left)) is not None:
+            used = [one | more for one, more in zip(used, (1 << digit, *rest), strict=True)]
+    return tuple(used) if used[0] else None
 
 
-def with_named_sums(clues: str, labels: Sequence[str], sums: Sequence[tuple[str, int]]) -> str:
-    """A cage's sum may be given more than once."""
-    cages, totals = cells_by_label(labels), dict[str, int]()
-    for label, total in sums:
-        if label not in cages:
-            raise InputError(f"there is a sum for cage {label}, but no such cage")
-        if totals.setdefault(label, total) != total:
-            name = _name(label, cages[label])
-            raise InputError(f"{name} has two sums, {totals[label]} and {total}")
-    return _checked(clues, cages, totals)
+@lru_cache(maxsize=4096)
+def choices_of(
+    cells: tuple[int, ...], total: int, open_bits: int, placed: int, needed: int = 0
+) -> Choices:
+    """Both sets are cut down to the cage. With `needed`, only fillings that have those digits."""
+    empty = tuple([cell for cell in cells if not placed >> CLASSIC * cell & ALL_DIGITS])
+    options = [open_bits >> CLASSIC * cell & ALL_DIGITS for cell in empty]
+    lacking, fitting, used, some, every = total - total_of(placed), [], 0, 0, ALL_DIGITS
+    for digits in fillings(len(empty), lacking):
+        if not needed & ~digits and (fit := _fits(tuple([o & digits for o in options]), digits)):
+            fitting.append(digits)
+            some, every = some | digits, every & digits
+            for cell, taken in zip(empty, fit, strict=True):
+                used |= taken << CLASSIC * cell
+    return Choices(empty, lacking, tuple(fitting), used, some, every & some)
 
 
-def with_listed_sums(clues: str, labels: Sequence[str], sums: Sequence[int]) -> str:
-    """In the order in which the cages appear, or that of their labels if only that is possible."""
-    cages = cells_by_label(labels)
-    if len(sums) != len(cages):
-        raise InputError(f"there are {len(cages)} cages, but {counted(len(sums), 'sum')}")
-    seen = list(cages)
-    capitals_first = sorted(seen, key=lambda label: (len(label), label))
-    by_label = sorted(seen, key=lambda label: (len(label), label.swapcase()))
-    boards = set()
-    for order in [] if seen in (capitals_first, by_label) else (seen, capitals_first, by_label):
-        with suppress(InputError):
-            boards.add(_checked(clues, cages, dict(zip(order, sums, strict=True))))
-    if len(boards) > 1:
-        raise InputError("the sums fit the cages in two orders; write each as label=sum")
-    return boards.pop() if boards else _checked(clues, cages, dict(zip(seen, sums, strict=True)))
+class Cages:
+    def __init__(self, layout: Layout) -> None:
+        self.layout, self.model = layout, layout.model
+        self.units = [
+            Unit("cage", number, candidates_in(cage.cells))
+            for number, cage in enumerate(layout.cages)
+        ]
 
+    def choices(self, unit: Unit, position: Position, needed: int = 0) -> Choices:
+        known = (position.open & unit.bits, position.placed & unit.bits)
+        return choices_of(*self.layout.cages[unit.number], *known, needed)
 
-def _checked(clues: str, cages: Mapping[str, list[int]], totals: Mapping[str, int]) -> str:
-    for label, cells in cages.items():
-        if label not in totals:
-            raise InputError(f"{_name(label, cells)} has no sum")
-        least = len(cells) * (len(cells) + 1) // 2
-        most = 10 * len(cells) - least
-        if not least <= totals[label] <= most:
-            raise InputError(
-                f"{_name(label, cells)} cannot add up to {totals[label]}: "
-                f"with {counted(len(cells), 'cell')}, its sum is from {least} to {most}"
-            )
-    if (total := sum(totals.values())) != GRAND_TOTAL:
-        raise InputError(f"the sums add up to {total}, and a full grid adds up to {GRAND_TOTAL}")
-    return write_killer(clues, [Cage(tuple(cells), totals[one]) for one, cells in cages.items()])
+    def _unfilled(self, position: Position) -> Iterator[tuple[Unit, int, Choices]]:
+        for unit in self.units:
+            if open_bits := unit.bits & position.open:
+                yield unit, open_bits, self.choices(unit, position)
+
+    def last_cell(self, position: Position) -> Step | None:
+        for unit, (cells, _) in zip(self.units, self.layout.cages, strict=True):
+            is_last = (position.placed & unit.bits).bit_count() == len(cells) - 1
+            if is_last and (used := self.choices(unit, position).used):
+                return Step("cage-last", place=used.bit_length() - 1, base=(unit,))
+        return None
+
+    def unused_digits(self, position: Position) -> Step | None:
+        """No filling has them. The cage with fewest fillings is the easiest."""
+        best, fewest = None, ALL_DIGITS
+        for unit, open_bits, choices in self._unfilled(position):
+            is_fewer = len(choices.fitting) < fewest
+            if is_fewer and (out := open_bits & ~(choices.some * EVERY_CELL)):
+                best, fewest = Step("cage-sets", remove=out, base=(unit,)), len(choices.fitting)
+        return best
+
+    def unused_places(self, position: Position) -> Step | None:
+        """With that digit in that cell, the cage's other cells could not make up the rest."""
+        best, fewest = None, ALL_DIGITS
+        for unit, open_bits, choices in self._unfilled(position):
+            if len(choices.empty) < fewest and (out := open_bits & ~choices.used):
+                best, fewest = Step("cage-fit", remove=out, base=(unit,)), len(choices.empty)
+        return best
+
+    def sure_digit(self, position: Position) -> Step | None:
+        """Every filling has it, so it is out of all that sees its places, which are the `path`."""
+        for unit, open_bits, choices in self._unfilled(position):
+            for digit in listed_members(choices.every):
+                places, out = (*members(open_bits & EVERY_CELL << digit),), position.open
+                for place in places:
+                    out &= self.model.rivals[place]
+                if len(places) == 1:
+                    return Step("cage-must", place=places[0], base=(unit,), path=places)
+                if out:
+                    return Step("cage-must", remove=out, base=(unit,), path=places)
+        return None
+
+    def needed_digit(self, position: Position) -> Step | None:
+        """A house, the `cover`, can have a digit only in one cage, whose filling must have it."""
+        cage_of = {cell: unit for unit in self.units for cell in self.layout.cages[unit.number][0]}
+        for house in self.model.units[CLASSIC**2 :]:
+            if places := house.bits & position.open:
+                unit, digit = cage_of[(places.bit_length() - 1) // CLASSIC], house.number % CLASSIC
+                if not places & ~unit.bits:
+                    used = self.choices(unit, position, 1 << digit).used
+                    elsewhere = EVERY_CELL << digit & ~places
+                    if out := unit.bits & position.open & (~used | elsewhere):
+                        return Step("cage-needs", remove=out, base=(unit,), cover=(house,))
+        return None

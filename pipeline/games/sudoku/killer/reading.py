@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 from pipeline.games.sudoku.board import BLANKS, CLASSIC, parse_board
 from pipeline.games.sudoku.grids import MARKS, SPACING, is_in_doubt, read_grid
-from pipeline.games.sudoku.killer.cages import (
+from pipeline.games.sudoku.killer.labels import (
     CELLS,
     NO_CLUES,
     NO_LABELS,
