@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import accumulate, takewhile
 from urllib.parse import unquote
 
-from pipeline.games.sudoku import grids, small
+from pipeline.games.sudoku import grids, small_grids
 from pipeline.games.sudoku.board import CLASSIC, count_clues, layout_of, parse_board
 from pipeline.games.sudoku.grids import MARKS, SPACING, row_of
 from pipeline.games.sudoku.killer import reading as killer
@@ -54,10 +54,10 @@ def run_of_cells(text: str) -> list[str]:
     words = _words(text)
     runs = (word for word in words if len(word) >= SHORTEST_ATTEMPT and len(set(word)) > 1)
     attempts = [run for run in runs if len(set(run) - MARKS) <= 1]
-    if all(len(run) in small.CELL_COUNTS for run in attempts):
+    if all(len(run) in small_grids.CELL_COUNTS for run in attempts):
         # A 9×9 may have been broken up by spaces.
         is_whole = len(cells := row_of(text)) == CLASSIC**2 and set(cells) <= MARKS
-        if not is_whole and (boards := small.among_words(words)):
+        if not is_whole and (boards := small_grids.among_words(words)):
             return boards
     boards = [parse_board(run) for run in attempts]
     # A solution may stand before its puzzle.
@@ -84,7 +84,7 @@ def wrapped_run(lines: Lines) -> list[str]:
     return []
 
 
-ON_ONE_LINE = (killer.in_notation, puzz_link, small.spaced_cells, run_of_cells, spaced_cells)
+ON_ONE_LINE = (killer.in_notation, puzz_link, small_grids.spaced_cells, run_of_cells, spaced_cells)
 
 
 class SudokuNotation(Notation):
@@ -97,7 +97,7 @@ class SudokuNotation(Notation):
         grids.pencil_marks,
         wrapped_run,
         *map(on_one_line, ON_ONE_LINE),
-        small.grid,
+        small_grids.grid,
         grids.grid,
     )
     from_rows = staticmethod(grids.board_from_rows)
@@ -107,25 +107,25 @@ class SudokuNotation(Notation):
 
     def from_field(self, text: str) -> str:
         stated, text = SIZE_LINE.match(text), SIZE_LINE.sub("", text)
-        if stated and int(stated[1]) in small.SIZES:
+        if stated and int(stated[1]) in small_grids.SIZES:
             return parse_board(SPACING.sub("", text), int(stated[1]))
         is_link = "=" in text or "://" in text
         boards = (
             killer.in_notation(text)
             or puzz_link(text)
-            or ([] if stated else small.spaced_cells(text))
+            or ([] if stated else small_grids.spaced_cells(text))
             or (run_of_cells if is_link else spaced_cells)(text)
         )
         return boards[0] if boards else parse_board(SPACING.sub("", text))
 
     def is_row(self, text: str) -> bool:
-        return super().is_row(text) and len(SPACING.sub("", text)) not in small.CELL_COUNTS
+        return super().is_row(text) and len(SPACING.sub("", text)) not in small_grids.CELL_COUNTS
 
     def side_of_grid(self, cells: Iterable[str], width: int) -> int:
         """A puzzle shows all its digits but one, so the highest tells its size."""
         marks = {cell for cell in cells if cell.isdecimal() and len(cell) == 1}
         least = max(width, int(max(marks, default=CLASSIC)))
-        return next((size for size in small.SIZES if size - 1 <= least <= size), CLASSIC)
+        return next((size for size in small_grids.SIZES if size - 1 <= least <= size), CLASSIC)
 
     def is_filler(self, text: str) -> bool:
         return super().is_filler(text) and not grids.is_in_doubt(text)

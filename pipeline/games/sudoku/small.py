@@ -1,182 +1,87 @@
-"""Reads 4×4 and 6×6 boards, and tells them from what is left of a 9×9.
+"""Makes a 4×4 or 6×6: fill a random grid, then remove clues in symmetric pairs while it is unique.
 
-Rows, or a stated size, show that a board is small. A run of 16 or 36 cells shows nothing, so it has
-to be a sound puzzle, or else something that no 9×9 starts with.
+Such boards are made in a few milliseconds, so they need no kernel.
 """
 
-import re
-from collections.abc import Iterator
-from functools import cache
-from itertools import islice
-from math import isqrt
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from random import Random
+from typing import TypeVar
 
-from pipeline.games.sudoku.board import (
-    BLANKS,
-    CLASSIC,
-    DIGITS,
-    Layout,
-    count_clues,
-    parse_board,
-)
-from pipeline.games.sudoku.grids import BARS, MARKS, SPACING, only_reading, read_grid, row_of
-from pipeline.reading.notation import Lines, cells_of, without_comment
-from pipeline.reading.text import Line
-from pipeline.support.errors import InputError
+from pipeline.games.plans import Want
+from pipeline.games.sudoku.board import DIGITS, Layout, layout_of
+from pipeline.games.sudoku.plan import SudokuWant, clue_counts
+from pipeline.logic.model import Model, members
 
-SIZES = (4, 6)
-CELL_COUNTS = tuple(size**2 for size in SIZES)
-YEAR = re.compile(r"\s*(19|20)\d\d\s*")
-TALL_BOXES = re.compile(r"\|?[^|]{2}\|[^|]{2}\|[^|]{2}\|?")
+TOO_MANY_CLUES = "could not spare enough clues"
+UNKIND = "would leave a child with no row, column or box to finish"
+FOR_CHILDREN = 4
+
+Item = TypeVar("Item")
 
 
-@cache
-def _peers(size: int) -> list[set[int]]:
-    houses = [house for kind in Layout(size).houses.values() for house in kind]
-    return [
-        {other for house in houses if cell in house for other in house} - {cell}
-        for cell in range(size**2)
-    ]
+def generate_small(want: Want, key: int) -> tuple[str, Counter[str]]:
+    """The puzzle for a random key, and why the attempts before it were dropped.
+
+    Only its number of clues aims at the level.
+    """
+    random, rejected, size = Random(key), Counter[str](), want.kind.size
+    layout, asked = layout_of("." * size**2), isinstance(want, SudokuWant) and want.clues
+    clues = asked or _shuffled(clue_counts(want.kind), random)[0]
+    while True:
+        givens = dig_puzzle(layout, clues, random)
+        if len(givens) > clues:
+            rejected[TOO_MANY_CLUES] += 1
+        elif size == FOR_CHILDREN and not suits_a_child(layout, givens):
+            rejected[UNKIND] += 1
+        else:
+            marks = (DIGITS[givens[at] % size] if at in givens else "." for at in range(size**2))
+            return "".join(marks), rejected
 
 
-def _has_clash(board: str) -> bool:
-    peers = _peers(isqrt(len(board)))
-    return any(board[at] == board[to] != "." for at in range(len(board)) for to in peers[at])
-
-
-def _solutions(board: str) -> Iterator[str]:
-    size = isqrt(len(board))
-    options = {
-        cell: set(DIGITS[:size]) - {board[peer] for peer in _peers(size)[cell]}
-        for cell, mark in enumerate(board)
-        if mark == "."
-    }
-    if not options:
-        yield board
-        return
-    cell = min(options, key=lambda one: len(options[one]))
-    for digit in options[cell]:
-        yield from _solutions(board[:cell] + digit + board[cell + 1 :])
-
-
-def _count_solutions(board: str) -> int:
-    return 0 if _has_clash(board) else len(list(islice(_solutions(board), 2)))
-
-
-def from_run(marks: str) -> str:
-    size = isqrt(len(marks))
-    board = parse_board(marks, size)
-    if (solutions := _count_solutions(board)) == 1:
-        return board
-    if marks.isdecimal() or len(set(marks) & set(BLANKS)) > 1:
-        other = "a number or a date"
-    elif not _has_clash(board.ljust(CLASSIC**2, ".")):
-        other = "a 9×9 that was cut off"
-    else:
-        return board
-    raise InputError(
-        f"these {len(marks)} cells may be {other}, and as a {size}×{size} they have "
-        f"{'several solutions' if solutions else 'no solution'}; "
-        f"if a {size}×{size} is meant, write it in {size} rows"
-    )
-
-
-def spaced_cells(text: str) -> list[str]:
-    """A text that is nothing but a small board's cells, perhaps grouped into boxes or rows."""
-    cells = [cell or "." for cell in cells_of(text)]
-    groups = re.split(f"(?:{SPACING.pattern}|[,;])+", " ".join(cells))
-    marks = "".join(groups)
-    if len(marks) not in CELL_COUNTS or not set(marks) <= MARKS:
-        return []
-    size = isqrt(len(marks))
-    rows = [SPACING.sub("", "".join(cells_of(row))) for row in re.split("[/\n]", text.strip())]
-    for parts in (rows, groups):
-        widths = [len(part) for part in parts if part]
-        if widths == [size] * size:
-            return [parse_board(marks, size)]
-        if CLASSIC in widths:
-            raise InputError(f"the board has rows of 9, but only {len(marks)} cells of 81")
-    return [from_run(marks)]
-
-
-def among_words(words: list[str]) -> list[str]:
-    """Beside other words, a run that is only digits is a number unless it is a sound puzzle."""
-    boards = []
-    for word in words:
-        size = isqrt(len(word))
-        if len(word) in CELL_COUNTS and set(word) <= set(DIGITS[:size] + BLANKS):
-            board = parse_board(word, size)
-            is_number = len(set(word) - set(DIGITS + "0-")) == 0
-            is_meant = _count_solutions(board) == 1 if is_number else count_clues(board) > 2
-            boards += [from_run(word)] if is_meant and "." in board else []
-    return boards
-
-
-def small_row(text: str) -> list[str]:
-    """As `row_of`, where there are too few cells for a 9×9."""
-    text = without_comment(text)
-    boxes = [box.strip() for box in BARS.split(text.strip())[1:-1]]
-    cells = boxes if len(boxes) in SIZES else cells_of(text)
-    if not min(SIZES) <= len(cells) < CLASSIC or max(map(len, cells)) > 1:
-        return row_of(text)
-    has_written_blanks = set(cells) & set(BLANKS)
-    while not cells[-1] and (has_written_blanks or len(cells) - 1 in SIZES):
-        cells.pop()
-    return cells
-
-
-def _is_row(text: str, size: int) -> bool:
-    """But for one slip."""
-    cells = small_row(text)
-    return len(cells) == size and sum(cell not in MARKS for cell in cells if cell) <= 1
-
-
-def grid(lines: Lines) -> list[str]:
-    if len(small_row(*lines.texts(1))) >= CLASSIC - 1:
-        return []
-    for size in SIZES:
-        texts = lines.texts(size + 1)
-        fits = [_is_row(text, size) for text in texts]
-        if sum(fits[:size]) < size // 2 or all(map(YEAR.fullmatch, texts[: size // 2 + 1])):
-            continue
-        if not fits[0] and (fits[1:] == [True] * size or not _is_slip(texts[0], size)):
-            continue
-        if boards := _take_grids(lines, size):
-            return boards
-    return []
-
-
-def _is_slip(text: str, size: int) -> bool:
-    cells = small_row(text)
-    return abs(len(cells) - size) == 1 and set(cells) <= MARKS | {""} and "x" not in cells[1:2]
-
-
-def _take_grids(lines: Lines, size: int) -> list[str]:
-    certain: list[Line] = []
-    while ahead := lines.peek(1, skip=len(certain)):
-        is_inside = len(certain) % size or not certain
-        if not (_is_row(ahead[0].text, size) or (is_inside and _is_slip(ahead[0].text, size))):
+def dig_puzzle(layout: Layout, floor: int, random: Random) -> dict[int, int]:
+    """By cell, the givens of a puzzle with one solution and no fewer than `floor` of them."""
+    model, cells = layout.model, range(layout.size**2)
+    grid = next(_completions(model, model.start().open, cells, random))
+    givens = {candidate // layout.size: candidate for candidate in grid}
+    for cell in _shuffled(cells[: len(cells) // 2], random):
+        fewer = {at: one for at, one in givens.items() if at not in (cell, cells[-1] - cell)}
+        if len(fewer) < floor:
             break
-        certain += ahead
-    written = {cell for line in certain for cell in small_row(line.text)} & {"", "-", "*"}
-    in_doubt = [
-        line
-        for line in lines.fillers_around(len(certain))
-        if any(small_row(line.text) == [blank] * size for blank in written)
-    ]
-    if len(certain) + len(in_doubt) < size - 1:
-        return []
-    lines.take(len(certain))
-    block = sorted(certain + in_doubt)
-    rows = only_reading(block, certain, size) if in_doubt else certain
-    if len(rows) == CLASSIC:
-        raise InputError(f"these 9 rows have {size} cells each, expected 9")
-    return [_read(rows[start : start + size], size) for start in range(0, len(rows), size)]
+        blanks = [at for at in cells if at not in fewer]
+        solutions = _completions(model, model.start(fewer.values()).open, blanks)
+        next(solutions)
+        if next(solutions, None) is None:
+            givens = fewer
+    return givens
 
 
-def _read(rows: list[Line], size: int) -> str:
-    if all(TALL_BOXES.fullmatch("".join(BARS.sub("|", row.text).split())) for row in rows):
-        raise InputError("the boxes are 2 cells wide, and ours are 3; swap the rows and columns")
-    board = read_grid(rows, size, small_row)
-    if size > min(SIZES) and all(small_row(row.text)[-2:] == ["", ""] for row in rows):
-        raise InputError("the last two columns are empty; write a dot in each blank cell")
-    return board
+def suits_a_child(layout: Layout, givens: Iterable[int]) -> bool:
+    """Whether these cells leave every house a clue, and always one house with a single blank."""
+    houses = [set(cells) for houses in layout.houses.values() for cells in houses]
+    filled = set(givens)
+    if not all(house & filled for house in houses):
+        return False
+    while last := next((left for house in houses if len(left := house - filled) == 1), None):
+        filled |= last
+    return len(filled) == layout.size**2
+
+
+def _completions(
+    model: Model, still_open: int, blanks: Sequence[int], random: Random | None = None
+) -> Iterator[list[int]]:
+    """Every way to fill the blank cells. The model's first units are its cells."""
+    if not blanks:
+        yield []
+        return
+    tightest = min(blanks, key=lambda cell: (still_open & model.units[cell].bits).bit_count())
+    others = [cell for cell in blanks if cell != tightest]
+    options = members(still_open & model.units[tightest].bits)
+    for candidate in _shuffled(options, random) if random else options:
+        for rest in _completions(model, still_open & ~model.rivals[candidate], others, random):
+            yield [candidate, *rest]
+
+
+def _shuffled(items: Iterable[Item], random: Random) -> list[Item]:
+    """Python promises that `random` stays the same in later versions, but not `shuffle`."""
+    return sorted(items, key=lambda _: random.random())

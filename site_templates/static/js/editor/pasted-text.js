@@ -17,7 +17,8 @@ export class ReadingError extends Error {}
  * @property {string} advice a form that works
  * @property {Format[]} formats
  * @property {(rows: string[][]) => string} fromRows
- * @property {(text: string) => boolean} [isKept] a line that looks like ruling or a comment, and is not
+ * @property {(value: any) => string | null} [fromRecord] the board that JSON or a table has in parts
+ * @property {(text: string, lines: string[]) => boolean} [isKept] a line that looks like ruling or a comment, and is not
  * @property {(board: string, before: string) => boolean} [follows] it is the one before, played on
  * @property {(board: string, above: string[], below: string[]) => string} [withRemarks] the board, as the
  *   lines around it would have it. Those above end with its first
@@ -84,11 +85,11 @@ export const onOneLine = (boardsIn) => (lines) => {
 export const readerOf = (notation) => (text) => {
   if (text.length > LONGEST_TEXT)
     throw new ReadingError(t("That is far too long to be one board."));
-  const typed = asTyped(fromJson(text) ?? fromTable(text) ?? text)
+  const typed = asTyped(fromJson(notation, text) ?? fromTable(notation, text) ?? text)
     .replace(/\u200b|\ufe0f|\ufeff/g, "")
     .split(/[\r\n]+/);
   const lines = typed.filter(
-    (line) => notation.isKept?.(line) || !(RULE.test(line) || COMMENT.test(line)),
+    (line) => notation.isKept?.(line, typed) || !(RULE.test(line) || COMMENT.test(line)),
   );
   /** @type {string[]} */
   const boards = [];
@@ -146,8 +147,8 @@ const counts = (cells) =>
     return String(run) === String(cells).toLowerCase();
   });
 
-/** A table's board column, and its stars, as lines. Null if it is no table. @param {string} text */
-function fromTable(text) {
+/** A table's board column, and its stars, as lines. Null if it is no table. @param {Notation} notation @param {string} text */
+function fromTable(notation, text) {
   const lines = text
     .replace(/"[^"]*"/g, (quoted) => quoted.replace(/\s*[\r\n]+/g, "/"))
     .split(/[\r\n]+/);
@@ -160,16 +161,17 @@ function fromTable(text) {
     );
   });
   const held = rows.filter((row) => BOARD_NAMES.some((name) => row[name]?.length >= 16));
-  return held.length && namesIn(lines[at]).length > 1 ? linesFor(held) : null;
+  return held.length && namesIn(lines[at]).length > 1 ? linesFor(notation, held) : null;
 }
 
-/** The same for JSON, which may stand among comments or in a fence. @param {string} text */
-function fromJson(text) {
+/** The same for JSON, which may stand among comments or in a fence. @param {Notation} notation @param {string} text */
+function fromJson(notation, text) {
   try {
     const [json] = text.match(/^[^\S\r\n]*[[{].*[\]}](?=\s*$)/ms) ?? [""];
     const value = JSON.parse(json.trim());
-    return text.replace(json, () => linesFor(value));
-  } catch {
+    return text.replace(json, () => linesFor(notation, value));
+  } catch (error) {
+    if (error instanceof ReadingError) throw error;
     return null;
   }
 }
@@ -188,17 +190,17 @@ function rowsOfRegions(regions) {
 
 /** @param {any} value */
 const namesABoard = (value) =>
-  new RegExp(`"(${BOARD_NAMES.join("|")})":`, "i").test(JSON.stringify(value));
+  new RegExp(`"(${BOARD_NAMES.join("|")}|cages)":`, "i").test(JSON.stringify(value));
 
-/** @param {any} value @returns {string} */
-function linesFor(value) {
+/** @param {Notation} notation @param {any} value @returns {string} */
+function linesFor(notation, value) {
   if (typeof value !== "object" || value === null) return String(value ?? "");
-  const rows = rowsOfRegions(Object.values(value));
+  const rows = notation.fromRecord?.(value) ?? rowsOfRegions(Object.values(value));
   if (rows !== null) return rows;
   if (Array.isArray(value)) {
     const isRow = value.every((cell) => String(cell ?? "").length < 4 || /^[#a-z]/.test(cell));
     const isFlat = value.every((cell) => typeof cell !== "object" || cell === null);
-    return value.map(linesFor).join(isFlat && isRow ? "," : "\n");
+    return value.map((part) => linesFor(notation, part)).join(isFlat && isRow ? "," : "\n");
   }
   const fields = Object.fromEntries(
     Object.entries(value).map(([key, item]) => [key.toLowerCase(), item]),
@@ -211,5 +213,5 @@ function linesFor(value) {
   if (isKeyed && !namesABoard(part)) parts = Object.values(part);
   const about = Object.assign({}, ...ABOUT_KEYS.map((key) => fields[key]), fields);
   const stars = STAR_NAMES.filter((key) => key in about).map((key) => `stars: ${about[key]}`);
-  return [...stars, ...parts.map(linesFor)].join("\n");
+  return [...stars, ...parts.map((part) => linesFor(notation, part))].join("\n");
 }
