@@ -31,6 +31,7 @@ import { carried, carry, listenForPasteAndDrop } from "./paste-and-drop.js";
  * @property {() => Promise<{readBoard: (text: string) => string}>} reader which throws a ReadingError
  * @property {Notes} [firstNotes]
  * @property {(text: string) => boolean} isDraft
+ * @property {(text: string) => boolean} [mayBeCutOff] whether a link with no single solution is for the reader to judge
  * @property {(draft: string) => string | null} lacks why a draft cannot be judged yet
  * @property {(candidate: number, board: string) => string} whereIs
  * @property {(draft: Draft) => (undone?: Notes) => void} edit starts the editor, and returns how to redraw it
@@ -84,15 +85,17 @@ export class Editor {
     const { blank, isDraft, lacks, game } = this.parts;
     const [linked, draft] = ["board", "edit"].map(queryParameter);
     setHeading(TITLE, "");
-    if (linked === null) return this.#edit(draft && isDraft(draft) ? draft : blank);
-    const board = isDraft(linked) && !lacks(linked) ? linked : await this.read(linked);
-    if (typeof board !== "string") {
-      this.#edit(blank);
-      return say(board.message, { title: t("That link does not hold a board") });
-    }
+    if (linked === null && (!draft || isDraft(draft))) return this.#edit(draft || blank);
+    const text = linked ?? draft ?? "";
+    const board = isDraft(text) && !lacks(text) ? text : await this.read(text);
+    if (typeof board !== "string") return this.#refuseLink(board);
+    if (linked === null) return this.#edit(board);
     say(t("Checking the board…"), { quiet: true });
     const verdict = await this.judge(board);
-    if (verdict?.solutions !== 1) return this.#edit(board, verdict);
+    if (verdict?.solutions !== 1) {
+      const read = this.parts.mayBeCutOff?.(text) ? await this.read(text) : board;
+      return typeof read === "string" ? this.#edit(board, verdict) : this.#refuseLink(read);
+    }
     this.sound = board;
     const occasion = this.#occasion(verdict);
     const own = { game, deck: "custom", id: shortId(board) };
@@ -104,6 +107,12 @@ export class Editor {
     if (!wantsHint) return;
     setQuery(this.query("board", board));
     find('[data-action="hint"]').click();
+  }
+
+  /** @param {Error} error */
+  #refuseLink({ message }) {
+    this.#edit(this.parts.blank);
+    say(message, { title: t("That link does not hold a board") });
   }
 
   /** Play the board, with its first hint open. */

@@ -24,7 +24,7 @@ import { range } from "../support/lists.js";
  * @property {(candidate: number) => number} digitOf
  */
 
-const CAGE_LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+export const CAGE_LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 /** @type {Map<string, Layout>} */
 const layouts = new Map();
 

@@ -1,76 +1,17 @@
 // The formats of a Sudoku, as pipeline/games/sudoku/formats.py and grids.py have them.
 
-import {
-  cellsOf,
-  DATE,
-  onOneLine,
-  ReadingError,
-  readerOf,
-  unescaped,
-  withoutComment,
-} from "../../editor/pasted-text.js";
+import { DATE, onOneLine, ReadingError, readerOf, unescaped } from "../../editor/pasted-text.js";
 import { t } from "../../support/words.js";
+import { digitsOf, layoutOf } from "../board.js";
+import { fromCells, fromRows, isInDoubt, MARK, rowOf, SPACING, straysIn } from "./grids.js";
+import { killerGrid, killerInNotation, killerInParts } from "./killer-reading.js";
+import { amongWords, isSmall, mayBeSmallRow, smallCells, smallGrid } from "./small-grids.js";
 
 /** @import { Format } from "../../editor/pasted-text.js" */
 
-const MARK = /^[\d.\-*_xX?·]?$/;
-const SPACING = /[\s|:!"'[\]/\u2500-\u257f]/g;
-const PUZZ_LINK = /[?&]sudoku(?:_edit|_play)?\/(?:v:[^/]*\/)?9\/9\/([1-9g-z]+)/g;
+const PUZZ_LINK = /[?&]sudoku(?:_edit|_play)?\/(?:v:[^/]*\/)?([469])\/\1\/([1-9g-z]+)/g;
 const SHORTEST_ATTEMPT = 28;
 const FEWEST_CLUES = 17;
-
-/** @param {Iterable<string>} cells */
-const straysIn = (cells) => [...cells].filter((cell) => !MARK.test(cell));
-
-/** @param {string[]} cells */
-function fromCells(cells) {
-  const [stray] = straysIn(cells);
-  if (stray) throw new ReadingError(t("“{text}” is neither a digit nor a blank.", { text: stray }));
-  if (cells.length !== 81)
-    throw new ReadingError(
-      t(
-        {
-          one: "That has {count} cell, and a Sudoku has 81.",
-          other: "That has {count} cells, and a Sudoku has 81.",
-        },
-        { count: cells.length },
-      ),
-    );
-  return cells.map((cell) => (/[1-9]/.test(cell) ? cell : ".")).join("");
-}
-
-/** @param {string[][]} rows */
-function fromRows(rows) {
-  const odd = rows.findIndex((row) => row.length !== 9);
-  if (odd >= 0)
-    throw new ReadingError(
-      t(
-        { one: "Row {row} has {count} cell, not 9.", other: "Row {row} has {count} cells, not 9." },
-        { row: odd + 1, count: rows[odd].length },
-      ),
-    );
-  return fromCells(rows.flat());
-}
-
-/** @param {string} line */
-function rowOf(line) {
-  const text = withoutComment(line);
-  const [boxes, cells] = [
-    text
-      .trim()
-      .split(/[|!│┃║]/)
-      .slice(1, -1),
-    cellsOf(text),
-  ];
-  if (boxes.length === 9) return boxes.map((box) => box.trim());
-  if (cells.length < 9 || cells.filter((cell) => cell.length > 2).length > 1)
-    return [...cells.join("").replace(SPACING, "")];
-  while (cells.length > 9 && cells.length !== 81 && !cells.at(-1)) cells.pop();
-  return cells;
-}
-
-/** Nine dashes, or nine empty cells: an empty row, or only a divider. @param {string} line */
-const isInDoubt = (line) => !/^\s*#/.test(line) && /^([-*]?)(,\1){8}$/.test(String(rowOf(line)));
 
 /** @param {string} line */
 function isRow(line) {
@@ -98,12 +39,23 @@ function grid(lines) {
   if (!certain().length) return [];
   const blanks = block.filter(isInDoubt).map((line) => rowOf(line)[0]);
   const mayBeRows = certain().some((line) => rowOf(line).some((cell) => blanks.includes(cell)));
-  return [fromRows((mayBeRows && certain().length < 9 ? block : certain()).map(rowOf))];
+  return [fromRows((mayBeRows && certain().length < 9 ? block : certain()).map(rowOf), 9)];
 }
 
 /** @type {Format} */
-const pzprv3 = (lines) =>
-  lines[0].startsWith("pzprv3") ? [fromRows(lines.splice(0).slice(3, 12).map(rowOf))] : [];
+function pzprv3(lines) {
+  if (!lines[0].startsWith("pzprv3")) return [];
+  const size = /^\s*[46]\s*$/.test(lines[2]) ? Number(lines[2]) : 9;
+  return [
+    fromRows(
+      lines
+        .splice(0)
+        .slice(3, 3 + size)
+        .map(rowOf),
+      size,
+    ),
+  ];
+}
 
 /** @type {Format} */
 function savedProgress(lines) {
@@ -138,8 +90,11 @@ function wrappedRun(lines) {
 
 /** @param {string} text */
 const puzzLink = (text) =>
-  Array.from(unescaped(text).matchAll(PUZZ_LINK), ([, cells]) =>
-    fromCells([...cells.replace(/[g-z]/g, (run) => ".".repeat(Number.parseInt(run, 36) - 15))]),
+  Array.from(unescaped(text).matchAll(PUZZ_LINK), ([, size, cells]) =>
+    fromCells(
+      [...cells.replace(/[g-z]/g, (run) => ".".repeat(Number.parseInt(run, 36) - 15))],
+      Number(size),
+    ),
   );
 
 /** @param {string[]} cells */
@@ -153,7 +108,10 @@ function runOfCells(text) {
   const runs = words
     .map((word) => [...word])
     .filter((run) => isAttempt(run) && new Set(run).size > 1);
-  const boards = runs.map(fromCells);
+  // A 9×9 may have been broken up by spaces.
+  const isWhole = rowOf(text).length === 81 && !straysIn(rowOf(text)).length;
+  const small = runs.every(isSmall) && !isWhole ? amongWords(words) : [];
+  const boards = small.length ? small : runs.map((run) => fromCells(run));
   return boards.filter((board) => !boards.some((other) => follows(board, other)));
 }
 
@@ -164,23 +122,32 @@ function spacedCells(text) {
   return isAttempt(rowOf(text)) ? [fromCells(rowOf(text))] : [];
 }
 
-/** @param {string} board @param {string} before */
-const follows = (board, before) =>
-  before.replaceAll(".", "").length >= FEWEST_CLUES &&
-  board !== before &&
-  [...before].every((clue, at) => [".", board[at]].includes(clue));
+/** Of a Killer or a small board, only the solution follows. @param {string} board @param {string} before */
+function follows(board, before) {
+  const [clues, digits] = [digitsOf(before), digitsOf(board)];
+  const keepsClues = clues.every((clue, at) => !clue || clue === digits[at]);
+  if (board === before || board.length !== clues.length || !keepsClues) return false;
+  if (before.length === 81) return clues.filter(Boolean).length >= FEWEST_CLUES;
+  const { cages } = layoutOf(before);
+  const isSum = (/** @type {import("../board.js").Cage} */ { cells, total }) =>
+    cells.reduce((sum, cell) => sum + digits[cell], 0) === total;
+  return !digits.includes(0) && cages.every(isSum);
+}
 
 export const readBoard = readerOf({
-  advice: t("Paste 81 digits, in one line or nine, with a dot or 0 for each blank."),
+  advice: t("Paste 81, 36 or 16 digits, in one line or in rows, with a dot or 0 for each blank."),
   formats: [
     pzprv3,
     savedProgress,
+    killerGrid,
     pencilMarks,
     wrappedRun,
-    ...[puzzLink, runOfCells, spacedCells].map(onOneLine),
+    ...[killerInNotation, puzzLink, smallCells, runOfCells, spacedCells].map(onOneLine),
+    smallGrid,
     grid,
   ],
   fromRows,
-  isKept: isInDoubt,
+  fromRecord: killerInParts,
+  isKept: (line, lines) => isInDoubt(line) || mayBeSmallRow(line, lines),
   follows,
 });
