@@ -5,47 +5,57 @@ import { bindActions, focusBoard } from "../../play/controls.js";
 import { cellPlace, t } from "../../support/words.js";
 import { find } from "../../ui/dom.js";
 import { moveCursor } from "../../ui/grid.js";
-import { clashingCells, digitsOf, layoutOf, writeBoard } from "../board.js";
-import { gamePage } from "../game.js";
+import { clashingCells, digitsOf, layoutOf, sizeOf, writeBoard } from "../board.js";
+import { gamePage, showRules } from "../game.js";
 import { soundPosition } from "../hints/find.js";
+import { loadLadder } from "../hints/ladder.js";
 import { tourOf } from "../hints/step-by-step.js";
 import { listenToPlayer } from "../input.js";
+import { kindOf } from "../kinds.js";
 import { BoardView } from "../view.js";
 
 /** @import { Draft, Notes } from "../../editor/draft.js" */
 
-const BLANK = ".".repeat(81);
-const { cellOf, digitOf } = layoutOf(BLANK);
+/** @param {number} size */
+const blankOf = (size) => ".".repeat(size ** 2);
 
 /** @param {Draft} draft */
 function startEditor(draft) {
   const element = find("#board");
   const view = new BoardView(element);
+  const sizeMenu = /** @type {HTMLSelectElement} */ (find("#draft-size"));
   let selected = 0;
 
   function draw() {
-    const digits = digitsOf(draft.get());
-    const wrong = clashingCells(layoutOf(draft.get()), digits);
-    const givens = writeBoard(digits.map((digit, cell) => (wrong.includes(cell) ? 0 : digit)));
+    const board = draft.get();
+    const [layout, digits] = [layoutOf(board), digitsOf(board)];
+    const wrong = clashingCells(layout, digits);
+    const givens = writeBoard(
+      digits.map((digit, cell) => (wrong.includes(cell) ? 0 : digit)),
+      board,
+    );
     const cells = digits.map((digit) => ({ digit, notes: [] }));
-    const targets = draft.differing.map(cellOf);
+    const targets = draft.differing.map(layout.cellOf);
     const spotlight = targets.length ? { reason: [], targets } : null;
     view.draw({ board: givens, cells, wrong, selected: [selected], spotlight });
+    sizeMenu.value = kindOf(board);
+    showRules(kindOf(board));
   }
 
   /** @param {number} cell */
   function select(cell) {
-    selected = Math.min(Math.max(cell, 0), 80);
-    moveCursor(element, selected);
+    selected = Math.min(Math.max(cell, 0), sizeOf(draft.get()) ** 2 - 1);
     draw();
+    moveCursor(element, selected);
   }
 
   /** Even one that only moves the cursor is a step for Undo. @param {number} digit @param {number} [cursor] where it was */
   const write = (digit, cursor = selected) =>
-    draft.set(writeBoard(digitsOf(draft.get()).with(selected, digit)), { cursor });
+    draft.set(writeBoard(digitsOf(draft.get()).with(selected, digit), draft.get()), { cursor });
 
   /** @param {number} digit */
   function enter(digit) {
+    if (digit > sizeOf(draft.get())) return;
     write(digit);
     select(selected + 1);
   }
@@ -65,13 +75,15 @@ function startEditor(draft) {
     focusBoard();
   }
 
-  function clear() {
-    draft.startOver(BLANK, { cursor: selected });
+  /** @param {number} size */
+  function clear(size) {
+    draft.startOver(blankOf(size), { cursor: selected });
     goPastLastDigit();
   }
 
   const blank = () => enter(0);
-  bindActions({ blank, "erase-edit": erase, clear });
+  bindActions({ blank, "erase-edit": erase, clear: () => clear(sizeOf(draft.get())) });
+  sizeMenu.addEventListener("change", () => clear(Number(sizeMenu.value)));
   const shortcuts = { " ": blank, z: () => draft.undo() };
   const selectLast = (/** @type {number[]} */ cells) => select(cells[cells.length - 1]);
   listenToPlayer(element, { select: selectLast, enter, erase, blank, shortcuts });
@@ -85,16 +97,23 @@ function startEditor(draft) {
 runEditor({
   game: "sudoku",
   judge: new URL("./judge-worker.js", import.meta.url),
-  blank: BLANK,
+  blank: blankOf(9),
   reader: () => import("./reading.js"),
-  isDraft: (text) => /^[1-9.]{81}$/.test(text),
+  // A Killer goes through the reader, which checks its cages.
+  isDraft: (text) => /^([1-9.]{81}|[1-6.]{36}|[1-4.]{16})$/.test(text),
+  mayBeCutOff: (text) => text.length < 81,
   lacks: (draft) =>
-    draft === BLANK ? t("Type the digits in reading order, with Blank for each gap.") : null,
-  whereIs: (candidate) => cellPlace(cellOf(candidate), 9),
+    /^\.+$/.test(draft) ? t("Type the digits in reading order, with Blank for each gap.") : null,
+  whereIs: (candidate, board) => cellPlace(layoutOf(board).cellOf(candidate), sizeOf(board)),
   edit: startEditor,
-  tourOf,
+  async tourOf(element, board, techniques, from) {
+    await loadLadder(layoutOf(board));
+    return tourOf(element, board, techniques, from);
+  },
   position: () =>
     gamePage.game?.round.isUnderWay ? soundPosition(gamePage.game.round.state) : undefined,
-  play: (board, { solution, level }, deal) =>
-    gamePage.open({ ...deal, puzzle: { board, solution: solution.map(digitOf).join(""), level } }),
+  play(board, { solution, level }, deal) {
+    const digits = solution.map(layoutOf(board).digitOf).join("");
+    gamePage.open({ ...deal, puzzle: { board, solution: digits, level } });
+  },
 });

@@ -1,7 +1,10 @@
 import { judge } from "../../logic/judge.js";
 import { candidatesOf, digitsOf, layoutOf } from "../board.js";
-import { ladderOf } from "../hints/ladder.js";
+import { loadLadder } from "../hints/ladder.js";
 
-addEventListener("message", ({ data: { board, techniques } }) => {
-  postMessage(judge(ladderOf(layoutOf(board)), techniques, candidatesOf(digitsOf(board))));
+addEventListener("message", async ({ data: { board, techniques } }) => {
+  const layout = layoutOf(board);
+  const sums = layout.cages.length ? await import("../killer/sums-model.js") : null;
+  const givens = candidatesOf(digitsOf(board));
+  postMessage(judge(await loadLadder(layout), techniques, givens, sums?.modelWithSums(layout)));
 });
