@@ -8,6 +8,7 @@ from pipeline.games.sudoku.generator import PAST_SINGLES, generate_board
 from tests.browser.player import SUB_PATH
 from tests.commands.test_solve import split_board
 from tests.reading.board_texts import TWO_CATS
+from tests.reading.test_sudoku_variants import KILLER, LETTERS, LOW, PAIRS, SIX, SOLUTION
 from tools.browser import served
 
 BOARD = "AAAA/BACC/BBBC/BDBB"
@@ -112,6 +113,33 @@ def test_a_sudoku_is_typed_and_stepped_through(visit, committed):
     expect(player.page.locator(".progress")).to_have_text(
         f"Step 2 of {row['board'].count('.') + 1}"
     )
+
+
+def test_a_small_sudoku_is_typed_and_a_killer_is_pasted_and_explained(visit):
+    player = visit("sudoku/custom/")
+    player.cell(80).click()
+    player.page.get_by_label("Size").select_option("6")
+    player.page.keyboard.type("9" + SIX)
+    expect(player.message).to_contain_text("One solution")
+    expect(player.page.locator("#board")).to_have_attribute("data-draft", SIX)
+    paste(player, LETTERS + " ".join(PAIRS))
+    expect(player.message).to_contain_text("Several solutions")
+    player.go(f"sudoku/custom/?edit={SOLUTION[:54]}{KILLER[54:]}")
+    expect(player.message).to_contain_text("One solution")
+    player.press("All steps")
+    expect(player.page.locator("#steps .cages text")).to_have_count(len(PAIRS))
+    player.keys("Escape")
+    player.press("Play").expect_status("playing")
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize(
+    ("board", "cause"),
+    [(LOW[:36], "part of a 9×9"), (KILLER.replace(":3-", ":4-"), "add up to 406")],
+    ids=["cut off", "sums"],
+)
+def test_a_link_to_a_broken_sudoku_says_why(visit, board, cause):
+    expect(visit(f"sudoku/custom/?board={board}").message).to_contain_text(cause)
 
 
 @pytest.mark.sweep

@@ -13,6 +13,7 @@ import * as cats from "../../site_templates/static/js/cats/state.js";
 import { ReadingError } from "../../site_templates/static/js/editor/pasted-text.js";
 import { pixelsIn } from "../../site_templates/static/js/editor/picture-size.js";
 import { grade, walk } from "../../site_templates/static/js/logic/grader.js";
+import { judge } from "../../site_templates/static/js/logic/judge.js";
 import {
   bit,
   bitSet,
@@ -26,6 +27,7 @@ import { readBoard as readSudoku } from "../../site_templates/static/js/sudoku/e
 import * as sudokuHints from "../../site_templates/static/js/sudoku/hints/find.js";
 import { loadKiller, ladderOf as sudokuLadder } from "../../site_templates/static/js/sudoku/hints/ladder.js";
 import * as sudokuHintPages from "../../site_templates/static/js/sudoku/hints/pages.js";
+import { searchFor } from "../../site_templates/static/js/sudoku/killer/solutions.js";
 import * as sudoku from "../../site_templates/static/js/sudoku/state.js";
 import { range } from "../../site_templates/static/js/support/lists.js";
 import { plainText } from "../../site_templates/static/js/support/words.js";
@@ -117,6 +119,13 @@ const functions = {
       return regions.map((region) => palette(colours[region], tones[region]));
     }),
   /** Each text's board, or null where the player is told what is wrong. */
+  judgeKillers: (boards) =>
+    boards.map((board) => {
+      const layout = sudokuBoard.layoutOf(board);
+      const givens = sudokuBoard.candidatesOf(sudokuBoard.digitsOf(board));
+      return judge(sudokuLadder(layout), {}, givens, searchFor(layout));
+    }),
+
   readPasted: ({ game, texts }) =>
     texts.map((text) => {
       try {

@@ -12,6 +12,7 @@ from pipeline.reading.boards import BoardFile
 from pipeline.support.errors import InputError
 from tests.helpers import call_js
 from tests.reading.board_texts import FORMS, SUDOKU, alike
+from tests.reading.test_sudoku_variants import KILLER, SOLUTION
 
 
 @pytest.fixture(params=["cats", "sudoku"])
@@ -53,6 +54,16 @@ def test_a_slip_never_gives_the_two_readers_different_boards(pasted):
             assert [alike(game, row.board) for row in rows] == [alike(game, board)], text
             compared += 1
     assert compared > 100
+
+
+def test_the_editor_counts_a_killers_solutions_as_the_proof_does():
+    rows = f"{'.' * 81}:{''.join(letter * 9 for letter in 'abcdefghi')}:{'-'.join(['45'] * 9)}"
+    wrong_sums = SOLUTION[:54] + KILLER[54:].replace("-15-17", "-16-16")
+    boards = [KILLER, rows, SOLUTION[:54] + KILLER[54:], wrong_sums]
+    proved = [load_game("sudoku").solutions(board) for board in boards]
+    verdicts = call_js("judgeKillers", boards)
+    assert [one["solutions"] for one in verdicts] == list(map(len, proved)) == [2, 2, 1, 0]
+    assert verdicts[2]["solution"] == proved[2][0]
 
 
 def test_a_pictures_size_is_read_from_its_header():

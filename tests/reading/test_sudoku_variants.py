@@ -15,7 +15,7 @@ from tests.reading.board_texts import SUDOKU, boards_in, grid, nines
 from tests.reading.test_workbooks import cell, ods_with
 
 # Its last row is empty.
-FOUR = "1..4..1..3......"
+FOUR = "1..4..1..32....."
 SIX = "..3.1.56.32..542.32.645..12.45.4.1.."
 SOLUTION = "215647398368952174794381652586274931142593867973816425821739546659428713437165289"
 CAGES = "aabbbcdefgghhccdefggiicjkkflmminjkoflppqnjroospqqnrrtusvqwwxxtusvyzwAAtusvyzzzzBB"

@@ -14,30 +14,23 @@ import { bit, countBits, lacks, members, place, startPosition } from "./model.js
 const QUICK_NODES = 2_000;
 const MOST_NODES = 300_000;
 
+/** @typedef {(from: Position, budget: number) => bigint[] | null} Search */
+
 /**
  * @param {Ladder} ladder @param {Techniques} techniques @param {number[]} givens
- * @param {Model} [whole] the ladder's model with more candidates, for rules that it leaves to the techniques
+ * @param {Search} [find] a search of its own, for rules that the ladder's model lacks
  * @returns {Verdict}
  */
-export function judge(ladder, techniques, givens, whole) {
+export function judge(ladder, techniques, givens, find = search.bind(null, ladder.model)) {
   const { model } = ladder;
   const start = startPosition(model, givens);
   const hasClash = givens.some((given) => model.rivals[given] & start.placed);
-  if (hasClash) return verdictOn([], "");
-  let found = whole ? null : search(model, start, QUICK_NODES);
+  let found = hasClash ? [] : find(start, QUICK_NODES);
   if (found && found.length !== 1) return verdictOn(found, "");
   const { level, end } = grade(ladder, techniques, start);
   // The techniques lose no solution, so the search can go on from where they stop.
-  found ??= whole ? searchWhole(whole, model, end) : search(model, end, MOST_NODES);
+  found ??= find(end, MOST_NODES);
   return verdictOn(found, level);
-}
-
-/** @param {Model} whole @param {Model} model @param {Position} from which, like the solutions, is in `model` */
-function searchWhole(whole, model, from) {
-  const own = bit(model.candidates) - 1n;
-  const { open, placed } = startPosition(whole, members(from.placed));
-  const found = search(whole, { open: open & (from.open | ~own), placed }, MOST_NODES);
-  return found?.map((solution) => solution & own) ?? null;
 }
 
 /** @param {bigint[] | null} found @param {string} level @returns {Verdict} */

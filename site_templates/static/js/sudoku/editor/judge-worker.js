@@ -4,7 +4,7 @@ import { loadLadder } from "../hints/ladder.js";
 
 addEventListener("message", async ({ data: { board, techniques } }) => {
   const layout = layoutOf(board);
-  const sums = layout.cages.length ? await import("../killer/sums-model.js") : null;
+  const sums = layout.cages.length ? await import("../killer/solutions.js") : null;
   const givens = candidatesOf(digitsOf(board));
-  postMessage(judge(await loadLadder(layout), techniques, givens, sums?.modelWithSums(layout)));
+  postMessage(judge(await loadLadder(layout), techniques, givens, sums?.searchFor(layout)));
 });
