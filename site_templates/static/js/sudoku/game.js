@@ -33,13 +33,20 @@ const REMINDERS = {
 };
 
 const endings = later(() => import("./ending.js"));
-export const hints = new LazyHints(() =>
-  Promise.all([
-    import("./hints/pages.js"),
-    loadWords("sudoku/techniques"),
-    import("./hints/lines.js"),
-  ]),
-);
+/** @param {boolean} isKiller */
+const lazyHints = (isKiller) =>
+  new LazyHints(() =>
+    Promise.all([
+      import("./hints/pages.js"),
+      loadWords(isKiller ? "sudoku/techniques" : "sudoku/usual-techniques"),
+      import("./hints/lines.js"),
+      isKiller && import("./hints/ladder.js").then(({ loadKiller }) => loadKiller()),
+    ]),
+  );
+/** Without cages, and with them. @type {ReturnType<typeof lazyHints>[]} */
+const allHints = [lazyHints(false)];
+/** Those for the board in play. */
+export let [hints] = allHints;
 
 /** The page's words that are for some kinds of board only. @param {string} kind */
 export function showRules(kind) {
@@ -90,14 +97,18 @@ export class SudokuGame extends LogicGame {
     const { layout, puzzle } = this.round.state;
     this.#pen.select([]);
     if (Number(this.#pen.held) > layout.size) this.#pen.held = null;
+    const isKiller = layout.cages.length > 0;
+    hints = allHints[Number(isKiller)] ??= lazyHints(isKiller);
     showRules(kindOf(puzzle.board));
     this.refresh();
-    if (layout.cages.length) whileLoading(() => this.#view.ready);
+    if (isKiller) whileLoading(() => this.#view.ready);
   }
 
   async #loadSums() {
     this.#sums = await loaded(import("./killer/selection.js"));
     this.#redraw();
+    const about = this.#aboutSelection();
+    if (about) announce(about.text);
   }
 
   /** On a Killer, the arithmetic of the selected cells. */
@@ -126,8 +137,10 @@ export class SudokuGame extends LogicGame {
           );
       say(fault, { title: t("Not quite") });
     } else if (!this.offerWayBack(about && `${about.title}: ${about.text}`)) {
+      // A newcomer has the rules in pictures already.
       const rule =
         round.state.layout.cages.length > 0 &&
+        !this.board.closest(".newcomer") &&
         t("Each cage adds up to its sum, with no digit twice.");
       const order = digitFirst
         ? t("Pick a digit, then tap cells.")
