@@ -125,9 +125,7 @@ def small_row(text: str) -> list[str]:
 
 
 def _is_row(text: str, size: int) -> bool:
-    """But for one slip."""
-    cells = small_row(text)
-    return len(cells) == size and sum(cell not in MARKS for cell in cells if cell) <= 1
+    return len(cells := small_row(text)) == size and set(cells) <= MARKS | {""}
 
 
 def grid(lines: Lines) -> list[str]:
@@ -146,8 +144,10 @@ def grid(lines: Lines) -> list[str]:
 
 
 def _is_slip(text: str, size: int) -> bool:
+    """A row with one cell too many, too few or wrong. "4x4" is a title."""
     cells = small_row(text)
-    return abs(len(cells) - size) == 1 and set(cells) <= MARKS | {""} and "x" not in cells[1:2]
+    faults = abs(len(cells) - size) + sum(cell not in MARKS for cell in cells if cell)
+    return faults == 1 and "x" not in cells[1:2]
 
 
 def _take_grids(lines: Lines, size: int) -> list[str]:

@@ -87,14 +87,13 @@ function smallRow(line) {
   return cells;
 }
 
-/** But for one slip. @param {string} line @param {number} size */
-const isRow = (line, size) =>
-  smallRow(line).length === size && straysIn(smallRow(line)).length <= 1;
-
 /** @param {string} line @param {number} size */
+const isRow = (line, size) => smallRow(line).length === size && !straysIn(smallRow(line)).length;
+
+/** A row with one cell too many, too few or wrong. "4x4" is a title. @param {string} line @param {number} size */
 function isSlip(line, size) {
   const cells = smallRow(line);
-  return Math.abs(cells.length - size) === 1 && !straysIn(cells).length && cells[1] !== "x";
+  return Math.abs(cells.length - size) + straysIn(cells).length === 1 && cells[1] !== "x";
 }
 
 /** @param {string} line */
