@@ -14,16 +14,22 @@ import { bit, countBits, lacks, members, place, startPosition } from "./model.js
 const QUICK_NODES = 2_000;
 const MOST_NODES = 300_000;
 
-/** @param {Ladder} ladder @param {Techniques} techniques @param {number[]} givens @returns {Verdict} */
-export function judge(ladder, techniques, givens) {
+/** @typedef {(from: Position, budget: number) => bigint[] | null} Search */
+
+/**
+ * @param {Ladder} ladder @param {Techniques} techniques @param {number[]} givens
+ * @param {Search} [find] a search of its own, for rules that the ladder's model lacks
+ * @returns {Verdict}
+ */
+export function judge(ladder, techniques, givens, find = search.bind(null, ladder.model)) {
   const { model } = ladder;
   const start = startPosition(model, givens);
   const hasClash = givens.some((given) => model.rivals[given] & start.placed);
-  let found = hasClash ? [] : search(model, start, QUICK_NODES);
+  let found = hasClash ? [] : find(start, QUICK_NODES);
   if (found && found.length !== 1) return verdictOn(found, "");
   const { level, end } = grade(ladder, techniques, start);
   // The techniques lose no solution, so the search can go on from where they stop.
-  found ??= search(model, end, MOST_NODES);
+  found ??= find(end, MOST_NODES);
   return verdictOn(found, level);
 }
 
