@@ -75,10 +75,12 @@ def spaced_cells(text: str) -> list[str]:
 
 def wrapped_run(lines: Lines) -> list[str]:
     """One long line that was wrapped on its way here."""
+    if not 18 < len(SPACING.sub("", lines.first)) < 81:
+        return []
     texts = takewhile(lambda text: not DATE.fullmatch(text.strip()), lines.texts(5))
     parts = [SPACING.sub("", text) for text in texts]
     for count, run in enumerate(accumulate(parts), start=1):
-        if count > 1 and len(run) == 81 and len(parts[0]) > 18 and set(run) <= MARKS:
+        if count > 1 and len(run) == 81 and set(run) <= MARKS:
             lines.take(count)
             return [parse_board(run)]
     return []

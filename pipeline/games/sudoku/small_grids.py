@@ -25,6 +25,7 @@ from pipeline.support.errors import InputError
 
 SIZES = (4, 6)
 CELL_COUNTS = tuple(size**2 for size in SIZES)
+TOO_LONG = re.compile(r"[\d.]{37}")
 YEAR = re.compile(r"\s*(19|20)\d\d\s*")
 TALL_BOXES = re.compile(r"\|?[^|]{2}\|[^|]{2}\|[^|]{2}\|?")
 
@@ -82,6 +83,8 @@ def from_run(marks: str) -> str:
 
 def spaced_cells(text: str) -> list[str]:
     """A text that is nothing but a small board's cells, perhaps grouped into boxes or rows."""
+    if TOO_LONG.search(text):
+        return []
     cells = [cell or "." for cell in cells_of(text)]
     groups = re.split(f"(?:{SPACING.pattern}|[,;])+", " ".join(cells))
     marks = "".join(groups)

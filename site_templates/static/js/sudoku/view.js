@@ -46,6 +46,8 @@ export class BoardView {
     const { size, boxHeight, boxWidth, houseOf } = layout;
     this.#layout = layout;
     this.#drawn = [];
+    // Moving the focus to the new grid draws again, before this has the new cells.
+    this.cells = [];
     this.cells = buildGrid(this.element, size, this.isInPlay);
     for (const [index, cell] of this.cells.entries()) {
       const [down, across] = [houseOf.row(index) % boxHeight, index % boxWidth];
