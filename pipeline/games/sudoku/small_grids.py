@@ -168,9 +168,12 @@ def _take_grids(lines: Lines, size: int) -> list[str]:
     ]
     if len(certain) + len(in_doubt) < size - 1:
         return []
+    is_below_text = lines.last.number > 0
     lines.take(len(certain))
     block = sorted(certain + in_doubt)
     rows = only_reading(block, certain, size) if in_doubt else certain
+    if is_below_text and not any(small_row(rows[0].text)):
+        raise InputError("the empty line above may be a gap or a row; write a dot in each blank")
     if len(rows) == CLASSIC:
         raise InputError(f"these 9 rows have {size} cells each, expected 9")
     return [_read(rows[start : start + size], size) for start in range(0, len(rows), size)]

@@ -33,6 +33,7 @@ CLUES = re.compile(rf"[1-9{re.escape(BLANKS)}\s/|]*")
 SUMS_HEADING = re.compile(r"^\W*(cage\W*)?(sums?|totals?)\b[\s:=,;]*", re.I)
 CLUES_HEADING = re.compile(r"\W*(clues|givens)\W*", re.I)
 NAMED_SUM = re.compile(r"(\w{1,3})\s*(?:[=:]|->|→)\s*(\d{1,3})\b|\b([A-Za-z]\w{0,2})\W+(\d{1,3})\b")
+LONGEST_GAP = 9
 SUM_KEYS = ("sum", "total", "value", "target")
 PLACE_KEYS = (("row", "r", "y"), ("column", "col", "c", "x"))
 CLUE_KEYS = ("clues", "givens", "board", "puzzle", "grid")
@@ -93,14 +94,15 @@ def grid(lines: Lines) -> list[str]:
     """Nine rows of labels, and below them the sums."""
     if not _is_row(_row(*lines.texts(1))):
         return []
-    rows = list(takewhile(_is_row, map(_row, lines.texts(CLASSIC + 1))))
+    gap = len(list(takewhile(is_in_doubt, lines.texts(LONGEST_GAP))))
+    rows = list(takewhile(_is_row, map(_row, lines.texts(gap + CLASSIC + 1)[gap:])))
     is_word = ["".join(row).isalpha() for row in rows]
     is_title = len(rows) > CLASSIC and is_word[0] and is_word[-1] == is_word[-2]
-    if is_title or not any(rows[0]) or not _are_cages(rows := rows[:CLASSIC]):
+    if is_title or not _are_cages(rows := rows[:CLASSIC]):
         return []
     labels = _labels_of_rows(rows)
     count = len(cells_by_label(labels))
-    lines.take(CLASSIC)
+    lines.take(gap + CLASSIC)
     while lines.peek(1) and _is_gap(lines.first):
         lines.take()
     named = _take_grid_of_sums(lines, labels) or _take_named_sums(lines, labels)

@@ -80,23 +80,22 @@ function areCages(rows) {
 
 /** Nine rows of labels, and below them the sums. @type {import("../../editor/pasted-text.js").Format} */
 export function killerGrid(lines) {
+  const gap = [...lines.slice(0, 9).map(isInDoubt), false].indexOf(false);
   const ahead = leadingRows(
-    lines.slice(0, 10),
+    lines.slice(gap, gap + 10),
     (row) => Math.abs(row.length - 9) <= 1 && row.every((cell) => /^(\w{0,3}|[-.?*])$/.test(cell)),
   );
   const isWord = ahead.map((row) => /^[a-z]+$/i.test(row.join("")));
   const isTitle = ahead.length > 9 && isWord[0] && isWord[8] === isWord[9];
   const rows = ahead.slice(0, 9);
-  if (isTitle || !rows[0]?.some(Boolean) || !areCages(rows)) return [];
+  if (isTitle || !areCages(rows)) return [];
   checkRows(rows, 9);
   const labels = rows.flat();
   const { size } = cellsByLabel(labels);
-  lines.splice(0, 9);
+  lines.splice(0, gap + 9);
   while (lines.length && !/\d|^[.\s]+$/.test(lines[0])) lines.shift();
   const named = takeGridOfSums(lines, labels) ?? takeNamedSums(lines, labels);
-  if (named.length) {
-    return [withNamedSums(takeClues(lines), labels, named)];
-  }
+  if (named.length) return [withNamedSums(takeClues(lines), labels, named)];
   const listed = takeListedSums(lines, size);
   if (!listed.length) throw noSums();
   return [withListedSums(takeClues(lines), labels, listed)];

@@ -108,7 +108,7 @@ export function mayBeSmallRow(line, lines) {
 }
 
 /** @type {import("../../editor/pasted-text.js").Format} */
-export function smallGrid(lines) {
+export function smallGrid(lines, last) {
   for (const size of SMALL_SIZES) {
     const fits = lines.slice(0, size + 1).map((line) => isRow(line, size));
     const isTitle = fits.slice(1).filter(Boolean).length === size || !isSlip(lines[0], size);
@@ -119,15 +119,19 @@ export function smallGrid(lines) {
       (line, at) => !isRow(line, size) && !((at % size || !at) && isSlip(line, size)),
     );
     const count = end < 0 ? lines.length : end;
-    if (count >= size - 1) return [readGrid(lines.splice(0, count), size)];
+    if (count >= size - 1) return [readGrid(lines.splice(0, count), size, last)];
   }
   return [];
 }
 
-/** @param {string[]} block @param {number} size */
-function readGrid(block, size) {
+/** @param {string[]} block @param {number} size @param {string} above */
+function readGrid(block, size, above) {
   const certain = block.filter((line) => !isEmpty(line));
   const lines = certain.length === size && block.length < 2 * size ? certain : block;
+  if (above && !smallRow(lines[0]).some(Boolean))
+    throw new ReadingError(
+      t("An empty line may be a gap or a row. Write a dot in each blank cell."),
+    );
   const boxesOf = (/** @type {string} */ line) =>
     line.replace(/\s/g, "").split(BARS).filter(Boolean);
   if (lines.every((line) => String(boxesOf(line).map(({ length }) => length)) === "2,2,2"))
