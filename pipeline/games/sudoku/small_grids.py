@@ -25,6 +25,7 @@ from pipeline.support.errors import InputError
 
 SIZES = (4, 6)
 CELL_COUNTS = tuple(size**2 for size in SIZES)
+TOO_LONG = re.compile(r"[\d.]{37}")
 YEAR = re.compile(r"\s*(19|20)\d\d\s*")
 TALL_BOXES = re.compile(r"\|?[^|]{2}\|[^|]{2}\|[^|]{2}\|?")
 
@@ -82,6 +83,8 @@ def from_run(marks: str) -> str:
 
 def spaced_cells(text: str) -> list[str]:
     """A text that is nothing but a small board's cells, perhaps grouped into boxes or rows."""
+    if TOO_LONG.search(text):
+        return []
     cells = [cell or "." for cell in cells_of(text)]
     groups = re.split(f"(?:{SPACING.pattern}|[,;])+", " ".join(cells))
     marks = "".join(groups)
@@ -165,9 +168,12 @@ def _take_grids(lines: Lines, size: int) -> list[str]:
     ]
     if len(certain) + len(in_doubt) < size - 1:
         return []
+    is_below_text = lines.last.number > 0
     lines.take(len(certain))
     block = sorted(certain + in_doubt)
     rows = only_reading(block, certain, size) if in_doubt else certain
+    if is_below_text and not any(small_row(rows[0].text)):
+        raise InputError("the empty line above may be a gap or a row; write a dot in each blank")
     if len(rows) == CLASSIC:
         raise InputError(f"these 9 rows have {size} cells each, expected 9")
     return [_read(rows[start : start + size], size) for start in range(0, len(rows), size)]
