@@ -16,7 +16,7 @@ from pipeline.games.cats.board import TWO_SIZES
 from pipeline.games.cats.two import generator as two
 from pipeline.games.examine import examine, grade, prove
 from pipeline.games.kernels import new_random
-from pipeline.games.plans import Kind, Want
+from pipeline.games.plans import KILLER, Kind, Want
 from pipeline.games.rows import Row
 from pipeline.games.sudoku import generator as sudoku
 from pipeline.games.sudoku.board import layout_of
@@ -60,7 +60,7 @@ def is_proved_at(level: str, aim: int, key: int) -> bool:
     return row.get("level") == level and "rejection" not in examine(SUDOKU, row, [prove])
 
 
-def is_small_board_proved(kind: Kind, key: int) -> bool:
+def is_kind_proved(kind: Kind, key: int) -> bool:
     row, _ = SUDOKU.generate(Want(kind), key)
     row |= examine(SUDOKU, row, [grade])
     return row.get("level") == kind.level and "rejection" not in examine(SUDOKU, row, [prove])
@@ -76,9 +76,15 @@ def levels_of_minimal_6x6(boards: int) -> str:
 
 def small_sudoku() -> Figures:
     for kind in (Kind(size, level) for size in SMALL_CLUES for level in SMALL_CLUES[size]):
-        boards = rate(partial(is_small_board_proved, kind), 400)
+        boards = rate(partial(is_kind_proved, kind), 400)
         yield f"{kind} Sudoku, generated, graded and proved", f"{boards:,.0f}/s"
     yield "levels of 1,200 minimal symmetric 6×6 Sudoku", levels_of_minimal_6x6(1200)
+
+
+def killer_sudoku() -> Figures:
+    for level, *_ in LEVELS:
+        boards = rate(partial(is_kind_proved, Kind(9, level, variant=KILLER)), 100)
+        yield f"{level} Killer, generated, graded and proved", f"{boards:,.1f}/s"
 
 
 def is_two_cat_board_proved(size: int, key: int) -> bool:
@@ -96,6 +102,7 @@ def measure() -> Figures:
         figure = against(ours, "qqwing", 50, *symmetric, "--difficulty", theirs)
         yield f"{level} Sudoku, generated, graded and proved", figure
     yield from small_sudoku()
+    yield from killer_sudoku()
     for size in (7, 9, 10):
         boards = rate(partial(cats.generate_board, size), 2000)
         yield f"unique {size}×{size} cat boards that pass the shape rule", f"{boards:,.0f}/s"

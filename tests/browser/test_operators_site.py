@@ -142,7 +142,7 @@ def test_a_series_has_its_own_board_streak_archive_and_share_line(visit, committ
         "won",
     ]
     streaks = player.go("stats/").page.locator('#sudoku [data-figure$="current"]')
-    expect(streaks).to_have_text(["0", "2", "0"])
+    expect(streaks).to_have_text(["0", "2", "0", "0", "0"])
     player.go("archive/?game=sudoku")
     expect(player.page.locator('#days [data-standing="won"]')).to_have_count(0)
     player.press("Easy", "6 October, won on the day")

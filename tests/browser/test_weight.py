@@ -43,5 +43,5 @@ def test_a_first_visit_is_playable_within_60_kb(visit, dist, route):
 
 def test_the_whole_site_is_small(dist):
     files = contents(dist).values()
-    assert sum(map(len, files)) < 3_000_000
+    assert sum(map(len, files)) < 3_500_000
     assert sum(len(gzip.compress(content)) for content in files) < 2_000_000

@@ -226,11 +226,14 @@ const functions = {
       const { position } = [...walk(sudokuLadder(layout), start)].find(
         ({ step }) => step.technique === lesson,
       );
-      const marks = layout.cells.map(() => ".");
+      const digits = layout.cells.map(() => 0);
       for (const held of members(position.placed))
-        marks[layout.cellOf(held)] = layout.digitOf(held);
-      const solution = marks.join("").replaceAll(".", "1");
-      const state = sudoku.rules.start({ board: marks.join(""), solution, level: "expert" });
+        digits[layout.cellOf(held)] = layout.digitOf(held);
+      const state = sudoku.rules.start({
+        board: sudokuBoard.writeBoard(digits, board),
+        solution: digits.map((digit) => digit || 1).join(""),
+        level: "expert",
+      });
       const hint = sudokuHints.findHint(state, lesson);
       return sudokuHintPages.pagesOf(hint, techniques, 0n)[0].lesson;
     }),

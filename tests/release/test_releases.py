@@ -15,7 +15,7 @@ from pipeline.cli import app
 from tests.helpers import ROOT, contents, edit_config, write_file
 
 FIRST, SECOND = (Path(__file__).parent / f"version-{number}" for number in ("1", "1.1"))
-SMALL_GALLERY = 'variants = []\ngallery = [{ level = "easy", count = 2 }]'
+SMALL_GALLERY = 'gallery = [{ level = "easy", count = 2 }]'
 BLOCKS = ("head", "main", "footer")
 ABOUT = '{% extends "_base.html" %}{% set title = "About" %}{% set description = "Us" %}'
 
@@ -31,11 +31,17 @@ def interface(release):
     return json.loads((release / "interface.json").read_text())
 
 
+def leave_out_newer_free_play(data):
+    """It is newer than these configs, and takes most of a minute to make."""
+    edit_config(data, "[cats]", "[cats]\nvariants = []")
+    edit_config(data, "[sudoku]", "[sudoku]\nvariants = []\nsmall.sizes = []")
+
+
 def test_1_0_banks_and_config_open_whole_and_only_grow(purrzle, tmp_path):
     data = DataFolder(shutil.copytree(FIRST / "data", tmp_path / "data"))
     before = data.read_banks()
     edit_config(data, "until = 2026-10-06", "until = 2026-10-07")
-    # These banks are newer than the config, and in full they take most of a minute to make.
+    leave_out_newer_free_play(data)
     edit_config(data, "[cats]", f"[cats]\n{SMALL_GALLERY}")
     edit_config(data, "[trap]", "[trap]\nstarter.count = 2")
     block = "{% block NAME %}{{ super() }}[NAME {{ site.title }} {{ root }}]{% endblock %}"
@@ -56,6 +62,7 @@ def test_1_0_banks_and_config_open_whole_and_only_grow(purrzle, tmp_path):
 def test_1_1_series_pictures_specials_and_catalogues_open_whole(purrzle, tmp_path):
     data = DataFolder(shutil.copytree(SECOND / "data", tmp_path / "data"))
     before = data.read_banks()
+    leave_out_newer_free_play(data)
     code, _, err = purrzle("build")
     assert (code, len(before), "no effect" in err, "renumbers" in err) == (0, 15, False, False)
     after = data.read_banks()
