@@ -76,7 +76,7 @@ def test_the_bulb_is_free_when_it_only_points(visit):
     assert player.lit("target") in ([4], [11])
     player.cell(11).click()
     player.press("Hint")
-    expect(player.message).to_contain_text("sits on a cat’s home")
+    expect(player.message).to_contain_text("A cat belongs under the ringed cross")
     assert (player.lit("target"), player.stat("hints")) == ([11], 5)
     player.place_cats([4, 11])
     expect(player.ending).to_contain_text("Every cat is home")
@@ -165,9 +165,9 @@ def test_a_lost_heart_says_why(visit):
     expect(player.message).to_contain_text("Cats cannot touch")
     player.go("cats/daily/").expect_status("playing")
     player.place_cats([4])
-    expect(player.message).to_contain_text("A cat here leaves column 6 no square.")
+    expect(player.message).to_contain_text("A cat here leaves column 6 no room.")
     player.place_cats([0, 1])
-    expect(player.ending).to_contain_text("no square")
+    expect(player.ending).to_contain_text("no room")
 
 
 @pytest.mark.sweep

@@ -122,7 +122,7 @@ def test_every_lesson_shows_its_technique(visit):
 def test_a_lesson_leads_to_practice_and_its_hint_leads_back(visit):
     player = visit("learn/sudoku/x-wing/")
     expect(player.page.locator(".message strong")).to_be_visible()
-    player.press("Play a board that has one").expect_status("playing")
+    player.press("Play a board that uses it").expect_status("playing")
     expect(player.page.get_by_role("heading", level=1)).to_contain_text("X-wing · Practice")
     player.press("Hint").message.get_by_role("link").click()
     expect(player.page.get_by_role("heading", level=1)).to_have_text("X-wing")
@@ -145,7 +145,7 @@ def test_a_lesson_leads_back_to_the_game_and_its_practice_does_not_displace_it(v
     before = player.press("Hint", "Hint", "Hint").states()
     player.message.get_by_role("link").click()
     expect(player.page.locator(".message strong")).to_have_text("Can you spot it?")
-    player.press("Play a board that has one").expect_status("playing")
+    player.press("Play a board that uses it").expect_status("playing")
     player.press("Hint", "Hint", "Hint")
     player.message.get_by_role("link").click()
     player.press("Back to your game").expect_board(board)

@@ -81,7 +81,9 @@ def first_visit(visit, host, route):
 
 def wait_until_ready(player):
     player.press("Settings")
-    expect(player.page.locator("#offline-status")).to_have_text("Offline ready", timeout=60_000)
+    expect(player.page.locator("#offline-status")).to_have_text(
+        "Ready to play offline", timeout=60_000
+    )
     player.keys("Escape")
 
 

@@ -85,7 +85,7 @@ def test_a_named_origin_is_admitted_and_the_privacy_page_says_so(built, launch, 
         page = launch("privacy/").page
         expect(page).to_have_title("counted")
         expect(page.locator("main")).to_contain_text(counter.rstrip("/"))
-        expect(page.locator("main")).not_to_contain_text("asks nothing of any other site")
+        expect(page.locator("main")).not_to_contain_text("loads nothing from other sites")
 
 
 @pytest.mark.sweep

@@ -60,7 +60,7 @@ def test_pasted_boards_get_the_pipelines_verdict(visit, committed):
         expect(player.message).to_contain_text(verdict)
         assert player.lit("target") == ([1, 2, 4, 7, 8, 11, 13, 14] if "Several" in verdict else [])
     paste(player, write_address(BOARD).replace("/4/4/1/", "/4/4/3/"))
-    expect(player.page.get_by_role("alert")).to_contain_text("3 stars a row")
+    expect(player.page.get_by_role("alert")).to_contain_text("3 stars per row")
 
 
 def test_two_cats_are_suggested_kept_in_the_address_and_played(visit):
@@ -76,7 +76,7 @@ def test_two_cats_are_suggested_kept_in_the_address_and_played(visit):
     assert player.copied("Copy link") == f"{player.site}cats/custom/?board={TWO_CATS}"
     expect(player.press("All steps").page.locator(".progress")).to_contain_text("Step 1 of")
     player.press("Close", "Next step").expect_status("playing")
-    expect(player.message).to_contain_text("The two cats of Teal")
+    expect(player.message).to_contain_text("Two cats fit in Teal")
 
 
 @pytest.mark.sweep
@@ -173,7 +173,7 @@ def test_when_the_ladder_stalls_a_hint_offers_to_reveal(visit):
     board = next(board for board in boards if sudoku.solve_by_hand(board).level == "beyond")
     player = visit(f"sudoku/custom/?board={board}")
     player.expect_status("playing")
-    while "No step from here" not in player.message.inner_text():
+    while "We are stuck too" not in player.message.inner_text():
         player.keys("h")
     (cell,) = player.lit("target")
     assert player.press("Reveal").states()[cell] == sudoku.prove({"board": board})["solution"][cell]
@@ -185,7 +185,7 @@ def test_a_mangled_link_gets_a_plain_message(visit, game):
     player = visit("")
     for board in ("", "A", "AAAA/BACC/BB", "<img src=x>", "%E0%A4%A", "A" * 9000):
         player.go(f"{game}/custom/?board={board}")
-        expect(player.message).to_contain_text("That link does not hold a board")
+        expect(player.message).to_contain_text("There is no board in that link")
         assert player.page.locator("img, [data-board]").count() == 0
 
 

@@ -44,7 +44,7 @@ def test_a_drawing_is_finished_again_and_played_by_its_link(visit):
     first = player.page.url
     player.reload().press("Try another")
     player.page.wait_for_url(lambda url: url != first)
-    expect(player.message).to_contain_text("It needs no guess")
+    expect(player.message).to_contain_text("No guessing needed")
     player.page.get_by_role("button", name="Play", exact=True).click()
     board = player.board
     assert (re.sub("[^C/]", ".", board), board in first) == (HEART, False)
@@ -58,7 +58,7 @@ def test_a_heart_in_several_strokes_is_finished_and_outlasts_a_touch_up(visit):
     strokes = [(9, 10), (13, 14), (17, 22), (25, 30), (34, 37), (43, 44)]
     for first, last in strokes:
         player.cell(first).drag_to(player.cell(last))
-    expect(player.press("Finish my drawing").message).to_contain_text("It needs no guess")
+    expect(player.press("Finish my drawing").message).to_contain_text("No guessing needed")
     heart = [square for first, last in strokes for square in range(first, last + 1)]
     bold = player.page.locator('#board [data-tone="bold"]')
     squares = "all => all.map((cell) => Number(cell.dataset.cell))"
@@ -72,5 +72,5 @@ def test_a_heart_in_several_strokes_is_finished_and_outlasts_a_touch_up(visit):
 @pytest.mark.sweep
 def test_a_drawing_that_cannot_work_is_explained_and_kept(visit):
     player = visit("cats/custom/?edit=...../AA.BB/...../...../.....").press("Finish my drawing")
-    expect(player.message).to_contain_text("Yellow A and Blue B can only use row 2")
+    expect(player.message).to_contain_text("Yellow A and Blue B only fit in row 2")
     expect(player.page.locator("[data-cell][data-letter]")).to_have_count(4)

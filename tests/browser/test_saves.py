@@ -74,7 +74,7 @@ def test_everything_exports_resets_and_imports_again(visit):
     with player.page.expect_navigation():
         player.press("Reset", "Delete")
     assert stored(player) == {"purrzle:/neighbour/:settings": "not ours"}
-    expect(import_file(player.press("Settings"), "{")).to_contain_text("not a file of saves")
+    expect(import_file(player.press("Settings"), "{")).to_contain_text("not a save file")
     status = import_file(player, download.value.path().read_text())
     expect(status).to_contain_text("Imported")
     assert stored(player) == before
@@ -150,7 +150,7 @@ def test_export_works_when_the_rest_of_the_site_has_gone(visit):
 def test_an_installed_app_with_no_saves_says_how_to_bring_them(visit):
     is_installed = "navigator.standalone = true"
     player = visit("", script=is_installed)
-    expect(player.page.get_by_text("Export them there")).to_be_visible()
+    expect(player.page.get_by_text("export them from Settings there")).to_be_visible()
     expect(player.press("Import").page.locator("#import-saves")).to_be_focused()
     returning = visit("", script=is_installed, saved=journey_up_to(2))
     expect(returning.page.locator("#resume")).to_contain_text("level 2")

@@ -124,7 +124,7 @@ def test_a_mark_in_doubt_is_ringed_and_a_tap_settles_it(visit, rows):
     stray = min(set(range(36)) - set(solution))
     player = visit(None)
     read(player, saved(draw(board, "ruled", [stray], cat=Mark("crown", 0.4)), scale=0.5))
-    expect(player.message).to_contain_text("Is each ringed mark right?")
+    expect(player.message).to_contain_text("Are the ringed marks right?")
     assert marks(player) == ([stray], [], [stray])
     player.cell(stray).click()
     assert (draft(player), marks(player)) == (board, ([], [], []))
@@ -236,7 +236,7 @@ def test_a_colour_too_many_is_ringed_and_the_verdict_says_so(visit):
     ImageDraw.floodfill(picture, (MARGIN + 100, TOP + 100), (190, 150, 110))
     player = visit("cats/custom/")
     choose(player, saved(picture, scale=0.5))
-    expect(player.message).to_contain_text("The ringed squares may be misread")
+    expect(player.message).to_contain_text("We may have misread the ringed squares")
     assert player.lit("target") == [0]
 
 

@@ -61,7 +61,7 @@ def test_a_gap_in_a_border_is_closed_and_ringed(visit):
     player, picture = visit(None), printed(TWO_CATS, "grey lines")
     ImageDraw.Draw(picture).rectangle(box_of(5.1, 4.9, 5.9, 5.1), "white")
     choose(player.go("cats/custom/"), saved(picture, scale=0.5))
-    expect(player.message).to_contain_text("The ringed squares may be misread")
+    expect(player.message).to_contain_text("We may have misread the ringed squares")
     assert (draft(player), player.lit("target")) == (TWO_CATS, [41, 50])
 
 
@@ -70,7 +70,7 @@ def test_a_border_too_many_is_ringed(visit):
     player, picture = visit(None), printed(TWO_CATS, "grey lines")
     ImageDraw.Draw(picture).rectangle(box_of(-0.04, 4.96, 1.04, 6.04), outline="#222", width=8)
     choose(player.go("cats/custom/"), saved(picture, scale=0.5))
-    expect(player.message).to_contain_text("The ringed squares may be misread")
+    expect(player.message).to_contain_text("We may have misread the ringed squares")
     assert (draft(player), player.lit("target")) == (TWO_CATS, [36, 45, 46, 54])
 
 

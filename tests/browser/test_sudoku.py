@@ -134,7 +134,7 @@ def test_a_hint_explains_then_fills_and_steps_through_a_chain(visit, committed):
     assert player.lit("reason") and not player.lit("target")
     expect(player.page.locator(".note")).to_have_count(0)
     expect(player.press("Show steps").message).to_contain_text("1 of ")
-    expect(player.message).to_contain_text("has set these notes")
+    expect(player.message).to_contain_text("notes are the hint’s")
     while "Either cell" not in player.message.inner_text():
         player.press("Next")
     expect(player.page.locator('[data-role="struck"]').first).to_be_visible()

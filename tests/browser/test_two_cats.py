@@ -39,10 +39,10 @@ def test_the_daily_counts_to_two_and_is_won_like_any_other(visit, committed):
 
 def test_the_first_board_teaches_and_leads_on(visit):
     player = visit("cats/free/?pack=free-two-9-easy").press("Show me how")
-    for words in ("one at each end", "stay open for a second"):
+    for words in ("one at each end", "each need a second cat"):
         expect(player.message).to_contain_text(words)
         player.place_cats(player.lit("target"))
-    expect(player.message).to_contain_text("Finish it yourself")
+    expect(player.message).to_contain_text("Over to you")
     for _ in range(4):
         while not player.press("Hint").lit("target"):
             assert player.lit("out")

@@ -95,7 +95,7 @@ function checkPages(hint, techniques, notes) {
   for (const [index, { position, step }] of hint.stages.entries()) {
     const own = pages.slice(1).filter((_, page) => numbers[page] === index + 1);
     const shown = own[0].notes ? bitSet(own[0].notes) : notes;
-    assert.equal(plainText(own[0].sentence).includes("has set these notes"), shown !== notes);
+    assert.equal(plainText(own[0].sentence).includes("notes are the hint’s"), shown !== notes);
     assert.equal(shown & union(step.base), position.open & union(step.base));
     assert.equal((shown ^ notes) & ~union(step.base) & ~step.remove & ~struck, 0n);
     assert.equal(shown & struck, 0n, "a struck note came back");

@@ -75,9 +75,9 @@ test("a selection shows what could still fill its cage, or else its total", () =
   assert.equal(said([4]), "2+9, 3+8, 4+7, 5+6");
   assert.equal(said([4], digit(0, 2), digit(12, 7)), "3+8, 5+6");
   assert.equal(said([4], digit(5, 6)), "5+6");
-  assert.equal(said([4], digit(5, 1)), "No digits can fill this cage now.");
+  assert.equal(said([4], digit(5, 1)), "Nothing fits this cage now. Check your digits.");
   assert.equal(said([0, 1, 4, 5]), "They add up to 14.");
   assert.equal(said([0, 1, 4], digit(5, 6)), "They add up to 8.");
-  assert.equal(said([0, 1, 2]), "They add up to 3, plus 1 cell that is not known yet.");
+  assert.equal(said([0, 1, 2]), "They add up to 3, not counting 1 unknown cell.");
   assert.equal(said([1, 2]), "Select whole cages to add them up.");
 });

@@ -83,7 +83,7 @@ test("a hint says what its wall does", () => {
   assert.match(why([...CORRIDOR, 63, 52, 74, 40, 41, 39, 85, 84, 83], 62), /from 3 circles to 2/);
   assert.match(why([], 55, 57), /way out from 2 steps to 3/);
   assert.match(why([], 4, 27), /shortest routes from 4 to 3/);
-  assert.match(why([], 100, 57), /builds ahead/);
+  assert.match(why([], 100, 57), /gets ahead/);
   assert.match(explainWin({ walls: CORRIDOR, cat: 60 }, { wall: 61, walls: 1 }), /nowhere to step/);
 });
 

@@ -134,7 +134,7 @@ def test_a_site_without_a_policy_has_none_and_does_not_promise_privacy(purrzle, 
     assert purrzle("render").err == ""
     files = contents(tmp_path / "dist")
     assert [name for name in files if b"Content-Security-Policy" in files[name]] == []
-    assert b"content from other sites" in files["privacy/index.html"]
+    assert b"adverts, from other sites" in files["privacy/index.html"]
     assert b"trackers" not in files["privacy/index.html"]
 
 

@@ -50,7 +50,7 @@ class Names(NamedTuple):
             "cells": listed(cells),
             "digits": listed(digits),
             "placed": self.cell(placed),
-            "answer": f", which leaves {self.digit(placed)}" if cells else f": {self.cell(placed)}",
+            "answer": f": {self.digit(placed) if cells else self.cell(placed)}",
             "removed": listed(list(map(self.candidate, members(step.remove))), "or"),
             "first": self.cell(first),
             "first_digit": self.digit(first),

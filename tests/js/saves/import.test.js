@@ -45,8 +45,8 @@ test("each release's file imports whole, and exports the same", () => {
 test("a bad file is refused and changes nothing", () => {
   const good = { format: "purrzle-saves", version: 1, entries: { "helps:cats": 1 } };
   for (const [text, cause] of [
-    ["{", /not a file of saves/],
-    ["[]", /not a file of saves/],
+    ["{", /not a save file/],
+    ["[]", /not a save file/],
     [JSON.stringify({ ...good, version: 2 }), /newer version/],
     [JSON.stringify({ ...good, entries: { ...good.entries, [ROUND]: { moves: [] } } }), /damaged/],
     [JSON.stringify(good).replace("helps:cats", "__proto__"), /damaged/],

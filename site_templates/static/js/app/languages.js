@@ -13,5 +13,5 @@ find("#settings").addEventListener("opening", () => {
 // The worker has sent us here from a language that it has not kept. The page may have tidied its address.
 if (performance.getEntriesByType("navigation")[0]?.name.endsWith("#offline")) {
   history.replaceState(history.state, "", location.pathname + location.search);
-  toast(t("That language needs a connection the first time, so here is this one."));
+  toast(t("You need to be online the first time you use that language."));
 }

@@ -7,9 +7,9 @@ import { toast } from "../ui/notices.js";
 
 const QUIET_MILLISECONDS = 400;
 const STATUS = {
-  ready: t("Offline ready"),
-  saving: t("Still saving the site for use without a connection…"),
-  unavailable: t("This browser cannot keep the site for use without a connection."),
+  ready: t("Ready to play offline"),
+  saving: t("Getting ready for offline play…"),
+  unavailable: t("This browser cannot save the site for offline play."),
 };
 
 /** @param {keyof typeof STATUS} status */

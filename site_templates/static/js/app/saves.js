@@ -11,7 +11,7 @@ import { find, html } from "../ui/dom.js";
 import { confirmed, dropToast, toast } from "../ui/notices.js";
 
 const EMPTY_APP = t(
-  "Played in your browser before? The app starts with no saves. Export them there, in Settings, and import the file here.",
+  "Played in your browser before? To bring your saves along, export them from Settings there, then import the file here.",
 );
 
 export function watchStorage() {

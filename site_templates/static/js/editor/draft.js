@@ -23,7 +23,7 @@ export class Draft {
   /** The candidates on which two solutions disagree. @type {number[]} */
   differing = [];
   /** @type {(file: Blob) => unknown} */
-  onPicture = () => say(t("Only text can be read here. Type the digits, or paste them."));
+  onPicture = () => say(t("We cannot read a Sudoku from a picture. Type or paste the digits."));
   /** What to say in place of the verdict's reason, while the board itself is in doubt. */
   doubt = () => "";
   #isChecking = false;
@@ -165,11 +165,11 @@ export class Draft {
 function inWords(verdict, whereIs) {
   switch (verdict?.solutions) {
     case 0:
-      return [t("No solution"), t("Nothing fits this board. Check it for a slip.")];
+      return [t("No solution"), t("This board cannot be solved. Check it for a slip.")];
     case 2:
       return [
         t("Several solutions"),
-        t("Two of them differ where the rings are, as at {place}.", {
+        t("The rings show where two of them differ, such as {place}.", {
           place: whereIs(verdict.differing[0]),
         }),
       ];
@@ -177,9 +177,9 @@ function inWords(verdict, whereIs) {
       return verdict.level === "beyond"
         ? [
             t("One solution"),
-            t("Our techniques stall on it, so a hint may offer to reveal a square."),
+            t("It is too hard for our hints, but they can reveal a square for you."),
           ]
-        : [`${t("One solution")} · ${LEVEL_NAMES[verdict.level]}`, t("It needs no guess.")];
+        : [`${t("One solution")} · ${LEVEL_NAMES[verdict.level]}`, t("No guessing needed.")];
     default:
       return [t("Not checked"), t("We could not finish checking this board here.")];
   }

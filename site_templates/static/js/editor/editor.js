@@ -112,7 +112,7 @@ export class Editor {
   /** @param {Error} error */
   #refuseLink({ message }) {
     this.#edit(this.parts.blank);
-    say(message, { title: t("That link does not hold a board") });
+    say(message, { title: t("There is no board in that link") });
   }
 
   /** Play the board, with its first hint open. */

@@ -106,8 +106,8 @@ export const readerOf = (notation) => (text) => {
     throw new ReadingError(
       t(
         {
-          one: "That holds {count} board. Paste one.",
-          other: "That holds {count} boards. Paste one.",
+          one: "We found {count} board. Paste just one.",
+          other: "We found {count} boards. Paste just one.",
         },
         { count: boards.length },
       ),

@@ -42,7 +42,7 @@ async function showExamples(example, practice) {
     tour.steps[turn].plain();
     return {
       title: t("Can you spot it?"),
-      sentence: [t("It is on this board now. Press Next to see where.")],
+      sentence: [t("It is somewhere on this board. Press Next to see where.")],
     };
   }
   const before = tour.steps.slice(0, turn).flatMap(({ frames }) => frames).length;

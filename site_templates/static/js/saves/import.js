@@ -41,12 +41,12 @@ export async function importFile(store, games, file) {
     const count = importSaves(store, games, text);
     const leftOut = t(
       {
-        one: "Imported. We left out {count} unfinished game, to keep what you are playing here.",
-        other: "Imported. We left out {count} unfinished games, to keep what you are playing here.",
+        one: "Imported, except for {count} unfinished game. We kept what you are playing here.",
+        other: "Imported, except for {count} unfinished games. We kept what you are playing here.",
       },
       { count },
     );
-    const joined = t("Imported. They have joined the saves that were here.");
+    const joined = t("Imported, and added to the saves you already had.");
     return { isImported: true, message: count ? leftOut : joined };
   } catch (error) {
     const cause = error instanceof ImportError ? error.message : t("That file could not be read.");
@@ -122,7 +122,7 @@ function checkedEntries(text, games) {
     );
   }
   if (file?.format !== FORMAT || file.version !== SAVE_VERSION || !isObject(file.entries)) {
-    throw new ImportError(t("That is not a file of saves from this site."));
+    throw new ImportError(t("That is not a save file from this site."));
   }
   const entries = Object.entries(file.entries);
   if (!entries.every(([key, value]) => attempt(() => kindOf(key, games)?.isSound(value)))) {

@@ -106,7 +106,7 @@ async function showLinked(board) {
   setQuery({});
   if (isBoard(board) && !wallsOf(board).includes(CENTRE)) return show(puzzle, true);
   await newGame();
-  say(t("That link does not hold a board, so here is another."));
+  say(t("There is no board in that link, so here is another."));
 }
 
 showDeck();

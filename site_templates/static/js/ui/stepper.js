@@ -21,8 +21,8 @@ export const lastCaption = (isSolved) =>
   isSolved
     ? { title: t("Solved"), sentence: [t("Every step had a reason, and none was a guess.")] }
     : {
-        title: t("No step from here"),
-        sentence: [t("Our techniques stall. Play it, and Hint will offer to reveal a square.")],
+        title: t("We are stuck too"),
+        sentence: [t("We cannot find a next step. If you play it, Hint can reveal a square.")],
       };
 
 /** @param {HTMLElement} stepper @param {Frame[]} frames @param {number} [first] */

@@ -14,12 +14,13 @@ const ADDRESS =
 export const CODE = /^([5-9A-P])\1(\d)[We]([\w-]{7,})(?:~\S*)?$/;
 const BASE_64 = `0123456789${LETTERS}${LETTERS.toLowerCase()}-_`;
 
-const wrongLength = () => new ReadingError(t("That address is cut short or has too much in it."));
+const wrongLength = () =>
+  new ReadingError(t("That link is cut short, or has something extra in it."));
 
 /** It lists the borders between squares: first side by side, then one above another. @param {string} text @returns {Bordered} */
 export function readAddress(text) {
   const match = unescaped(text).match(ADDRESS);
-  if (!match) throw new ReadingError(t("That is not the whole address of a Star Battle puzzle."));
+  if (!match) throw new ReadingError(t("That is not a complete Star Battle link."));
   const [size, height] = match.slice(1, 3).map(Number);
   if (size !== height || size < 2 || size > LETTERS.length)
     throw new ReadingError(

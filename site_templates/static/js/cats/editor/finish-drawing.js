@@ -17,9 +17,9 @@ import { lettersIn, UNPAINTED, withStrokesJoined } from "./painting.js";
 const SEARCH_MILLISECONDS = 6000;
 const [SMALLEST, LARGEST] = [4, 12];
 const PROBLEMS = {
-  crowded: t("It has too many parts, for each blank patch needs a colour too. Join some up."),
-  cramped: t("Too few squares are blank for the colours that are still needed."),
-  exhausted: t("We found no puzzle in it. Try a smaller drawing, or one with more colours."),
+  crowded: t("Your drawing has too many parts, counting the blank patches. Try joining some up."),
+  cramped: t("Leave more squares blank, so the other colours have room."),
+  exhausted: t("We could not make a puzzle from that. Try a smaller drawing, or more colours."),
 };
 
 const worker = new Background(new URL("./sketch-worker.js", import.meta.url));
@@ -66,13 +66,18 @@ async function finish(draft, sketch) {
       colours: listed(answer.regions.map(name)),
       lines: numbered(answer.kind, answer.lines),
     };
-    say(tParts("{colours} can only use {lines}, and each needs its own.", blanks), {
-      title: t("Not as it is"),
+    say(tParts("{colours} only fit in {lines}, which is not enough room for their cats.", blanks), {
+      title: t("Not quite yet"),
     });
   } else if (answer.problem === "exhausted") {
     const actions = [{ label: t("Look again"), run: () => finish(draft, sketch) }];
-    say(annotations.drawn.length ? t("We found no other puzzle in it.") : PROBLEMS.exhausted, {
-      actions,
-    });
-  } else say(PROBLEMS[answer.problem], { title: t("Not as it is") });
+    say(
+      annotations.drawn.length
+        ? t("We could not make another puzzle from it.")
+        : PROBLEMS.exhausted,
+      {
+        actions,
+      },
+    );
+  } else say(PROBLEMS[answer.problem], { title: t("Not quite yet") });
 }

@@ -26,13 +26,13 @@ export function otherNeed(board) {
   if (needOf(board) === 2)
     return {
       board: withNeed(board, 1),
-      sentence: t("With one cat in each row, column and colour, it has exactly one."),
+      sentence: t("It has exactly one solution if you play it with one cat."),
       label: t("Use one cat"),
     };
   if (sizeOf(board) < SMALLEST_FOR_TWO || sizeOf(board) > LARGEST_FOR_TWO) return null;
   return {
     board: withNeed(board, 2),
-    sentence: t("With two cats in each row, column and colour, it has exactly one."),
+    sentence: t("It has exactly one solution if you play it with two cats."),
     label: t("Use two cats"),
   };
 }

@@ -45,7 +45,7 @@ const labelsOf = (text = "") => (wordsOf(text).length > 2 ? wordsOf(text) : char
 function fromRows(rows) {
   const [size, labels] = [rows.length, rows.flat()];
   if (size < 2 || size > LETTERS.length)
-    throw new ReadingError(t("A board has from 2 to {most} rows.", { most: LETTERS.length }));
+    throw new ReadingError(t("A board needs between 2 and {most} rows.", { most: LETTERS.length }));
   const odd = rows.findIndex((row) => row.length !== size);
   if (odd >= 0)
     throw new ReadingError(
@@ -58,7 +58,7 @@ function fromRows(rows) {
       ),
     );
   const stray = labels.find((label) => !LABEL.test(label));
-  if (stray !== undefined) throw new ReadingError(t("“{text}” names no colour.", { text: stray }));
+  if (stray !== undefined) throw new ReadingError(t("“{text}” is not a colour.", { text: stray }));
   // Some sources use W and w for two regions, while people who type mix cases freely.
   const capitals = labels.map((label) => label.toUpperCase());
   const reading = new Set(labels).size === size ? labels : capitals;
@@ -67,8 +67,8 @@ function fromRows(rows) {
     throw new ReadingError(
       t(
         {
-          one: "That board has {count} colour, but {size} rows need {size}.",
-          other: "That board has {count} colours, but {size} rows need {size}.",
+          one: "That board has {count} colour, but it needs {size}, one for each row.",
+          other: "That board has {count} colours, but it needs {size}, one for each row.",
         },
         { count: names.length, size },
       ),
@@ -164,7 +164,7 @@ function brokenGrid(lines, last) {
     above.length === row.length &&
     new Set([...above, ...row]).size <= row.length;
   if (!isExtra && !(isAlike && hasFewLabels)) return [];
-  if (isExtra || below) throw new ReadingError(t("That grid has a row too many."));
+  if (isExtra || below) throw new ReadingError(t("That grid has one row too many."));
   return [fromRows(rows.filter((one) => Math.abs(one.length - row.length) <= 2))];
 }
 

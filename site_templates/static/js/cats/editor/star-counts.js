@@ -24,13 +24,14 @@ function agreed(counts) {
     throw new ReadingError(
       t(
         {
-          one: "That puzzle has {count} star a row. We take one or two.",
-          other: "That puzzle has {count} stars a row. We take one or two.",
+          one: "That puzzle has {count} star per row. We can only do one or two.",
+          other: "That puzzle has {count} stars per row. We can only do one or two.",
         },
         { count },
       ),
     );
-  if (needs.size > 1) throw new ReadingError(t("That gives the board both one star and two."));
+  if (needs.size > 1)
+    throw new ReadingError(t("That says both one star and two stars. Which is it?"));
   return Math.max(0, ...needs);
 }
 
@@ -48,7 +49,7 @@ export function withStarCount(board, above, below) {
   const need = agreed([own, ...stated]) || guessed(grid, above.map(textOf));
   if (need === 2 && size > LARGEST_FOR_TWO)
     throw new ReadingError(
-      t("A board for two cats has up to {most} rows.", { most: LARGEST_FOR_TWO }),
+      t("A two-cat board can have at most {most} rows.", { most: LARGEST_FOR_TWO }),
     );
   return withNeed(grid, need);
 }

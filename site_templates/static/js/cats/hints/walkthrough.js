@@ -10,9 +10,9 @@ import { BoardView } from "../view.js";
 import { tourOf } from "./step-by-step.js";
 
 const FIRST_GREY_CAT = t(
-  "The ringed cat rules out the striped squares: its row, its column, its colour and all that it touches.",
+  "The ringed cat rules out the striped squares: its row, column and colour, and every square it touches.",
 );
-const NEXT_GREY_CAT = t("The next grey cat does the same. What is out already has a cross.");
+const NEXT_GREY_CAT = t("The next grey cat does the same. Crosses show what is already out.");
 
 /** @param {Element} list */
 export async function drawWalkthrough(list) {

@@ -58,10 +58,10 @@ function sentenceOf({ technique, base, cover, remove }, nameRegion) {
         line: first,
       });
     case "line-in-region":
-      return tParts(
-        "All that is left of {line} lies in {colour}, so the rest of {colour} is out.",
-        { line: unit, colour: first },
-      );
+      return tParts("{line} has only {colour} left, so the rest of {colour} is out.", {
+        line: unit,
+        colour: first,
+      });
     case "squeeze":
       return tParts(
         {
@@ -106,12 +106,9 @@ function lockedGroup(units, used, kind) {
 }
 
 const ABOUT_ONE_SQUARE = {
-  "wrong-cat": [
-    t("Check this cat"),
-    t("The ringed cat is not at home. Take it off and look again."),
-  ],
-  "wrong-cross": [t("Check this cross"), t("The ringed cross sits on a cat’s home. Clear it.")],
-  stalled: [t("No step from here"), t("None of our techniques gets any further on this board.")],
+  "wrong-cat": [t("Check this cat"), t("The ringed cat is wrong. Take it off and look again.")],
+  "wrong-cross": [t("Check this cross"), t("A cat belongs under the ringed cross. Clear it.")],
+  stalled: [t("We are stuck too"), t("We cannot find a next step on this board.")],
 };
 
 /**
@@ -133,7 +130,7 @@ export function explainHint(hint, techniques, nameRegion) {
 export function explainSlip(found, cell, nameRegion) {
   const title = t("Not that square");
   if (!found) {
-    const sentence = [t("A cat there would leave another with no home, some steps on.")];
+    const sentence = [t("Later on, a cat there would leave another with no home.")];
     return { title, sentence, reason: [], targets: [] };
   }
   if (forTwo(found.model)) return { title, ...reasonFor(found, nameRegion) };
@@ -142,11 +139,11 @@ export function explainSlip(found, cell, nameRegion) {
   const sentence = blanks.count
     ? tParts(
         {
-          one: "A cat here forces the faint cat, which leaves {unit} no square.",
-          other: "A cat here forces the faint cats, which leave {unit} no square.",
+          one: "A cat here forces the faint cat, leaving no room in {unit}.",
+          other: "A cat here forces the faint cats, leaving no room in {unit}.",
         },
         blanks,
       )
-    : tParts("A cat here leaves {unit} no square.", blanks);
+    : tParts("A cat here leaves {unit} no room.", blanks);
   return { title, sentence, reason: members(union(end.base)), targets: [cell], imagined: end.path };
 }

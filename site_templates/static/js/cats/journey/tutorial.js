@@ -12,7 +12,7 @@ import { catsOf, cellsMarked, reachOf } from "../state.js";
 const HOW_TO_PLACE = {
   taps: t("Double-tap the ringed square to place a cat."),
   cycle: t("Tap twice on the ringed square to place a cat."),
-  tools: t("Choose Place cat and tap the ringed square to place a cat."),
+  tools: t("Choose Place cat, then tap the ringed square."),
 };
 
 /** @returns {string} */
@@ -54,7 +54,7 @@ export function tutorial() {
     const isFirstCat = cats.length === starters.length;
     if (isFirstCat && corner !== undefined && !cellsMarked(state, "cross").length) {
       const how = usesTools
-        ? t("With Mark, tap the ringed square to cross it out.")
+        ? t("Choose Mark, then cross out the ringed square.")
         : t("Tap the ringed square to cross it out.");
       const sentence = [
         sentences(settings().autoCross && t("The small crosses are automatic."), how),

@@ -13,7 +13,7 @@ const READING_MILLISECONDS = 20_000;
 // A board with no channel above DIM lay under a dialog's shade, and is given its light back.
 const DIM = 190;
 const PROBLEMS = {
-  large: t("That picture is over 20 MB or 40 million pixels. A plain screenshot is far smaller."),
+  large: t("That picture is too big: over 20 MB or 40 million pixels. Try a plain screenshot."),
   unreadable: t("That file could not be opened as a picture. PNG, JPEG and WebP all work."),
   none: t("We found no board in that picture. It needs the whole grid, from 4×4 to 14×14."),
 };

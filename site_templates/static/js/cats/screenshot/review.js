@@ -38,8 +38,8 @@ export class Review {
 
   get doubt() {
     if (annotations.doubtful.length)
-      return t("The ringed squares may be misread, or the grid cut off.");
-    return annotations.unsure.length ? t("Is each ringed mark right? Tap one to change it.") : "";
+      return t("We may have misread the ringed squares, or the grid is cut off.");
+    return annotations.unsure.length ? t("Are the ringed marks right? Tap one to change it.") : "";
   }
 
   /** @param {Blob} file */

@@ -22,12 +22,12 @@ function guide(game) {
     [
       t("Now the row is full"),
       t(
-        "Two cats close a row, column or colour. The dots show what each colour still needs. Finish it yourself.",
+        "Two cats fill a row, column or colour. Dots show how many each colour still needs. Over to you!",
       ),
     ],
     [
       t("One is not enough"),
-      sentences(t("This row and this colour stay open for a second cat."), howToPlace()),
+      sentences(t("This row and this colour each need a second cat."), howToPlace()),
     ],
     [
       t("Two in every row, column and colour"),

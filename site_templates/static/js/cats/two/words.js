@@ -50,21 +50,21 @@ function aboutUnit({ technique, cover, remove }, isPair, unit) {
   if (!isPair)
     return tParts(
       {
-        one: "{unit} needs one more cat. On any lit square, it rules out the striped square.",
-        other: "{unit} needs one more cat. On any lit square, it rules out the striped squares.",
+        one: "{unit} needs one more cat. Wherever it goes, the striped square is out.",
+        other: "{unit} needs one more cat. Wherever it goes, the striped squares are out.",
       },
       striped,
     );
   if (technique === "no-room")
     return tParts(
       {
-        one: "A cat on the striped square would leave no room for both cats of {unit}.",
-        other: "A cat on any striped square would leave no room for both cats of {unit}.",
+        one: "A cat on the striped square would leave no room for two cats in {unit}.",
+        other: "A cat on any striped square would leave no room for two cats in {unit}.",
       },
       striped,
     );
   if (cover.length === 1)
-    return tParts("The two cats of {unit} fit in only one way, with one on the ringed square.", {
+    return tParts("Two cats fit in {unit} only one way, with one on the ringed square.", {
       unit,
     });
   if (!remove)
@@ -75,8 +75,8 @@ function aboutUnit({ technique, cover, remove }, isPair, unit) {
   // Translators: each way has its number on its two squares.
   const fit = tParts(
     {
-      one: "The two cats of {unit} fit in only {count} way, shown by its number.",
-      other: "The two cats of {unit} fit in only {count} ways, shown by matching numbers.",
+      one: "Two cats fit in {unit} only {count} way, shown by its number.",
+      other: "Two cats fit in {unit} only {count} ways, shown by matching numbers.",
     },
     { unit, count: cover.length },
   );
@@ -92,8 +92,8 @@ function aboutBlocks({ base, cover, path, place: cat, remove }, name) {
   const [lines, [unit]] = [base.slice(0, 2), base.slice(2)];
   const each = tParts(
     {
-      one: "{lines} must get {count} more cat, and it is in the one block that is left.",
-      other: "{lines} must get {count} more cats, so each of these {count} blocks holds one.",
+      one: "{lines} need {count} more cat, so it is in the one block that is left.",
+      other: "{lines} need {count} more cats, so each of these {count} blocks holds one.",
     },
     { lines: name(lines), count: cover.length },
   );
@@ -101,8 +101,8 @@ function aboutBlocks({ base, cover, path, place: cat, remove }, name) {
     cat === null
       ? t(
           {
-            one: "Anywhere in the bold block, it rules out the striped square.",
-            other: "Anywhere in the bold block, it rules out the striped squares.",
+            one: "The cat in the bold block rules out the striped square.",
+            other: "The cat in the bold block rules out the striped squares.",
           },
           { count: countBits(remove) },
         )
@@ -124,7 +124,10 @@ function aboutBand(model, { placed }, step, name) {
     return aboutShare(step, need === lacks(region, placed), lacking, name);
   }
   const need = tParts(
-    { one: "{lines} must get {count} more cat.", other: "{lines} must get {count} more cats." },
+    {
+      one: "You need {count} more cat in {lines}.",
+      other: "You need {count} more cats in {lines}.",
+    },
     lacking,
   );
   const colours = { colours: name(cover), count: cover.length };
@@ -132,15 +135,15 @@ function aboutBand(model, { placed }, step, name) {
     technique === "colours-fill-lines"
       ? tParts(
           {
-            one: "{colours} lies inside and brings just that, so other colours there are out.",
-            other: "{colours} lie inside and bring just that, so other colours there are out.",
+            one: "{colours} fits only there and needs as many, so other colours stay out.",
+            other: "{colours} fit only there and need as many, so other colours stay out.",
           },
           colours,
         )
       : tParts(
           {
-            one: "That takes all that {colours} has left, so its squares elsewhere are out.",
-            other: "That takes all that {colours} have left, so their squares elsewhere are out.",
+            one: "That uses up {colours}, so its squares elsewhere are out.",
+            other: "That uses up {colours}, so their squares elsewhere are out.",
           },
           colours,
         );
@@ -158,11 +161,11 @@ function aboutShare({ technique, base, cover, place: cat, remove }, isAll, lacki
   let then;
   if (cat !== null)
     then = isInside
-      ? tParts("So {colour} gives one, on the ringed square.", { colour })
+      ? tParts("So {colour} needs one on the ringed square.", { colour })
       : tParts("So {colour} needs a cat outside, on the ringed square.", { colour });
   else if (isAll)
     then = isInside
-      ? tParts("So {colour} has no cat to spare for outside.", { colour })
+      ? tParts("So {colour} cannot spare a cat elsewhere.", { colour })
       : [t("That leaves no room there for any other colour.")];
   else
     then = tParts(
@@ -185,16 +188,16 @@ const othersGiveAtMost = (blanks) =>
   blanks.total
     ? tParts(
         {
-          one: "{lines} must get {count} more cat, and the numbered colours can fit only {total} there.",
+          one: "You need {count} more cat in {lines}, but the numbered colours fit only {total} there.",
           other:
-            "{lines} must get {count} more cats, and the numbered colours can fit only {total} there.",
+            "You need {count} more cats in {lines}, but the numbered colours fit only {total} there.",
         },
         blanks,
       )
     : tParts(
         {
-          one: "{lines} must get {count} more cat, and only one colour is open there.",
-          other: "{lines} must get {count} more cats, and only one colour is open there.",
+          one: "You need {count} more cat in {lines}, where only one colour is open.",
+          other: "You need {count} more cats in {lines}, where only one colour is open.",
         },
         blanks,
       );
@@ -204,9 +207,9 @@ const othersGiveAtLeast = (blanks) =>
   blanks.total
     ? tParts(
         {
-          one: "{lines} can take {count} more cat, and the numbered colours have {total} that cannot fit elsewhere.",
+          one: "{lines} can take {count} more cat, and the numbered colours must put {total} there.",
           other:
-            "{lines} can take {count} more cats, and the numbered colours have {total} that cannot fit elsewhere.",
+            "{lines} can take {count} more cats, and the numbered colours must put {total} there.",
         },
         blanks,
       )
@@ -252,25 +255,23 @@ function deadEnd(technique, blanks) {
   if (technique === "what-if-blocks")
     return tParts(
       {
-        one: "Then {lines} must get {count} more cat, with too few blocks to hold it.",
-        other: "Then {lines} must get {count} more cats, with too few blocks to hold them.",
+        one: "Then {lines} need {count} more cat, but have no block to hold it.",
+        other: "Then {lines} need {count} more cats, but have too few blocks for them.",
       },
       blanks,
     );
   return blanks.total < blanks.count
     ? tParts(
         {
-          one: "Then {lines} must get {count} more cat, and the colours can fit only {total} there.",
-          other:
-            "Then {lines} must get {count} more cats, and the colours can fit only {total} there.",
+          one: "Then {count} more cat must go in {lines}, but only {total} can fit.",
+          other: "Then {count} more cats must go in {lines}, but only {total} can fit.",
         },
         blanks,
       )
     : tParts(
         {
-          one: "Then {lines} can take {count} more cat, and the colours have {total} that cannot fit elsewhere.",
-          other:
-            "Then {lines} can take {count} more cats, and the colours have {total} that cannot fit elsewhere.",
+          one: "Then {lines} can take {count} more cat, but the colours must put {total} there.",
+          other: "Then {lines} can take {count} more cats, but the colours must put {total} there.",
         },
         blanks,
       );

@@ -103,7 +103,7 @@ runEditor({
   isDraft: (text) => /^([1-9.]{81}|[1-6.]{36}|[1-4.]{16})$/.test(text),
   mayBeCutOff: (text) => text.length < 81,
   lacks: (draft) =>
-    /^\.+$/.test(draft) ? t("Type the digits in reading order, with Blank for each gap.") : null,
+    /^\.+$/.test(draft) ? t("Type the digits row by row. Press Blank to skip a cell.") : null,
   whereIs: (candidate, board) => cellPlace(layoutOf(board).cellOf(candidate), sizeOf(board)),
   edit: startEditor,
   async tourOf(element, board, techniques, from) {

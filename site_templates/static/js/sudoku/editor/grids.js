@@ -19,8 +19,8 @@ export function fromCells(cells, size = 9) {
     throw new ReadingError(
       t(
         {
-          one: "That has {count} cell, and a {size}×{size} has {cells}.",
-          other: "That has {count} cells, and a {size}×{size} has {cells}.",
+          one: "That has {count} cell, but a {size}×{size} needs {cells}.",
+          other: "That has {count} cells, but a {size}×{size} needs {cells}.",
         },
         { count: cells.length, size, cells: size ** 2 },
       ),
@@ -28,7 +28,7 @@ export function fromCells(cells, size = 9) {
   const digit = cells.find((cell) => Number(cell) > size);
   if (digit)
     throw new ReadingError(
-      t("That has the cells of a {size}×{size}, but holds a {digit}. Is it part of a 9×9?", {
+      t("That looks like a {size}×{size}, but it has the digit {digit}. Is it part of a 9×9?", {
         size,
         digit,
       }),

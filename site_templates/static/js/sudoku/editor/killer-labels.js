@@ -18,7 +18,9 @@ export const placeOf = (cell) => ({ place: cellPlace(cell, 9) });
 export function cellsByLabel(labels) {
   if (labels.length !== 81)
     throw new ReadingError(
-      t("A Killer’s cages cover 81 cells, and these cover {number}.", { number: labels.length }),
+      t("A Killer’s cages must cover 81 cells, but these cover {number}.", {
+        number: labels.length,
+      }),
     );
   /** @type {Cages} */
   const cages = new Map();
@@ -87,7 +89,10 @@ export function withListedSums(clues, labels, sums) {
   const orders = sorted.map(String).includes(String(seen)) ? [] : [seen, ...sorted];
   const possible = orders.map(named).filter((pairs) => !faultIn(cages, new Map(pairs)));
   const [board, other] = new Set(possible.map((pairs) => withNamedSums(clues, labels, pairs)));
-  if (other) throw new ReadingError(t("Those sums fit in two orders. Write each as a=12."));
+  if (other)
+    throw new ReadingError(
+      t("We cannot tell which sum goes with which cage. Write them like a=12."),
+    );
   return board ?? withNamedSums(clues, labels, named(seen));
 }
 

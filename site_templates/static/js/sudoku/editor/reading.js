@@ -118,7 +118,9 @@ function runOfCells(text) {
 /** @param {string} text */
 function spacedCells(text) {
   if (/^\d([.,]\d+)?E\+\d\d$/i.test(text))
-    throw new ReadingError(t("A spreadsheet has rounded that board. Keep its column as text."));
+    throw new ReadingError(
+      t("A spreadsheet has rounded those digits. Format the column as text and enter them again."),
+    );
   return isAttempt(rowOf(text)) ? [fromCells(rowOf(text))] : [];
 }
 

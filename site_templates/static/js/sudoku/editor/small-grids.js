@@ -40,10 +40,9 @@ function fromRun(marks) {
   const isNumber = /^\d+$/.test(marks) || new Set(marks.match(BLANK)).size > 1;
   if (isSound(board) || (!isNumber && hasClash(board.padEnd(81, ".")))) return board;
   throw new ReadingError(
-    t(
-      "That may be part of a 9×9, and as a {size}×{size} it has no single solution. If it is one, paste it in {size} rows.",
-      { size },
-    ),
+    t("That may be only part of a 9×9. If it really is a {size}×{size}, paste it as {size} rows.", {
+      size,
+    }),
   );
 }
 
@@ -130,11 +129,11 @@ function readGrid(block, size, above) {
   const lines = certain.length === size && block.length < 2 * size ? certain : block;
   if (above && !smallRow(lines[0]).some(Boolean))
     throw new ReadingError(
-      t("An empty line may be a gap or a row. Write a dot in each blank cell."),
+      t("We cannot tell whether the empty line is a row. Put a dot in each blank cell."),
     );
   const boxesOf = (/** @type {string} */ line) =>
     line.replace(/\s/g, "").split(BARS).filter(Boolean);
   if (lines.every((line) => String(boxesOf(line).map(({ length }) => length)) === "2,2,2"))
-    throw new ReadingError(t("Those boxes are 2 cells wide, and ours are 3."));
+    throw new ReadingError(t("Those boxes are 2 cells wide, but our 6×6 boxes are 3 wide."));
   return fromRows(lines.map(smallRow), lines.length === 9 ? 9 : size);
 }

@@ -12,7 +12,7 @@ import { areaOf, explainStage } from "./words.js";
 /** @import { Hint } from "./find.js" */
 /** @import { Explanation } from "./words.js" */
 
-const OTHER_NOTES = t("The hint has set these notes.");
+const OTHER_NOTES = t("These notes are the hint’s.");
 
 /**
  * @param {Hint} hint @param {Techniques} techniques @param {bigint} notes the player's
@@ -22,14 +22,12 @@ export function pagesOf(hint, techniques, notes) {
   const { kind, cell, stages } = hint;
   const ringed = { reason: [], targets: [cell] };
   if (kind === "wrong") {
-    const sentence = [t("The ringed digit is wrong, and nothing built on it can be trusted.")];
+    const sentence = [t("The ringed digit is wrong. Check any that you worked out from it.")];
     return [{ ...ringed, title: t("Check this digit"), sentence }];
   }
   if (kind === "stalled") {
-    const sentence = [
-      t("None of our techniques gets any further. You can reveal the ringed cell."),
-    ];
-    return [{ ...ringed, title: t("No step from here"), sentence }];
+    const sentence = [t("We cannot find a next step, but you can reveal the ringed cell.")];
+    return [{ ...ringed, title: t("We are stuck too"), sentence }];
   }
   // A cage's sets are easier to follow with its candidates in view.
   if (stages.length === 1)
@@ -70,8 +68,8 @@ function overview({ stages, lesson }, techniques) {
   const where = turn
     ? t(
         {
-          one: "Look for it in the lit cells, after {count} other step.",
-          other: "Look for it in the lit cells, after {count} other steps.",
+          one: "It shows up in the lit cells after {count} other step.",
+          other: "It shows up in the lit cells after {count} other steps.",
         },
         { count: turn },
       )

@@ -87,21 +87,21 @@ function sentenceOf({ layout: { size, digitOf }, step: { base, cover, path, plac
   if (path.length)
     return tParts(
       {
-        one: "One of the ringed cells must be {digit}, so the struck {digit}, which sees all three, is out.",
+        one: "One of the ringed cells must be {digit}. Whichever it is, the struck {digit} is out.",
         other:
-          "One of the ringed cells must be {digit}, so each struck {digit}, which sees all three, is out.",
+          "One of the ringed cells must be {digit}. Whichever it is, each struck {digit} is out.",
       },
       { count: struck.length, digit: digitOf(path[0]) },
     );
   if (place !== null) {
     return isOfCells
-      ? [t("Every digit but one is ruled out of the ringed cell.")]
+      ? [t("Only one digit still fits in the ringed cell.")]
       : // Translators: a {unit} is a name such as "row 3", "column 5" or "box 2".
         tParts("{unit} has only one place left for {digit}.", { unit: named(base), digit: digits });
   }
   if (isOfCells)
     return tParts(
-      "The ringed cells can only hold {digits}, so those are out of the rest of {unit}.",
+      "The ringed cells can only hold {digits}, so the rest of {unit} cannot have them.",
       { digits, unit: named(cover) },
     );
   if (cover[0].kind === "cell")
@@ -111,12 +111,12 @@ function sentenceOf({ layout: { size, digitOf }, step: { base, cover, path, plac
     );
   return base.length === 1
     ? tParts(
-        "In {unit}, the {digit} can only go in {otherUnit}, so it is out of the rest of {otherUnit}.",
+        "In {unit}, the {digit} must go in {otherUnit}, so the rest of {otherUnit} cannot have it.",
         { digit: digits, unit: named(base), otherUnit: named(cover) },
       )
     : // Translators: {lines} and {otherLines} are such as "rows 2 and 5" and "columns 1 and 7".
       tParts(
-        "In {lines}, the digit {digit} fits only in {otherLines}, so it is out of the rest of them.",
+        "In {lines}, every {digit} must go in {otherLines}, so the rest of those cannot have one.",
         { digit: digits, lines: named(base), otherLines: named(cover) },
       );
 }

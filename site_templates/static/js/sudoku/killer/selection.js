@@ -50,15 +50,15 @@ export function describeSelection(layout, selected, digits) {
       { one: "{total} in {count} cell", other: "{total} in {count} cells" },
       { total: cage.total, count: cage.cells.length },
     );
-    return { title, text: sets.join(", ") || t("No digits can fill this cage now.") };
+    return { title, text: sets.join(", ") || t("Nothing fits this cage now. Check your digits.") };
   }
   const title = t({ one: "{count} cell", other: "{count} cells" }, { count: selected.length });
   if (!count) return { title, text: t("Select whole cages to add them up.") };
   if (count === selected.length) return { title, text: t("They add up to {total}.", { total }) };
   const text = t(
     {
-      one: "They add up to {total}, plus {count} cell that is not known yet.",
-      other: "They add up to {total}, plus {count} cells that are not known yet.",
+      one: "They add up to {total}, not counting {count} unknown cell.",
+      other: "They add up to {total}, not counting {count} unknown cells.",
     },
     { total, count: selected.length - count },
   );

@@ -48,7 +48,7 @@ function aboutCage({ cages }, { layout, position, step }) {
   const wordings = {
     "cage-last": () => [
       cells.length === 1
-        ? t("This cage has one cell, so that cell is its sum, {digit}.", { digit })
+        ? t("This cage has only one cell, so it must be {digit}.", { digit })
         : t(
             "This cage adds up to {total}. Its other digits make {known}, so the ringed cell is {digit}.",
             { total, known: total - lacking, digit },
@@ -58,21 +58,21 @@ function aboutCage({ cages }, { layout, position, step }) {
       need,
       ...(isFew
         ? [onlySets, struckAreOut(struck.length)]
-        : [t("No set that fits has a struck digit.")]),
+        : [t("No struck digit can be part of that.")]),
     ],
     "cage-fit": () => [need, t("With a struck digit, its other cells could not make up the rest.")],
     "cage-must": () => [
       need,
       isFew
-        ? t("That can only be {sets}, so it has a {digit}.", { sets, digit })
-        : t("Every set that fits has a {digit}.", { digit }),
+        ? t("That can only be {sets}, so {digit} is in it.", { sets, digit })
+        : t("Every way to do it uses {digit}.", { digit }),
       place === null
-        ? t("Each struck {digit} sees all the places for it.", { digit })
+        ? t("Wherever it goes, each struck {digit} is out.", { digit })
         : t("Only the ringed cell can take it."),
     ],
     "cage-needs": () => [
       plainText(
-        tParts("{unit} can have its {digit} only in this cage.", {
+        tParts("In {unit}, the {digit} must be in this cage.", {
           unit: numbered(house.kind, [Math.floor(house.number / 9)]),
           digit,
         }),
@@ -126,7 +126,7 @@ function aboutArea({ sums }, { position, step }) {
         blanks,
       );
   const frame = cellsOf(union(houses));
-  const then = step.place === null && t("No way to do that uses a struck digit.");
+  const then = step.place === null && t("No struck digit can be part of that.");
   return {
     sentence: [sentences(plainText(whole), rest, then)],
     reason: [...frame, ...cells],

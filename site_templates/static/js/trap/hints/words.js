@@ -25,9 +25,8 @@ export function explainWin({ walls, cat }, { wall, walls: needed, fence }) {
 export const explainMissedWin = ({ walls }) =>
   t(
     {
-      one: "From here, the ringed wall would have won within {count} wall, however the cat turned.",
-      other:
-        "From here, the ringed wall would have won within {count} walls, however the cat turned.",
+      one: "From here you had a sure win within {count} wall, starting on the ring.",
+      other: "From here you had a sure win within {count} walls, starting on the ring.",
     },
     { count: walls },
   );
@@ -59,7 +58,7 @@ function effectOf(before, after, cat) {
   const [many, few] = both(countRoutes);
   if (few < many)
     return t("The ringed wall cuts the cat’s shortest routes from {many} to {few}.", { many, few });
-  return t("The ringed wall builds ahead of the cat.");
+  return t("The ringed wall gets ahead of the cat.");
 }
 
 /** @param {number[]} walls @param {number} cat @returns {number} */
