@@ -167,7 +167,7 @@ def test_a_subset_of_the_games_works_offline_and_keeps_the_saves_of_the_rest(
     )
     released = ROOT / "tests/release/version-1/saves.json"
     player.press("Settings").page.locator("#import-file").set_input_files(released)
-    expect(player.page.locator("#saves-status")).to_contain_text("Imported.")
+    expect(player.page.locator("#saves-status")).to_contain_text("Imported")
     with player.page.expect_download() as download:
         player.press("Export")
     exported = json.loads(download.value.path().read_text())["entries"]
