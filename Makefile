@@ -70,7 +70,7 @@ lock: .venv/.run
 	$(PYTHON) -m venv --clear .venv
 	@echo "Installing into .venv"
 	@$(PIP) --editable . || { echo "The install failed. If pip found no version of a package, \
-		see which systems work in docs/operating.md."; exit 1; }
+		see which systems work in docs/launching.md."; exit 1; }
 	touch $@
 
 .venv/.dev: .venv/.run
