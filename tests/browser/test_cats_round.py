@@ -47,7 +47,8 @@ def test_one_balance_of_helps_serves_both_modes_and_runs_out(visit, daily):
     player.press("Undo").reload().press("Cat help")
     assert (player.cells_in("cat"), player.stat("score")) == (helped, 75)
     assert player.go("cats/daily/").stat("helps") == 4
-    player.press(*["Cat help"] * 5)
+    player.press(*["Cat help"] * 4)
+    expect(player.page.locator('[data-action="help"]')).to_be_hidden()
     assert (player.stat("helps"), len(player.cells_in("cat"))) == (0, 4)
     player.win_cats(daily)
 

@@ -86,7 +86,7 @@ def test_a_cat_help_is_paid_for_once_however_often_the_round_restarts(visit):
         assert player.reload().cells_in("cat") == []
         assert (player.press("Cat help").cells_in("cat"), player.stat("helps")) == ([cat], 0)
         assert player.stat("score") == 75
-    expect(player.press("Cat help").message).to_contain_text("used up")
+    expect(player.page.locator('[data-action="help"]')).to_be_hidden()
 
 
 def test_a_random_trap_win_reaches_the_statistics(visit):

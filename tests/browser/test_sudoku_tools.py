@@ -170,3 +170,16 @@ def test_the_keypad_is_square_where_there_is_room(visit, width, height, rows):
     player = visit("sudoku/daily/", viewport={"width": width, "height": height})
     assert len({key(player, digit).bounding_box()["y"] for digit in range(1, 10)}) == rows
     expect(key(player, 9)).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize("route", ["sudoku/daily/", "sudoku/daily/killer/"])
+def test_digits_and_notes_can_be_larger(visit, route):
+    player = visit(route)
+    player.expect_status("playing")
+    player.press("Auto-notes").click(player.cells_in("empty")[0]).keys("1")
+    size = "mark => parseFloat(getComputedStyle(mark).fontSize)"
+    marks = [player.page.locator(f"#board {kind}").first for kind in (".piece", ".note")]
+    before = [mark.evaluate(size) for mark in marks]
+    player.set("Larger digits")
+    player.reload()
+    assert min(mark.evaluate(size) / was for mark, was in zip(marks, before, strict=True)) > 1.1

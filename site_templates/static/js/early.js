@@ -8,7 +8,7 @@
   page.dataset.protocol = location.protocol;
   page.dataset.query = [...new URLSearchParams(location.search).keys()].join(" ");
   page.toggleAttribute("data-embed", new URLSearchParams(location.search).has("embed"));
-  let saved = { theme: "auto", controls: "taps", hideTimer: false, moreMarks: false };
+  let saved = { theme: "auto", controls: "taps" };
   try {
     saved = { ...saved, ...JSON.parse(localStorage.getItem(`${prefix}settings`) ?? "{}").value };
   } catch {
@@ -18,8 +18,8 @@
   const isDark = saved.theme === "dark" || (saved.theme !== "light" && prefersDark);
   page.dataset.theme = isDark ? "dark" : "light";
   page.dataset.controls = saved.controls;
-  page.dataset.hideTimer = String(saved.hideTimer);
-  page.dataset.moreMarks = String(saved.moreMarks);
+  for (const name of ["hideTimer", "moreMarks", "largeDigits", "noHearts"])
+    page.dataset[name] = String(Reflect.get(saved, name) ?? false);
 
   const ourScripts = new URL("./", /** @type {HTMLScriptElement} */ (document.currentScript).src)
     .href;

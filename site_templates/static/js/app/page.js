@@ -27,6 +27,8 @@ function showSettings() {
     controls: current.controls,
     hideTimer: current.hideTimer,
     moreMarks: current.moreMarks,
+    largeDigits: current.largeDigits,
+    noHearts: current.noHearts,
   });
   const style = getComputedStyle(document.documentElement);
   const bar = style.getPropertyValue("--browser-bar") || style.getPropertyValue("--paper");

@@ -1,6 +1,6 @@
 // The counters above the board, and the state of the buttons around it.
 
-import { enableActions, setStat } from "../play/controls.js";
+import { focusBoard, setStat } from "../play/controls.js";
 import { find, findAll, patch } from "../ui/dom.js";
 import { helpsLeft } from "./saves.js";
 import { catOwed, catsOf, hasHearts, heartsLeft, hintsLeft, scoreOf } from "./state.js";
@@ -12,11 +12,13 @@ export function drawCounters({ state, paidFor, recalled }) {
   const cats = catsOf(state).length;
   setStat("cats", hasHearts(state) ? null : cats, `${cats}/${state.puzzle.solution.length}`);
   setStat("hints", state.puzzle.mode === "round" ? hintsLeft(state) : null);
-  if (findAll('[data-action="help"]').length) setStat("helps", helpsLeft());
-  enableActions({
-    hint: hintsLeft(state) > 0,
-    help: helpsLeft() > 0 || catOwed(state, paidFor) !== undefined,
-  });
+  for (const button of findAll('[data-action="help"]')) {
+    setStat("helps", helpsLeft());
+    patch(button, { "aria-disabled": Boolean(state.beforeTrial) });
+    const isSpent = !helpsLeft() && catOwed(state, paidFor) === undefined;
+    if (isSpent && button === document.activeElement) focusBoard();
+    button.hidden = isSpent;
+  }
 }
 
 /** The page's words are for one cat, except those that are marked otherwise. @param {number} need */

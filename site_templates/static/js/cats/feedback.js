@@ -1,6 +1,7 @@
 // The sound, the motion and the spoken words that answer a move.
 
 import { bitSet, members, reach } from "../logic/model.js";
+import { DONE } from "../play/logic-game.js";
 import { cellPlace, t } from "../support/words.js";
 import { animate, find } from "../ui/dom.js";
 import { announce } from "../ui/messages.js";
@@ -11,12 +12,12 @@ import { catsOf, heartsLeft } from "./state.js";
 /** @import { BoardView } from "./view.js" */
 
 const MOST_PLACES_SPOKEN = 3;
-const DONE = { undo: t("Undone."), redo: t("Redone."), look: "" };
 
 /** @param {BoardView} view @param {Move} move @param {State} before @param {State} after */
 export function answerMove(view, move, before, after) {
-  if ("cell" in move && after.mistakes.length > before.mistakes.length) {
-    animate(view.cells[move.cell], "shake");
+  if (after.mistakes.length > before.mistakes.length) {
+    for (const cell of after.mistakes.slice(before.mistakes.length))
+      animate(view.cells[cell], "shake");
     animate(find('[data-stat="hearts"]'), "shake");
     playSound(after.status === "lost" ? "lose" : "mistake");
     announce(

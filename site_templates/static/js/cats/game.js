@@ -50,6 +50,7 @@ const REMINDERS = {
   cycle: t("Tap for a cross, again for a cat. Hold to clear."),
   tools: t("Choose a tool, then tap a square."),
 };
+const NO_RISK = t("A wrong cat costs a heart only if you keep it.");
 // Until a player has this many results, the reminder offers the other controls.
 const NEWCOMERS_RESULTS = 3;
 
@@ -87,7 +88,11 @@ export class CatsGame extends LogicGame {
     this.view = this.#newView();
     listenToPlayer(this);
     bindActions({ help: () => this.help() });
-    onSettingsChange(() => (this.#shown?.showAgain ? this.#shown.showAgain() : this.refresh()));
+    onSettingsChange(() => {
+      this.#followHeartsSetting();
+      if (this.#shown?.showAgain) this.#shown.showAgain();
+      else this.refresh();
+    });
     offerWalkthrough();
   }
 
@@ -95,7 +100,12 @@ export class CatsGame extends LogicGame {
     const { round, deal } = this;
     this.#slip = null;
     if (round.state.status === "won" && !deal.showsOldWin) round.replace(deal.puzzle);
-    else this.refresh();
+    else if (!this.#followHeartsSetting()) this.refresh();
+  }
+
+  /** It is a move, so that a round under way keeps its marks. @returns {boolean} whether it changed */
+  #followHeartsSetting() {
+    return this.round.play({ type: "hearts", areOn: !settings().noHearts });
   }
 
   /** @param {Move} move */
@@ -134,7 +144,7 @@ export class CatsGame extends LogicGame {
 
   hint() {
     const { state } = this.round;
-    if (!this.isPlayable) return;
+    if (!this.mayHint()) return;
     if (!hintsLeft(state)) {
       say(t("No hints are left in this round. Look for the colour with fewest open squares."));
       return;
@@ -161,7 +171,7 @@ export class CatsGame extends LogicGame {
 
   help() {
     const { state } = this.round;
-    if (!this.isPlayable) return;
+    if (!this.mayHint()) return;
     const loaded = hints.loadedOr(() => this.help());
     if (!loaded) return;
     const owed = catOwed(state, this.round.paidFor);
@@ -170,25 +180,27 @@ export class CatsGame extends LogicGame {
       this.round.play({ type: state.helped.includes(owed) ? "cat" : "help", cell: owed });
       if (this.round.isUnderWay)
         say(t("You have paid for this cat already, so it came back free."));
-    } else if (!helpsLeft()) {
-      say(t("Your cat helps are used up. A hint can still show you a step."));
     } else if (helpsLeft() === STARTING_HELPS && !this.#shown?.isQuote) {
       this.#quoteHelp();
-    } else {
+    } else if (helpsLeft()) {
       const cell = loaded.nextCat(state);
       if (!this.round.play({ type: "help", cell })) return;
       this.round.paidFor.push(cell);
       this.round.save();
       spendHelp();
+      if (!helpsLeft()) say(t("That was your last cat help. Hints can still show you a step."));
       this.#draw();
     }
   }
 
   #quoteHelp() {
     const sentence = [
-      t("It places one cat and costs 25 points. You get {number} in all, and they never refill.", {
-        number: STARTING_HELPS,
-      }),
+      sentences(
+        hasHearts(this.round.state)
+          ? t("It places one cat and costs 25 points.")
+          : t("It places one cat."),
+        t("You get {number} in all, and they never refill.", { number: STARTING_HELPS }),
+      ),
     ];
     this.explain({ title: t("Cat help"), sentence, reason: [], targets: [], isQuote: true }, [
       { label: t("Use one"), run: () => this.help(), primary: true },
@@ -213,12 +225,18 @@ export class CatsGame extends LogicGame {
     const lastSlip = this.#slip ? plainText(this.#slip.sentence) : undefined;
     this.showHeadingAndEnding(async () => (await endings()).endingOf(this, lastSlip), hasJustEnded);
     round.holdClock(false);
-    if (isOver || round.isPaused || !(this.offerWayBack() || deal.guide?.(this))) this.#remind();
+    const risk = hasHearts(round.state) ? NO_RISK : undefined;
+    const speaks = () => this.tellOfTrial(risk) || this.offerWayBack() || deal.guide?.(this);
+    if (isOver || round.isPaused || !speaks()) this.#remind();
     this.#draw();
   }
 
   #remind() {
-    const reminder = Reflect.get(REMINDERS, settings().controls);
+    const { controls, noHearts } = settings();
+    const awaitsHearts = this.round.state.hasHeartsOff && !noHearts;
+    const reminder = awaitsHearts
+      ? t("Hearts come back when you restart, or on your next board.")
+      : Reflect.get(REMINDERS, controls);
     const results = storage.keys("result:cats:");
     if (needOf(this.view.board) === 1) {
       say(reminder, {
@@ -249,8 +267,10 @@ export class CatsGame extends LogicGame {
   /** @param {Move | null} move @param {State} before */
   changed(move, before) {
     const { state } = this.round;
-    const hasSlipped = move?.type === "cat" && state.mistakes.length > before.mistakes.length;
-    this.#slip = hasSlipped ? this.#whyWrong(before, move.cell) : null;
+    if (!move && this.#followHeartsSetting()) return;
+    const slip = move ? state.mistakes[before.mistakes.length] : undefined;
+    const unslipped = { ...state, mistakes: before.mistakes };
+    this.#slip = slip === undefined ? null : this.#whyWrong(unslipped, slip);
     if (move && state.status === "won") {
       this.recordWin(outcomeOf(state));
       this.deal.onWin?.();
@@ -259,7 +279,7 @@ export class CatsGame extends LogicGame {
     // A bulb is about to show its own words.
     else if (move?.type !== "hint" && move?.type !== "look")
       this.refresh(move !== null && state.status !== "playing");
-    if (move) answerMove(this.view, move, before, state);
+    if (move && move.type !== "hearts") answerMove(this.view, move, before, state);
     if (this.#slip) this.explain(this.#slip);
   }
 
@@ -278,7 +298,7 @@ export class CatsGame extends LogicGame {
     const squares = squaresOf(state, autoCross, hasSlipped || Boolean(this.#shown?.showAgain));
     this.view.draw({ squares, mood: moodOf(state, hasSlipped), spotlight: this.#shown });
     drawCounters(this.round);
-    this.drawControls();
+    this.drawControls(hintsLeft(state) > 0);
   }
 }
 

@@ -1,13 +1,13 @@
 // The rules of a round: state + move → state, with no page in sight.
 
 import { bit, bitSet, members, reach } from "../logic/model.js";
-import { beginHistory, record, travel } from "../play/history.js";
+import { beginHistory, record, stepTrial, travel, untried } from "../play/history.js";
 import { ensure, isCellList, isCount } from "../support/checks.js";
 import { range } from "../support/lists.js";
 import { isBoard, modelOf, needOf, sizeOf } from "./board.js";
 
 /** @import { Model } from "../logic/model.js" */
-/** @import { History } from "../play/history.js" */
+/** @import { History, TrialStep } from "../play/history.js" */
 /** @import { Outcome } from "../saves/outcomes.js" */
 /** @import { Rules, Status } from "../saves/rounds.js" */
 /** @import { Square } from "./view.js" */
@@ -24,7 +24,8 @@ import { isBoard, modelOf, needOf, sizeOf } from "./board.js";
  * @typedef {{type: "cross" | "uncross" | "clear", cells: number[]}
  *   | {type: "hint", cells: number[], out?: number[]}
  *   | {type: "cat" | "help", cell: number}
- *   | {type: "undo" | "redo" | "look"}} Move
+ *   | {type: "hearts", areOn: boolean}
+ *   | {type: "undo" | "redo" | "look" | TrialStep}} Move
  */
 /**
  * Only the marks are in the history, so Undo cannot give back a heart, a hint or a help, or
@@ -33,6 +34,8 @@ import { isBoard, modelOf, needOf, sizeOf } from "./board.js";
  * @property {Puzzle} puzzle
  * @property {Model} model
  * @property {History<Mark[]>} history
+ * @property {History<Mark[]>} [beforeTrial]
+ * @property {boolean} [hasHeartsOff] by the player's setting
  * @property {number[]} mistakes
  * @property {number[]} ruledOut the squares that bulbs have ruled out
  * @property {number[]} helped the squares of the cats that helps have placed
@@ -69,14 +72,20 @@ function start(puzzle) {
 function apply(state, move) {
   if (state.status !== "playing") return state;
   const next = moved(state, move);
-  return next === state ? state : { ...next, status: statusOf(next) };
+  if (next === state) return state;
+  const status = statusOf(next);
+  // A board that is solved on trial needs no keeping.
+  return { ...(status === "won" ? stepTrial(next, "keep") : next), status };
 }
 
 /** @type {Rules<Puzzle, State, Move>} */
 export const rules = {
   start,
   apply,
-  winningMoves: ({ solution }) => solution.map((cell) => ({ type: "cat", cell })),
+  winningMoves: ({ solution }, { score }) => [
+    { type: "hearts", areOn: score !== undefined },
+    ...solution.map((cell) => /** @type {Move} */ ({ type: "cat", cell })),
+  ],
 };
 
 /** @param {State} state @param {Move} move @returns {State} */
@@ -85,6 +94,13 @@ function moved(state, move) {
     case "undo":
     case "redo":
       return travel(state, move.type);
+    case "try":
+    case "back":
+      return stepTrial(state, move.type);
+    case "keep":
+      return state.beforeTrial ? withWrongCatsCharged(stepTrial(state, "keep")) : state;
+    case "hearts":
+      return withHearts(state, move.areOn);
     case "look":
       return { ...state, looks: state.looks + 1 };
     case "cross":
@@ -116,10 +132,29 @@ function toggledCat(state, cell) {
   ensure(isCount(cell, state.model.candidates), "a square");
   if (isLocked(state, cell)) return state;
   if (state.history.present[cell] === "cat") return marked(state, [cell], ["cat"], "empty");
-  if (hasHearts(state) && !state.puzzle.solution.includes(cell)) {
+  if (hasHearts(state) && !state.beforeTrial && !state.puzzle.solution.includes(cell)) {
     return { ...state, mistakes: [...state.mistakes, cell] };
   }
   return marked(state, [cell], ["empty", "cross"], "cat");
+}
+
+/** @param {State} state @returns {State} */
+function withWrongCatsCharged(state) {
+  if (!hasHearts(state)) return state;
+  const wrong = catsOf(state).filter((cat) => !state.puzzle.solution.includes(cat));
+  const present = state.history.present.map((mark, cell) =>
+    wrong.includes(cell) ? "empty" : mark,
+  );
+  const mistakes = [...state.mistakes, ...wrong].slice(0, HEARTS);
+  return { ...state, history: { ...state.history, present }, mistakes };
+}
+
+/** Hearts can go at any time, but come back only to a board that is untouched. @param {State} state @param {boolean} areOn */
+function withHearts(state, areOn) {
+  if (state.puzzle.mode === "relaxed" || areOn === hasHearts(state)) return state;
+  const { past, future } = state.history;
+  const isTouched = past.length || future.length || state.beforeTrial || state.mistakes.length;
+  return areOn && isTouched ? state : { ...state, hasHeartsOff: !areOn };
 }
 
 /** @param {State} state @param {number[]} cells @param {Mark[]} from @param {Mark} to */
@@ -150,7 +185,7 @@ export const cellsMarked = (state, wanted) =>
 export const catsOf = (state) => cellsMarked(state, "cat");
 
 /** @param {State} state */
-export const hasHearts = (state) => state.puzzle.mode !== "relaxed";
+export const hasHearts = (state) => state.puzzle.mode !== "relaxed" && !state.hasHeartsOff;
 
 /** @param {State} state */
 export const heartsLeft = (state) => HEARTS - state.mistakes.length;
@@ -168,10 +203,12 @@ export const catOwed = ({ puzzle, helped, history }, paidFor = []) =>
     (cell) => [...helped, ...paidFor].includes(cell) && history.present[cell] !== "cat",
   );
 
-/** @param {State} state */
+/** Cats on trial earn nothing, or the score would tell which are right. @param {State} state */
 export function scoreOf(state) {
   const { solution, starters } = state.puzzle;
-  const found = catsOf(state).filter((cat) => solution.includes(cat) && !starters.includes(cat));
+  const found = catsOf(untried(state)).filter(
+    (cat) => solution.includes(cat) && !starters.includes(cat),
+  );
   const penalties = state.mistakes.length + paidAssistsOf(state);
   return Math.max(0, CAT_POINTS * found.length - PENALTY_POINTS * penalties);
 }
@@ -202,10 +239,21 @@ export function catsReaching(state, cell) {
  * What each square shows.
  * @param {State} state @param {boolean} autoCross
  * @param {boolean} [isExplaining] a reason rests on all that is ruled out already, so that gets a
- *   small cross for now, and the stripes are left to the reason
+ *   pale cross for now, and the stripes are left to the reason
  * @returns {Square[]}
  */
 export function squaresOf(state, autoCross, isExplaining = false) {
+  const squares = marksShown(state, autoCross, isExplaining);
+  if (!state.beforeTrial) return squares;
+  const before = marksShown(untried(state), autoCross, isExplaining);
+  return squares.map((square, cell) => ({
+    ...square,
+    isTried: square.state !== "empty" && square.state !== before[cell].state,
+  }));
+}
+
+/** @param {State} state @param {boolean} autoCross @param {boolean} isExplaining @returns {Square[]} */
+function marksShown(state, autoCross, isExplaining) {
   const reached = reachOf(state);
   return state.history.present.map((mark, cell) => {
     if (state.mistakes.includes(cell)) return { state: "mistake" };

@@ -15,6 +15,7 @@ import { namesRepeat, regionNamer } from "./region-names.js";
  * @property {"empty" | "cross" | "cat" | "mistake"} state
  * @property {"auto" | "known" | "fixed" | "clash"} [kind]
  * @property {boolean} [isStriped] an earlier hint ruled it out, and it has not been crossed
+ * @property {boolean} [isTried] its mark belongs to a trial
  */
 /**
  * @typedef {object} Scene
@@ -100,22 +101,29 @@ export class BoardView {
     this.element.classList.toggle("revealed", Boolean(this.picture) && mood === "delighted");
     this.element.classList.toggle("spotlit", isLit);
     for (const [square, cell] of this.cells.entries()) {
-      const { state, isStriped } = squares[square];
+      const { state, isStriped, isTried } = squares[square];
       const order = spotlight?.imagined?.indexOf(square) ?? -1;
       const light = lightOn(square, spotlight, isStriped);
-      // Stripes say as much as a small cross would.
+      // Stripes say as much as a pale cross would.
       const kind = state === "empty" && light === "out" ? undefined : squares[square].kind;
       const catMood = kind === "clash" ? "startled" : mood;
       const symbol = state === "cat" || order >= 0 ? `cat-${catMood}` : "cross";
       const need = this.#overlay?.describe(square);
-      const content = [state, kind, order, light, symbol, letters, need].join();
+      const content = [state, kind, order, light, symbol, letters, need, isTried].join();
       if (this.#drawn[square] === content) continue;
       this.#drawn[square] = content;
       const region = plainText([nameRegion(this.regions[square])]);
-      const words = [region, need, CONTENTS[kind ?? state], LIGHTS[light]];
+      const words = [
+        region,
+        need,
+        CONTENTS[kind ?? state],
+        isTried && t("on trial"),
+        LIGHTS[light],
+      ];
       patch(cell, {
         "data-state": state,
         "data-kind": kind,
+        "data-tried": isTried && "",
         "data-light": light !== "none" && light,
         "aria-label": this.isInPlay && cellLabel(square, this.size, words),
       });

@@ -105,7 +105,7 @@ export class Game {
     if (replaces) round.replace(puzzle, canBeTakenBack);
     const isUntouched = !round.restarts && !hasPlayed(round.moves);
     const won = showsOldWin && place && isUntouched && readResult(place)?.first;
-    if (won && rules.winningMoves) round.recall(won, rules.winningMoves(round.puzzle));
+    if (won && rules.winningMoves) round.recall(won, rules.winningMoves(round.puzzle, won));
     round.onChange = (move, before) => {
       reportRound(round, move !== null);
       this.changed(move, before);

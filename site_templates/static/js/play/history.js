@@ -1,4 +1,4 @@
-// Undo and redo, as a value. Each game decides which part of its state goes in here.
+// Undo, redo and Try it out, as values. Each game decides which part of its state goes in here.
 
 /**
  * @template Value
@@ -29,3 +29,27 @@ export function travel(state, direction) {
       : { past: [...past, present], present: future[0], future: future.slice(1) };
   return { ...state, history };
 }
+
+/** @typedef {"try" | "keep" | "back"} TrialStep */
+
+/**
+ * A trial sets the history aside in `beforeTrial`, so Undo stops at the mark. What is kept joins
+ * that history as one edit.
+ * @template {{history: History<any>, beforeTrial?: History<any>}} State
+ * @param {State} state @param {TrialStep} step @returns {State}
+ */
+export function stepTrial(state, step) {
+  const { history, beforeTrial } = state;
+  if ((step === "try") === Boolean(beforeTrial)) return state;
+  if (!beforeTrial)
+    return { ...state, beforeTrial: history, history: beginHistory(history.present) };
+  const isKept = step === "keep" && history.past.length > 0;
+  const after = isKept ? record(beforeTrial, history.present) : beforeTrial;
+  return { ...state, beforeTrial: undefined, history: after };
+}
+
+/**
+ * The state as it was when the trial began, if there is one.
+ * @template {{history: History<any>, beforeTrial?: History<any>}} State @param {State} state
+ */
+export const untried = (state) => stepTrial(state, "back");

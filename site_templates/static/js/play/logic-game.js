@@ -1,5 +1,5 @@
 // What Cat Sudoku and Sudoku share: a clock that can be paused behind a curtain, undo and redo,
-// their keys, and hints that are loaded after the board.
+// Try it out, their keys, and hints that are loaded after the board.
 
 import { recordOutcome } from "../saves/results.js";
 import { isLook, LOOK } from "../saves/rounds.js";
@@ -7,6 +7,7 @@ import { formatTime } from "../support/calendar.js";
 import { later } from "../support/later.js";
 import { t } from "../support/words.js";
 import { find } from "../ui/dom.js";
+import { say } from "../ui/messages.js";
 import { bindActions, enableActions, focusBoard, setStat, whileLoading } from "./controls.js";
 import { Game } from "./game-page.js";
 
@@ -14,6 +15,7 @@ import { Game } from "./game-page.js";
 /** @import { Rules, Status } from "../saves/rounds.js" */
 /** @import { Action } from "../ui/dom.js" */
 /** @import { Ending } from "./ending.js" */
+/** @import { History, TrialStep } from "./history.js" */
 /**
  * @template Puzzle
  * @typedef {object} WinDeal
@@ -24,10 +26,20 @@ import { Game } from "./game-page.js";
 /** @template Puzzle @typedef {import("./game-page.js").Dealt<Puzzle> & WinDeal<Puzzle>} LogicDeal */
 
 const TICK_MILLISECONDS = 250;
+/** What a screen reader says of the moves that both games have. @type {Record<string, string>} */
+export const DONE = {
+  undo: t("Undone."),
+  redo: t("Redone."),
+  look: "",
+  try: t("Your place is marked. Play on, then keep it or go back."),
+  keep: t("Kept."),
+  back: t("You are back at your mark."),
+};
+const TRIAL_STEPS = /** @type {const} */ (["try", "keep", "back"]);
 
 /**
  * @template Puzzle
- * @template {{status: Status, history: import("./history.js").History<unknown>}} State
+ * @template {{status: Status, history: History<unknown>, beforeTrial?: History<unknown>}} State
  * @template Move
  * @template {LogicDeal<Puzzle>} Deal
  * @extends {Game<Puzzle, State, Move, Deal>}
@@ -40,14 +52,26 @@ export class LogicGame extends Game {
     const undo = () => this.play(/** @type {Move} */ ({ type: "undo" }));
     const redo = () => this.play(/** @type {Move} */ ({ type: "redo" }));
     const hint = () => this.hint();
+    const [mark, keep, back] = TRIAL_STEPS.map((type) => () => this.#stepTrial(type));
     const pause = () => this.#togglePause();
     const restart = () => this.round.isPaused || this.round.restart();
-    bindActions({ undo, redo, hint, pause, restart });
-    this.shortcuts = { z: undo, y: redo, h: hint, p: pause, escape: () => this.closeHint() };
+    bindActions({ undo, redo, hint, pause, restart, try: mark, keep, back });
+    this.shortcuts = {
+      z: undo,
+      y: redo,
+      h: hint,
+      p: pause,
+      t: mark,
+      escape: () => this.closeHint(),
+    };
   }
 
   get isPlayable() {
     return this.round.state.status === "playing" && !this.round.isPaused;
+  }
+
+  get isTrying() {
+    return Boolean(this.round.state.beforeTrial);
   }
 
   get resultPlace() {
@@ -81,6 +105,26 @@ export class LogicGame extends Game {
   /** Drop any hint, and show the round as it stands. @abstract */
   refresh() {}
 
+  /** @param {TrialStep} type */
+  #stepTrial(type) {
+    // The button that had the focus is about to give way to the others.
+    if (document.activeElement?.matches(".trial *")) focusBoard();
+    this.play(/** @type {Move} */ ({ type }));
+  }
+
+  /** Going back would lose what a hint had cost, and a hint would tell if the guess was right. */
+  mayHint() {
+    if (this.isPlayable && this.isTrying)
+      say(t("Hints come back when you keep these moves or go back."));
+    return this.isPlayable && !this.isTrying;
+  }
+
+  /** @param {string} [note] @returns {boolean} whether there is a trial to tell of */
+  tellOfTrial(note = t("Play on, then keep it or go back.")) {
+    if (this.isTrying) say(note, { title: t("Trying it out"), quiet: true });
+    return this.isTrying;
+  }
+
   #togglePause() {
     if (this.round.state.status !== "playing") return;
     this.round.isPaused = !this.round.isPaused;
@@ -89,13 +133,16 @@ export class LogicGame extends Game {
     else focusBoard();
   }
 
-  drawControls() {
+  drawControls(hasHints = true) {
     const { isPaused, state } = this.round;
     find("#paused").hidden = !isPaused;
     find("#game").classList.toggle("paused", isPaused);
+    find("#game").classList.toggle("trying", this.isTrying);
     const { past, future } = state.history;
     enableActions({
       pause: state.status === "playing",
+      try: this.isPlayable,
+      hint: hasHints && !this.isTrying,
       undo: past.length > 0,
       redo: future.length > 0,
     });

@@ -2,7 +2,7 @@
 // after each change, and follows the same round in other tabs.
 
 import { keyOf } from "../saves/places.js";
-import { continues, hasPlayed, isLook, readSave, replay } from "../saves/rounds.js";
+import { continues, hasPlayed, readSave, replay } from "../saves/rounds.js";
 
 /** @import { Outcome } from "../saves/outcomes.js" */
 /** @import { Place } from "../saves/places.js" */
@@ -122,7 +122,7 @@ export class Round {
     const after = this.rules.apply(before, move);
     if (after === before) return false;
     this.#beforeLastMove = before;
-    if (!isLook(move)) this.beforeRestart = undefined;
+    if (hasPlayed([move])) this.beforeRestart = undefined;
     this.moves = [...this.moves, move];
     this.state = after;
     this.#changed(move, before);

@@ -13,7 +13,7 @@ import { storage } from "./storage.js";
  * @property {(puzzle: Puzzle) => State} start throws if the puzzle is malformed
  * @property {(state: State, move: Move) => State} apply returns `state` itself for a move that
  *   changes nothing, and throws for a malformed one
- * @property {(puzzle: Puzzle) => Move[]} [winningMoves]
+ * @property {(puzzle: Puzzle, won: import("./outcomes.js").Outcome) => Move[]} [winningMoves]
  */
 /**
  * @template Puzzle, Move
@@ -76,8 +76,8 @@ export const LOOK = { type: "look" };
 /** @param {any} move */
 export const isLook = (move) => move?.type === LOOK.type;
 
-/** @param {unknown[]} moves */
-export const hasPlayed = (moves) => !moves.every(isLook);
+/** A look, or switching hearts off or on, is not play. @param {any[]} moves */
+export const hasPlayed = (moves) => moves.some((move) => !isLook(move) && move?.type !== "hearts");
 
 /** @param {Save<unknown, unknown> | null} save */
 export const isUnderWay = (save) => save?.status === "playing" && hasPlayed(save.moves);

@@ -1,5 +1,6 @@
 // The sound, the motion and the spoken words that answer a move.
 
+import { DONE } from "../play/logic-game.js";
 import { cellPlace, t } from "../support/words.js";
 import { animate } from "../ui/dom.js";
 import { announce } from "../ui/messages.js";
@@ -9,11 +10,10 @@ import { digitsNow } from "./state.js";
 
 /** @import { Move, State } from "./state.js" */
 
-const DONE = {
-  undo: t("Undone."),
-  redo: t("Redone."),
+/** @type {Record<string, string>} */
+const SPOKEN = {
+  ...DONE,
   "auto-notes": t("Notes filled in."),
-  look: "",
   mark: t("Marked."),
   wipe: t("Erased."),
 };
@@ -24,7 +24,7 @@ const DONE = {
  */
 export function answerMove(cells, move, state, wrong) {
   if (!("cell" in move)) {
-    announce(DONE[move.type]);
+    announce(SPOKEN[move.type]);
     playSound(move.type === "look" ? "hint" : "untick");
     return;
   }

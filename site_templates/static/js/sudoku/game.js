@@ -15,7 +15,7 @@ import { answerMove } from "./feedback.js";
 import { listenToPlayer } from "./input.js";
 import { drawKeypad, ERASER, LAYERS, Pen } from "./keypad.js";
 import { CLASSIC, kindOf } from "./kinds.js";
-import { digitsNow, rules, wrongCells } from "./state.js";
+import { digitsNow, rules, triedCells, wrongCells } from "./state.js";
 import { BoardView } from "./view.js";
 
 /** @import { Hint } from "./hints/find.js" */
@@ -126,16 +126,19 @@ export class SudokuGame extends LogicGame {
     this.#open = null;
     this.showHeadingAndEnding(async () => (await endings()).endingOf(this), hasJustEnded);
     if (round.state.status === "playing" && !digitsNow(round.state).includes(0)) {
-      const fault = clashesOnly
-        ? t("The grid is full, but some digits clash.")
-        : t(
-            {
-              one: "The grid is full, with {count} digit wrong. A hint will show you where.",
-              other: "The grid is full, with {count} digits wrong. A hint will show you where.",
-            },
-            { count: wrongCells(round.state).length },
-          );
+      const fault =
+        clashesOnly || this.isTrying
+          ? t("The grid is full, but some digits clash.")
+          : t(
+              {
+                one: "The grid is full, with {count} digit wrong. A hint will show you where.",
+                other: "The grid is full, with {count} digits wrong. A hint will show you where.",
+              },
+              { count: wrongCells(round.state).length },
+            );
       say(fault, { title: t("Not quite") });
+    } else if (this.isTrying && !about && !this.#pen.layer) {
+      this.tellOfTrial();
     } else if (!this.offerWayBack(about && `${about.title}: ${about.text}`)) {
       // A newcomer has the rules in pictures already.
       const rule =
@@ -216,7 +219,7 @@ export class SudokuGame extends LogicGame {
   }
 
   hint() {
-    if (!this.isPlayable) return;
+    if (!this.mayHint()) return;
     const parts = hints.loadedOr(() => this.hint());
     if (!parts) return;
     const open = this.#open;
@@ -259,10 +262,17 @@ export class SudokuGame extends LogicGame {
     this.#draw();
   }
 
+  /** A digit on trial is flagged only once it clashes, or there would be nothing to try. */
   #shownMistakes() {
     const { state } = this.round;
-    if (settings().clashesOnly) return clashingCells(state.layout, digitsNow(state));
-    return settings().markMistakes ? wrongCells(state) : [];
+    const clashes = () => clashingCells(state.layout, digitsNow(state));
+    if (settings().clashesOnly) return clashes();
+    if (!settings().markMistakes) return [];
+    const tried = triedCells(state);
+    const settled = wrongCells(state).filter((cell) => !tried.includes(cell));
+    return tried.length
+      ? [...settled, ...clashes().filter((cell) => tried.includes(cell))]
+      : settled;
   }
 
   #draw() {
@@ -277,6 +287,7 @@ export class SudokuGame extends LogicGame {
       board,
       cells,
       wrong: this.#shownMistakes(),
+      tried: triedCells(state),
       selected,
       held,
       spotlight,

@@ -1,11 +1,11 @@
 // The rules of a game: state + move → state, with no page in sight.
 
 import { bitSet } from "../logic/model.js";
-import { beginHistory, record, travel } from "../play/history.js";
+import { beginHistory, record, stepTrial, travel, untried } from "../play/history.js";
 import { ensure, isCellList, isCount } from "../support/checks.js";
 import { canAddUp, cluesOf, digitsOf, layoutOf, writeBoard } from "./board.js";
 
-/** @import { History } from "../play/history.js" */
+/** @import { History, TrialStep } from "../play/history.js" */
 /** @import { Rules, Status } from "../saves/rounds.js" */
 /** @import { Layout } from "./board.js" */
 /** @typedef {"notes" | "corners" | "colours"} Layer */
@@ -16,7 +16,7 @@ import { canAddUp, cluesOf, digitsOf, layoutOf, writeBoard } from "./board.js";
  *   | {type: "mark", layer: Layer, cells: number[], digit: number}
  *   | {type: "wipe", cells: number[]}
  *   | {type: "auto-notes", givesBack?: boolean}
- *   | {type: "undo" | "redo" | "look"}} Move
+ *   | {type: "undo" | "redo" | "look" | TrialStep}} Move
  */
 /**
  * @typedef {object} Cell
@@ -32,6 +32,7 @@ import { canAddUp, cluesOf, digitsOf, layoutOf, writeBoard } from "./board.js";
  * @property {Puzzle} puzzle
  * @property {Layout} layout
  * @property {History<Cell[]>} history
+ * @property {History<Cell[]>} [beforeTrial]
  * @property {number} hintsUsed
  * @property {number} mistakes
  * @property {Status} status
@@ -57,7 +58,7 @@ function apply(state, move) {
   if (state.status !== "playing") return state;
   const next = moved(state, move);
   const isSolved = writeBoard(digitsNow(next)) === state.puzzle.solution;
-  return isSolved ? { ...next, status: "won" } : next;
+  return isSolved ? { ...stepTrial(next, "keep"), status: "won" } : next;
 }
 
 /** @type {Rules<Puzzle, State, Move>} */
@@ -79,6 +80,14 @@ function moved(state, move) {
     case "undo":
     case "redo":
       return travel(state, move.type);
+    case "try":
+    case "back":
+      return stepTrial(state, move.type);
+    case "keep": {
+      const slips = wrongCells(state).filter((cell) => triedCells(state).includes(cell)).length;
+      const kept = stepTrial(state, "keep");
+      return slips ? { ...kept, mistakes: state.mistakes + slips } : kept;
+    }
     case "look":
       return { ...state, hintsUsed: state.hintsUsed + 1 };
     case "auto-notes":
@@ -159,7 +168,7 @@ function withDigit(state, cell, digit) {
   const cleared = state.layout.peers[cell].filter((peer) => cells[peer].notes.includes(digit));
   for (const peer of cleared) cells[peer] = toggled(cells[peer], digit);
   cells[cell] = { ...cells[cell], digit, cleared };
-  const isSlip = String(digit) !== state.puzzle.solution[cell];
+  const isSlip = !state.beforeTrial && String(digit) !== state.puzzle.solution[cell];
   return { ...edited(state, cells), mistakes: state.mistakes + Number(isSlip) };
 }
 
@@ -250,6 +259,12 @@ export const wrongCells = ({ history, layout, puzzle }) =>
   layout.cells.filter(
     (cell) => ![0, Number(puzzle.solution[cell])].includes(history.present[cell].digit),
   );
+
+/** The cells whose digits belong to a trial. @param {State} state */
+export function triedCells(state) {
+  const [before, now] = [digitsNow(untried(state)), digitsNow(state)];
+  return state.layout.cells.filter((cell) => now[cell] && now[cell] !== before[cell]);
+}
 
 /** How many of a digit are still to place, taking the player's word for the rest. @param {State} state @param {number} digit */
 export const remaining = (state, digit) =>

@@ -14,6 +14,7 @@ import { TINTS } from "./keypad.js";
  * @property {string} board the givens, and any cages
  * @property {{digit: number, notes: number[], corners?: number[], colours?: number[]}[]} cells
  * @property {number[]} wrong the cells to show as mistakes
+ * @property {number[]} [tried] those whose digits belong to a trial
  * @property {number[]} selected
  * @property {number | null} [held] a digit to light, whatever is selected
  * @property {Spotlight | null} spotlight
@@ -99,6 +100,7 @@ export class BoardView {
       const tint = !spotlight && TINTS[(cells[index].colours?.[0] ?? 0) - 1];
       const kind = board[index] !== "." ? "given" : wrong.includes(index) ? "wrong" : null;
       const clashes = kind === "given" && wrong.includes(index);
+      const isTried = scene.tried?.includes(index);
       const isTarget = spotlight?.targets.includes(index);
       const light = isTarget ? "target" : spotlight?.reason.includes(index) ? "reason" : null;
       const letter = spotlight?.letters?.get(index);
@@ -107,6 +109,7 @@ export class BoardView {
         this.#overlay?.describe(index),
         digit ? spoken({ digit, role: kind }) : t("empty"),
         clashes && t("clashes"),
+        isTried && t("on trial"),
         notes.length && t("notes {digits}", { digits: notes.map(spoken).join(" ") }),
         corners.length && t("corner notes {digits}", { digits: corners.join(" ") }),
         tint && COLOUR_NAMES[tint],
@@ -117,6 +120,7 @@ export class BoardView {
         "data-state": digit || "empty",
         "data-kind": kind,
         "data-clashes": clashes && "",
+        "data-tried": isTried && "",
         "data-light": light,
         "data-tint": tint,
         "data-cornered": corners.length > 0 && "",

@@ -5,7 +5,7 @@ import { linkTo, seriesAt } from "../../support/site.js";
 import { t } from "../../support/words.js";
 import { catIn, html } from "../../ui/dom.js";
 import { gamePage } from "../game.js";
-import { scoreOf } from "../state.js";
+import { outcomeOf } from "../state.js";
 import { COATS, chapterEnds, journeyLength, levelPlace } from "./progress.js";
 import { COAT_NAMES, pawsFor } from "./rewards.js";
 
@@ -18,7 +18,7 @@ export function withLevel(ending, level, run) {
   const chapter = ends.findIndex((last) => level <= last);
   const map = { label: t("Map"), href: linkTo("cats/map/") };
   const next = { label: t("Next level"), run, primary: true };
-  const paws = state ? [pawsFor(scoreOf(state), state.puzzle)] : [];
+  const paws = state ? pawsFor(outcomeOf(state).score, state.puzzle) : [];
   if (chapter < 0) return { ...ending, progress: paws, actions: [...ending.actions, next] };
   const before = ends[chapter - 1] ?? 0;
   const [value, max] = [level - before, ends[chapter] - before];

@@ -59,11 +59,12 @@ function stopFor(level, current) {
     return html("a", here, html("b", {}, catIn(undefined, "content")), play, ...flag);
   }
   const { colours } = colouring(regionsOf(board), readPalette());
-  const figures = t("Best {score} in {time}", {
-    score: best.score ?? 0,
-    time: formatTime(best.seconds ?? 0),
-  });
-  const under = html("span", { class: "under" }, name, pawsFor(best.score ?? 0, level));
+  const [{ score }, time] = [best, formatTime(best.seconds ?? 0)];
+  const figures =
+    score === undefined
+      ? t("Solved without hearts in {time}", { time })
+      : t("Best {score} in {time}", { score, time });
+  const under = html("span", { class: "under" }, name, ...pawsFor(score, level));
   const spoken = html("span", { class: "unseen" }, " ", figures);
   return html("a", { ...link, title: figures }, thumbnail(board, colours), under, spoken, ...flag);
 }
@@ -123,7 +124,8 @@ function encoreTile(level, current) {
     href: linkTo(`cats/?level=${level}`),
     "aria-current": level === current && "step",
   };
-  const score = html("small", {}, ` ${bestAt(level)?.score ?? t("Play")}`);
+  const best = bestAt(level);
+  const score = html("small", {}, ` ${best ? (best.score ?? t("Solved")) : t("Play")}`);
   return html("li", {}, html("a", attributes, html("b", {}, String(level)), score));
 }
 

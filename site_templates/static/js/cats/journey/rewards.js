@@ -17,14 +17,15 @@ export function bestAt(level) {
   return bestOf([result?.first, result?.replay]);
 }
 
-/** @param {number} score @param {{solution: number[], starters: number[]}} row */
+/** A win without hearts has no score, and so no paws. @param {number | undefined} score @param {{solution: number[], starters: number[]}} row */
 export function pawsFor(score, { solution, starters }) {
+  if (score === undefined) return [];
   const lost = CAT_POINTS * (solution.length - starters.length) - score;
   const count = lost <= 0 ? MOST_PAWS : lost <= POINTS_TO_SPARE_FOR_TWO ? 2 : 1;
   const paws = range(MOST_PAWS).map(() => picture("icon-paw"));
   for (const paw of paws.slice(0, count)) patch(paw, { "data-earned": "" });
   const label = t({ one: "{count} paw", other: "{count} paws" }, { count });
-  return html("span", { class: "paws", role: "img", "aria-label": label }, ...paws);
+  return [html("span", { class: "paws", role: "img", "aria-label": label }, ...paws)];
 }
 
 /** @type {Record<string, string>} */

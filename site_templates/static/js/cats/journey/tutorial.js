@@ -1,5 +1,6 @@
 // The tutorial, on level 1.
 
+import { hasPlayed } from "../../saves/rounds.js";
 import { changeSettings, settings } from "../../saves/settings.js";
 import { range } from "../../support/lists.js";
 import { sentences, t } from "../../support/words.js";
@@ -34,7 +35,7 @@ export function tutorial() {
     const skip = { label: t("Skip"), run: endTutorial };
     const cats = catsOf(state);
     game.round.holdClock(cats.length === starters.length);
-    if (!hasReadRules && !moves.length) {
+    if (!hasReadRules && !hasPlayed(moves)) {
       const next = () => {
         hasReadRules = true;
         game.refresh();
