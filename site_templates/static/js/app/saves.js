@@ -1,14 +1,12 @@
 // Keeping the saves safe: joining the tabs, telling the player where the browser will not keep
 // them, and the buttons in Settings that export, import and reset them.
 
-import { exportSaves } from "../saves/export.js";
 import { isUnderWay, savedRounds } from "../saves/rounds.js";
 import { storage, tabStorage } from "../saves/storage.js";
-import { today } from "../support/calendar.js";
-import { importFromGames } from "../support/site.js";
+import { later } from "../support/later.js";
 import { t } from "../support/words.js";
-import { find, html } from "../ui/dom.js";
-import { confirmed, dropToast, toast } from "../ui/notices.js";
+import { find } from "../ui/dom.js";
+import { dropToast, toast } from "../ui/notices.js";
 
 const EMPTY_APP = t(
   "Played in your browser before? The app starts with no saves. Export them there, in Settings, and import the file here.",
@@ -42,55 +40,22 @@ function offerImport() {
   toast(EMPTY_APP, [{ label: t("Import"), run, primary: true }]);
 }
 
-/** @param {string} message */
-function report(message) {
-  find("#saves-status").textContent = message;
-}
-
-/**
- * Only these buttons need every game's rules, so they are loaded when one is pressed. That fails
- * with no connection, or after a new version has been deployed, unless the site is kept offline.
- */
-const loadImporter = () =>
-  Promise.all([import("../saves/import.js"), importFromGames("saves.js")]).catch(() => []);
-
-async function exportFile() {
-  const [importer, games] = await loadImporter();
-  const text = exportSaves(storage, importer && ((key) => importer.kindOf(key, games)));
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  html("a", { href, download: `puzzle-saves-${today("local")}.json` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  report(t("Your saves were downloaded as a file."));
-}
-
-/** @param {File} file */
-async function importFile(file) {
-  const [importer, games] = await loadImporter();
-  if (!importer)
-    return report(t("Part of the site could not be loaded. Reload the page, and try again."));
-  const { isImported, message } = await importer.importFile(storage, games, file);
-  report(message);
-  if (!isImported) return;
-  storage.changedOutside();
-  find("#settings").addEventListener("close", () => location.reload());
-}
-
-async function reset() {
-  const detail = t(
-    "Every result, streak, unfinished game and setting on this device will be deleted.",
-  );
-  if (!(await confirmed(t("Delete everything?"), detail, t("Delete")))) return;
-  for (const store of [storage, tabStorage]) store.removeEverything();
-  location.reload();
-}
-
 export function bindSaveButtons() {
+  const buttons = later(() => import("./save-buttons.js"));
+  /** @param {(loaded: Awaited<ReturnType<typeof buttons>>) => unknown} job */
+  const run = (job) =>
+    buttons().then(job, () => {
+      find("#saves-status").textContent = t(
+        "Part of the site could not be loaded. Reload the page, and try again.",
+      );
+    });
   const chooser = /** @type {HTMLInputElement} */ (find("#import-file"));
-  find("#export-saves").addEventListener("click", exportFile);
+  find("#export-saves").addEventListener("click", () => run(({ exportFile }) => exportFile()));
   find("#import-saves").addEventListener("click", () => chooser.click());
-  find("#reset-saves").addEventListener("click", reset);
+  find("#reset-saves").addEventListener("click", () => run(({ reset }) => reset()));
   chooser.addEventListener("change", async () => {
-    if (chooser.files?.[0]) await importFile(chooser.files[0]);
+    const file = chooser.files?.[0];
+    if (file) await run(({ importFile }) => importFile(file));
     chooser.value = "";
   });
 }

@@ -85,8 +85,9 @@ export class CatsGame extends LogicGame {
   /** @param {Deal} deal */
   constructor(deal) {
     super(rules, deal);
-    this.view = this.#newView();
+    // This takes the focus, which lays the page out, so it goes before there are squares.
     listenToPlayer(this);
+    this.view = this.#newView();
     bindActions({ help: () => this.help() });
     onSettingsChange(() => {
       this.#followHeartsSetting();

@@ -75,10 +75,16 @@ function createLayout(size, cages) {
     const shared = new Set(own.flatMap((group) => group.cells));
     return cells.filter((other) => other !== cell && shared.has(other));
   });
+  /** @type {Layout["model"] | undefined} */
+  let model;
   return {
     ...{ size, boxHeight, boxWidth, cells, houseOf, houses, peers, cages },
     digits: indices.map((index) => index + 1),
-    model: modelOf(size, houses, cages),
+    // Only hints need it, and it is most of the work.
+    get model() {
+      model ??= modelOf(size, houses, cages);
+      return model;
+    },
     cellOf: divided,
     digitOf: (candidate) => (candidate % size) + 1,
   };

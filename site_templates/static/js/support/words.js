@@ -11,8 +11,16 @@ export const LOCALE = language === "en" ? "en-GB" : language;
 
 /** @type {Intl.PluralRules | undefined} */
 let plurals;
-// The digits are those of the boards.
-const numerals = new Intl.NumberFormat(LOCALE, { numberingSystem: "latn", useGrouping: "min2" });
+
+/**
+ * In the digits of the boards. A small count is the same in every language, which spares a phone
+ * the loading of its number formats before the first move.
+ * @param {number} number
+ */
+const inDigits = (number) =>
+  Number.isInteger(number) && number >= 0 && number < 10_000
+    ? String(number)
+    : number.toLocaleString(LOCALE, { numberingSystem: "latn" });
 
 /** @param {Message} message @param {Record<string, any>} blanks */
 function filled(message, blanks) {
@@ -24,7 +32,7 @@ function filled(message, blanks) {
   return message
     .split(/\{(\w+)\}/)
     .flatMap((piece, index) => (index % 2 ? blanks[piece] : piece || []))
-    .map((part) => (typeof part === "number" ? numerals.format(part) : part));
+    .map((part) => (typeof part === "number" ? inDigits(part) : part));
 }
 
 /** @param {Message} message @param {Record<string, string | number>} [blanks] */
