@@ -85,6 +85,7 @@ def site_files(
         "last_daily": last,
         "feed": has_feeds(config) and FEED,
         "overviews": [f"{game}/overview.js" for game in site.games],
+        "previews": [f"{game}/preview.js" for game in site.games],
         "policy": policy_of(site),
         "colours": styles.palette,
         "logo_tone": "img/logo.png" in assets and (logo.tone if logo else "mid"),

@@ -20,7 +20,7 @@ RADIUS, RISE = 18, 35
 
 class TrapDisplay(Display):
     zone = "utc"
-    shard_rows = 50
+    shard_rows = 25
     why_not_printable = "it needs a cat that moves"
 
     def picture(self, row: Row) -> list[Text]:

@@ -11,6 +11,7 @@
   let saved = { theme: "auto", controls: "taps", hideTimer: false, moreMarks: false };
   try {
     saved = { ...saved, ...JSON.parse(localStorage.getItem(`${prefix}settings`) ?? "{}").value };
+    if (Object.keys(localStorage).some((key) => key.startsWith(prefix))) page.dataset.hasSaves = "";
   } catch {
     // Storage is blocked or the entry is damaged. The modules deal with both.
   }

@@ -2,6 +2,7 @@
 
 import { deckLength, encodedAt } from "../play/decks.js";
 import { isDated } from "../saves/places.js";
+import { resultsOf } from "../saves/results.js";
 import { LEVEL_NAMES, t } from "../support/words.js";
 import { currentLevel, hasLevels, levelAt } from "./journey/progress.js";
 
@@ -17,13 +18,11 @@ export function wayBack({ deck, id }) {
   return deck.startsWith("free-") ? [`free/?pack=${deck}&number=${number}`, t("free play")] : null;
 }
 
-/** @type {Overview["nextStep"]} */
-export function nextStep() {
-  const level = currentLevel();
-  return [
-    level > 1 ? t("Carry on with the Journey") : t("Start the Journey"),
-    t("level {number}", { number: level }),
-  ];
+/** @type {NonNullable<Overview["nextStep"]>} */
+export function nextStep(lastDaily) {
+  const wins = ["journey", "encore"].flatMap((deck) => resultsOf("cats", deck));
+  if (!wins.some(({ first }) => first.on > lastDaily)) return null;
+  return [t("Carry on with the Journey"), t("level {number}", { number: currentLevel() })];
 }
 
 /** @type {Overview["figures"]} */

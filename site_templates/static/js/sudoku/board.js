@@ -36,23 +36,27 @@ export const sizeOf = (board) => Math.sqrt(cluesOf(board).length);
 
 /** @param {string} board */
 export function layoutOf(board) {
-  const [, letters = "", sums] = board.split(":");
-  const key = [sizeOf(board), letters, sums].join();
-  const layout = layouts.get(key) ?? createLayout(sizeOf(board), cagesOf(letters, sums));
+  const key = [sizeOf(board), ...board.split(":").slice(1)].join();
+  const layout = layouts.get(key) ?? createLayout(sizeOf(board), cagesOf(board));
   layouts.set(key, layout);
   return layout;
 }
 
-/** @param {string} letters @param {string} [sums] @returns {Cage[]} */
-const cagesOf = (letters, sums) =>
-  (sums?.split("-") ?? []).map((total, number) => ({
+/** @param {string} board @returns {Cage[]} */
+export function cagesOf(board) {
+  const [, letters = "", sums] = board.split(":");
+  return (sums?.split("-") ?? []).map((total, number) => ({
     cells: range(letters.length).filter((cell) => letters[cell] === CAGE_LETTERS[number]),
     total: Number(total),
   }));
+}
+
+/** @param {number} size */
+export const boxHeightOf = (size) => (size === 9 ? 3 : 2);
 
 /** @param {number} size @param {Cage[]} cages @returns {Layout} */
 function createLayout(size, cages) {
-  const boxHeight = size === 9 ? 3 : 2;
+  const boxHeight = boxHeightOf(size);
   const boxWidth = size / boxHeight;
   const [cells, indices] = [range(size * size), range(size)];
   const divided = (/** @type {number} */ number) => Math.floor(number / size);

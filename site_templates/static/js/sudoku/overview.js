@@ -4,7 +4,7 @@ import { bestSeconds } from "../saves/outcomes.js";
 import { resultsOf } from "../saves/results.js";
 import { formatFigure, formatTime } from "../support/calendar.js";
 import { median } from "../support/lists.js";
-import { LEVEL_NAMES, t } from "../support/words.js";
+import { LEVEL_NAMES } from "../support/words.js";
 import { CLASSIC, KIND_NAMES, keyOf, kindOf, nameOf } from "./kinds.js";
 
 /** @import { Overview } from "../pages/home.js" */
@@ -12,9 +12,6 @@ import { CLASSIC, KIND_NAMES, keyOf, kindOf, nameOf } from "./kinds.js";
 /** @type {NonNullable<Overview["wayBack"]>} */
 export const wayBack = ({ deck }, { board, level }) =>
   deck === "game" ? ["?play", nameOf(kindOf(String(board)), level) ?? ""] : null;
-
-/** @type {Overview["nextStep"]} */
-export const nextStep = () => [t("Start a game"), t("at one of four levels")];
 
 /** Dailies and other games alike. @param {string} kind @param {string} level */
 export const resultsAt = (kind, level, results = resultsOf("sudoku")) =>

@@ -9,6 +9,15 @@ export const CENTRE = 60;
 /** @param {number} cell */
 export const rowOf = (cell) => Math.floor(cell / SIZE);
 
+/** In a drawing, where circles are ten units apart. */
+export const ROW_PITCH = 8.66;
+
+/** @param {number} cell */
+export const centreOf = (cell) => [
+  10 * (cell % SIZE) + 5 * (rowOf(cell) % 2) + 5,
+  Math.round(100 * (ROW_PITCH * rowOf(cell) + 5)) / 100,
+];
+
 /** @param {number} cell */
 export const isOnRing = (cell) =>
   [rowOf(cell), cell % SIZE].some((at) => at === 0 || at === SIZE - 1);

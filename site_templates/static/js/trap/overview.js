@@ -8,9 +8,6 @@ import { LEVEL_NAMES, t } from "../support/words.js";
 
 /** @import { Overview } from "../pages/home.js" */
 
-/** @type {Overview["nextStep"]} */
-export const nextStep = () => [t("Play a board"), t("with undo and hints")];
-
 /** @type {Overview["figures"]} */
 export const figures = (results) => ({
   others: results.filter(({ place }) => !isDated(place.deck)).length,

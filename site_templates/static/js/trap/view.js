@@ -3,7 +3,7 @@
 import { range } from "../support/lists.js";
 import { cellLabel, t } from "../support/words.js";
 import { animate, patch, svg } from "../ui/dom.js";
-import { CELLS, CENTRE, isOnRing, rowOf, SIZE } from "./board.js";
+import { CELLS, CENTRE, centreOf, isOnRing, ROW_PITCH, SIZE } from "./board.js";
 
 /** @import { Status } from "../saves/rounds.js" */
 /**
@@ -18,18 +18,10 @@ import { CELLS, CENTRE, isOnRing, rowOf, SIZE } from "./board.js";
  * @property {number | null} aim
  */
 
-// Circles are ten units apart.
-const ROW_PITCH = 8.66;
 const [WIDTH, HEIGHT] = [10 * SIZE + 5, ROW_PITCH * (SIZE - 1) + 10];
 const CAT_SIDE = 12.5;
 const MORTAR = "M-4.2-1.5h8.4M-4.2 1.5h8.4M0-4.5v3M-2-1.5v3M2-1.5v3M0 1.5v3";
 const GETAWAY = 1.5;
-
-/** @param {number} cell */
-const centreOf = (cell) => [
-  10 * (cell % SIZE) + 5 * (rowOf(cell) % 2) + 5,
-  Math.round(100 * (ROW_PITCH * rowOf(cell) + 5)) / 100,
-];
 
 export class BoardView {
   cells = CELLS.map(createCell);
