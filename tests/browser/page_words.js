@@ -25,7 +25,7 @@
     const screen = new DOMRect(0, -scrollY, document.documentElement.clientWidth, innerHeight);
     if (box.width && isOutside(box, screen, !element.closest("#game"))) return true;
     for (let holder = element; box.width && holder; holder = holder.parentElement) {
-      const holds = holder.matches("button, .button, .control, .tile, .option, .card, .bar, .segments > *");
+      const holds = holder.matches("button, .button, .control, .option, .card, .bar, .segments > *");
       if (!holds && getComputedStyle(holder).overflow === "visible") continue;
       if (holder.matches(".brushes")) return false;
       if (isOutside(box, holder.getBoundingClientRect(), holder.matches("dialog"))) return true;

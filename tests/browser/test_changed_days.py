@@ -88,6 +88,8 @@ def test_past_the_window_no_board_is_dealt_until_a_newer_site_comes(visit, host,
     host.publish(committed, game, "2026-10-04", "daily.ahead = 2")
     player = visit("", site=host.site)
     expect(player.page.locator(".card .state").first).to_have_text("Not here yet")
+    player.page.wait_for_load_state("networkidle")
+    assert player.page.locator("[data-preview]").count() == 0
     notice = player.go(f"{game}/daily/").page.locator("#not-arrived")
     expect(notice).to_contain_text("Today’s puzzle has not arrived")
     expect(notice).to_contain_text("no update yet")

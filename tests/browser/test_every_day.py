@@ -24,9 +24,9 @@ def test_home_shows_each_daily_its_streak_and_the_way_back(visit, committed):
     player.keys("5")
     cards = player.go("").page.locator("[data-daily] .standing")
     expect(cards).to_have_text(
-        ["Solved in 1:00 2-day streak", "Continue 1-day streak", "It got away"]
+        ["Continue 1-day streak", "Solved in 1:00 2-day streak", "It got away"]
     )
-    player.press("Pick up where you left off").expect_board(board)
+    player.press("Continue").expect_board(board)
 
 
 def test_a_streak_counts_only_wins_on_their_own_day_and_crosses_29_february(visit):
@@ -72,12 +72,15 @@ def test_a_game_keeps_its_date_past_midnight(visit, committed):
     expect(player.go("").page.locator('[data-daily="cats"] .standing')).to_contain_text("Play")
 
 
-def test_the_home_page_moves_on_at_midnight(visit):
+def test_the_home_page_moves_on_at_midnight(visit, committed):
     player = visit("", now="2026-10-07T23:58:00Z", saved=daily("cats", "2026-10-07"))
     expect(player.page.locator("#today")).to_contain_text("7 October")
     player.wait(300)
     expect(player.page.locator("#today")).to_contain_text("8 October")
-    expect(player.page.locator('[data-daily="cats"] .state')).to_have_text("Play")
+    card = player.page.locator('[data-daily="cats"]')
+    expect(card.locator(".state")).to_have_text("Play")
+    tomorrow = committed["cats-daily"].rows[8]["board"]
+    expect(card.locator("[data-preview]")).to_have_attribute("data-preview", tomorrow)
 
 
 @pytest.mark.sweep

@@ -157,6 +157,7 @@ def test_a_subset_of_the_games_works_offline_and_keeps_the_saves_of_the_rest(
     player.context.set_offline(True)
     cards = player.go("").page.locator("[data-daily]")
     assert cards.evaluate_all("all => all.map(card => card.dataset.daily)") == games
+    expect(cards.locator("[data-preview]")).to_have_count(len(games))
     for game in games:
         player.go(f"{game}/daily/").expect_status("playing")
     expect(player.go("archive/").page.locator("#days td")).to_have_count(42)

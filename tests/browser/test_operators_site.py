@@ -130,7 +130,7 @@ def test_a_series_has_its_own_board_streak_archive_and_share_line(visit, committ
     row = committed["sudoku-daily-easy"].rows[7]
     saved = {"result:sudoku:daily-easy:2026-10-06": won_on("2026-10-06")}
     player = visit("", saved=saved, script=LISTEN)
-    player.press("Easy Play 1-day streak").expect_board(row["board"])
+    player.press("Easy Sudoku").expect_board(row["board"])
     player.win_sudoku(row)
     copied = player.copied()
     assert copied.startswith("Sudoku Easy #8 — ") and "/sudoku/daily/easy/" in copied

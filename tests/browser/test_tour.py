@@ -39,7 +39,7 @@ def dialog(player, name):
 
 
 def pages(player, committed):
-    yield player.go("")
+    yield shown(player.go(""), ".trap-preview")
     yield from dialog(player, "menu")
     player.tap('[data-opens="settings"]')
     yield

@@ -30,8 +30,8 @@ import { keepDrawn } from "./redraw.js";
  * @property {(result: Recorded) => Promise<string | null>} lineOf the level under which it is charted
  */
 
-/** @type {Record<string, Overview>} */
-const overviews = await importFromGames("overview.js");
+/** Today's boards can do without them. @type {Record<string, Overview | undefined>} */
+const overviews = await importFromGames("overview.js").catch(() => ({}));
 
 /** In the site's order. */
 const cards = findAll(".cards > .card").flatMap((card) =>
@@ -63,7 +63,7 @@ function wayBack(place, puzzle) {
       t("board {number} of a pack", { number }),
     ];
   }
-  const own = overviews[game].wayBack?.(place, puzzle);
+  const own = overviews[game]?.wayBack?.(place, puzzle);
   return own && [`${game}/${own[0]}`, own[1]];
 }
 
@@ -98,7 +98,7 @@ function leadAbove(dailies) {
   const [game] = Object.keys(GAMES);
   const days = dailies.flatMap(({ dates }) => dates).sort();
   const isBusy = dailies.some(({ begunAt }) => begunAt);
-  const step = !isBusy && overviews[game].nextStep?.(days.at(-1) ?? "");
+  const step = !isBusy && overviews[game]?.nextStep?.(days.at(-1) ?? "");
   return step ? [game, `${game}/`, ...step] : null;
 }
 
@@ -122,6 +122,7 @@ function drawLead(dailies) {
 }
 
 keepDrawn(() => {
+  for (const home of findAll(".home")) patch(home, { "data-drawn": "" });
   write("#today", formatDate(today("local"), { weekday: "long", day: "numeric", month: "long" }));
   const dailies = cards.map((one) => ({ ...one, ...progressIn(one.series) }));
   const hasLead = drawLead(dailies);
@@ -129,8 +130,8 @@ keepDrawn(() => {
     // A card that is moved loses the focus, so one that is in its place is left alone.
     const inItsPlace = card.parentElement?.children[index];
     if (inItsPlace !== card) inItsPlace?.before(card);
+    card.classList.toggle("large", index === 0 || cards.length === 2);
     drawCard(card, series);
   }
   drawPacks();
-  for (const home of findAll(".home")) patch(home, { "data-drawn": "" });
 });

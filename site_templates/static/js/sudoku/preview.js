@@ -7,6 +7,8 @@ import { CELL, drawCage } from "./killer/outline.js";
 
 export { decode, sizeOf } from "./board.js";
 
+const BASELINE = 0.76 * CELL;
+
 /**
  * @param {{board: string, solution: string}} row @param {boolean} isWon
  * @param {import("./state.js").Cell[]} [cells]
@@ -21,15 +23,14 @@ export function draw({ board, solution }, isWon, cells = []) {
     const across = range(size / high).map((at) => `M0 ${CELL * high * at}h${side}`);
     return svg("path", { class: kind, d: [...down.slice(1), ...across.slice(1)].join("") });
   }
-  /** One element, with a place for each of its digits. @param {string} kind @param {number[]} digits */
-  function written(kind, digits) {
-    const filled = range(digits.length).filter((cell) => digits[cell]);
-    const x = filled.map((cell) => CELL * (cell % size) + CELL / 2).join(" ");
-    const y = filled.map((cell) => CELL * Math.floor(cell / size) + 0.76 * CELL).join(" ");
-    return filled.length
-      ? [svg("text", { class: kind, x, y }, digits.filter(Boolean).join(""))]
-      : [];
-  }
+  /** An element a row, with a place for each digit. @param {string} kind @param {number[]} digits */
+  const written = (kind, digits) =>
+    range(size).flatMap((row) => {
+      const inRow = digits.slice(row * size, (row + 1) * size);
+      const x = inRow.flatMap((digit, column) => (digit ? CELL * (column + 0.5) : [])).join(" ");
+      const text = inRow.filter(Boolean).join("");
+      return text ? svg("text", { class: kind, x, y: CELL * row + BASELINE }, text) : [];
+    });
   const own = entered.map((digit, cell) => (givens[cell] ? 0 : digit));
   return svg(
     "svg",
