@@ -23,8 +23,8 @@ HABITS = {
 }
 PAGES = "links => links.map((link) => link.pathname)"
 ROUTES = "cards => cards.map((card) => card.getAttribute('href'))"
-WATCH_SHIFTS = """window.shifts = new PerformanceObserver((list) => seen.push(...list.getEntries()));
-  window.seen = [];
+WATCH_SHIFTS = """window.seen = [];
+  window.shifts = new PerformanceObserver((list) => seen.push(...list.getEntries()));
   shifts.observe({ type: "layout-shift" });"""
 PAINTED = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 # By square, as drawn in a preview or on the board in play.
@@ -108,20 +108,17 @@ def test_a_board_has_the_games_colours_and_then_the_players_cats(visit, committe
 @pytest.mark.parametrize("saved", [{}, HABITS, journey_up_to(5)], ids=["new", "regular", "journey"])
 @pytest.mark.parametrize("viewport", [PHONE, {"width": 1280, "height": 1200}], ids=str)
 def test_nothing_shifts_as_the_lead_is_chosen_or_the_boards_arrive(visit, saved, viewport):
-    player = visit(None, cold=True, saved=saved, viewport=viewport, script=WATCH_SHIFTS)
-    page, scripts, boards = player.page, [], []
-    player.context.route("**/pages/home.js", lambda request: scripts.append(request))
-    player.context.route("**/*.bin", lambda request: boards.append(request))
-    page.goto(player.site, wait_until="commit")
-    page.locator("footer").wait_for(state="attached")
-    for held, count in ((scripts, 1), (boards, 9)):
-        while len(held) < count:
-            page.wait_for_timeout(50)
-        page.wait_for_function("performance.getEntriesByType('paint').length")
+    # A test's clock would stand in for the browser's own frames.
+    player = visit(None, cold=True, now=None, saved=saved, viewport=viewport, script=WATCH_SHIFTS)
+    page = player.page
+
+    def after_a_paint(request):
         page.evaluate(PAINTED)
-        for request in held:
-            request.continue_()
-    expect(page.locator("[data-preview]")).to_have_count(9)
+        request.continue_()
+
+    for late in ("**/pages/home.js", "**/*.bin"):
+        player.context.route(late, after_a_paint)
+    expect(player.go("").page.locator("[data-preview]")).to_have_count(9, timeout=15_000)
     page.evaluate(PAINTED)
     assert page.evaluate("[...seen, ...shifts.takeRecords()].map(({ value }) => value)") == []
 
@@ -147,7 +144,7 @@ def test_the_links_need_no_script(browser, site):
 
 @pytest.mark.sweep
 def test_a_site_with_one_daily_names_its_special_as_text(visit, committed, tmp_path):
-    row = committed["cats-daily-big"].rows[0]
+    row = committed["cats-daily-big"].rows[5]
     special = row | {"date": date(2026, 10, 7), "series": "", "title": "<b>Ours", "author": "Ann"}
     banks = committed | {"cats-specials": Bank("cats-specials", None, []).extended([special])}
     data = DataFolder(tmp_path / "data")
