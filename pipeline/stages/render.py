@@ -101,7 +101,8 @@ def site_files(
         pages[language][MANIFEST] = manifest_of(config.site, language, styles.palette, folder)
     if site.csp and (overrides / "pages").is_dir():
         warn_of_blocked(site, pages[languages[0]])
-    # A variant's script asks for its styles, so no page names them.
+    # The scripts of an ending and of a variant ask for their styles, so no page names them.
+    styles.bundle(["day", "ending"])
     for variant in (variant for game in config.games for variant in game.variants):
         styles.bundle([variant])
     assets = assets | styles.bundles

@@ -1,90 +1,88 @@
 // What the closing panel shows.
 
+import { todayIn } from "../play/daily-progress.js";
 import { encodedAt } from "../play/decks.js";
 import { timeOfWin } from "../play/ending.js";
-import { bestOf, isUnaided, outcomesOf } from "../saves/outcomes.js";
-import { isDated } from "../saves/places.js";
-import { resultsOf } from "../saves/results.js";
-import { formatTime } from "../support/calendar.js";
+import { readResult, resultsOf } from "../saves/results.js";
+import { seriesAt } from "../support/site.js";
 import { t } from "../support/words.js";
-import { decode, sizeOf } from "./board.js";
+import { html, svg } from "../ui/dom.js";
+import { decode, needOf, sizeOf } from "./board.js";
+import { faceFor } from "./gallery/face.js";
 import { loadPictureNames } from "./gallery/pictures.js";
-import { hasLevels } from "./journey/progress.js";
-import { hasHearts, outcomeOf } from "./state.js";
+import { hadHearts } from "./overview.js";
+import { catsOf, outcomeOf } from "./state.js";
 
 /** @import { Ending } from "../play/ending.js" */
 /** @import { Place } from "../saves/places.js" */
-
-// A player's usual time is that of their latest boards.
-const MOST_COMPARED = 100;
+/** @import { CatsGame } from "./game.js" */
 
 // Asked for now, because the connection may be gone by the end of the game.
 loadPictureNames();
 
-/**
- * @param {import("./game.js").CatsGame} game @param {string} [lastSlip] why the last heart went
- * @returns {Promise<Ending>}
- */
-export async function endingOf({ deal, round, resultPlace, view: { picture } }, lastSlip) {
-  const { state } = round;
-  const isWon = state.status === "won";
-  const place = isWon ? resultPlace : null;
-  const time = timeOfWin(round, place, place ? await resultsLike(place, kindOf) : []);
-  const { hints = 0, looks = 0, mistakes, score } = round.recalled ?? outcomeOf(state);
-  const assists = hints + looks;
-  const { figures } = time;
-  figures.push(hasHearts(state) ? [t("Score"), String(score)] : [t("Hints"), String(assists)]);
-  const best = resultPlace && (await personalBest(resultPlace, hasHearts(state)));
-  const isOfFirsts = time.isReplay && !hasLevels(place?.deck ?? "");
-  if (best) figures.push([isOfFirsts ? t("Best first solve") : t("Best"), best]);
-  const restart = { label: t("Restart"), run: () => round.restart() };
-  if (!isWon) {
-    const note = lastSlip ?? t("Every cat can be found without a guess.");
-    const actions = [{ ...restart, primary: true }];
-    return { title: t("Out of hearts"), isLost: true, note, mood: "sulking", figures, actions };
-  }
-  const isClean = hasHearts(state) && !mistakes && !assists;
+/** @param {CatsGame} game @param {string} [lastSlip] why the last heart went @returns {Promise<Ending>} */
+export async function endingOf(game, lastSlip) {
+  const { deal, round, resultPlace: place, view } = game;
+  if (round.state.status === "lost") return lossOf(game, lastSlip);
+  const outcome = round.recalled ?? outcomeOf(round.state);
+  const first = place && readResult(place)?.first;
+  const alike = place ? await resultsLike(place, hadHearts(outcome)) : [];
+  const { note, figure } = timeOfWin(round, outcome, place, alike);
+  const isClean = hadHearts(outcome) && !outcome.mistakes && !outcome.hints && !outcome.looks;
   const praise = isClean ? t("Not a whisker wrong") : t("Every cat is home");
-  const title = picture ? ((await loadPictureNames()).get(picture) ?? picture) : praise;
-  const actions = [{ ...restart, icon: "restart" }, ...((await deal.afterWin?.()) ?? [])];
-  const ending = { title, note: time.note || (picture && praise), figures, actions };
+  const { picture } = view;
+  const ending = {
+    title: picture ? ((await loadPictureNames()).get(picture) ?? picture) : praise,
+    note: note || (picture && praise),
+    figure,
+    overBoard: picture ? faceOver(view, deal.look?.wishes) : undefined,
+    wasWithoutHearts: Boolean(first && !hadHearts(first)),
+    actions: (await deal.afterWin?.()) ?? [],
+    extras: [{ label: t("Restart"), run: () => round.restart() }],
+  };
   return deal.dressWin?.(ending) ?? ending;
 }
 
-/** @param {{board: string, level: string}} row */
-const kindOf = ({ board, level }) => `${sizeOf(board)} ${level}`;
-
-/**
- * Those of the same deck that share a trait. The Journey's levels climb, so none is like another.
- * @param {Place} own @param {(row: {board: string, level: string}) => unknown} traitOf
- * @param {number} [most]
- */
-async function resultsLike(own, traitOf, most = MOST_COMPARED) {
-  if (own.deck === "journey") return [];
-  const results = resultsOf("cats", own.deck).slice(-most);
-  const boards = await Promise.all([own, ...results.map(({ place }) => place)].map(encodedAt));
-  const [trait, ...traits] = boards.map((encoded) => encoded && traitOf(decode(encoded)));
-  return results.filter((_, index) => trait && traits[index] === trait);
+/** @param {CatsGame} game @param {string} [lastSlip] @returns {Ending} */
+function lossOf({ round, resultPlace: place }, lastSlip) {
+  const { solution } = round.puzzle;
+  const number = catsOf(round.state).filter((cat) => solution.includes(cat)).length;
+  const found = t("{number} of {total}", { number, total: solution.length });
+  const series = place && seriesAt(place);
+  const isStreakOpen = series && place.id === todayIn(series) && !readResult(place);
+  return {
+    title: t("Out of hearts"),
+    isLost: true,
+    mood: "sulking",
+    note: lastSlip ?? t("Every cat can be found without a guess."),
+    figure: number ? { value: found, caption: t("Cats found") } : undefined,
+    progress: isStreakOpen
+      ? [html("p", {}, t("Win it today, and it still counts for your streak."))]
+      : [],
+    actions: [{ label: t("Restart"), run: () => round.restart(), primary: true }],
+  };
 }
 
+/** @param {CatsGame["view"]} view @param {string[]} [wishes] */
+function faceOver({ board, size }, wishes = []) {
+  const [face] = faceFor(board, wishes);
+  return face && svg("svg", { viewBox: `0 0 ${size} ${size}`, "aria-hidden": true }, face);
+}
+
+/** @param {{board: string, level: string}} row */
+const kindOf = ({ board, level }) => `${sizeOf(board)} ${needOf(board)} ${level}`;
+
 /**
- * A Journey level is its own contest, and pictures differ too much to have one. Elsewhere a deck's
- * first solves compete, size by size in a series. A time that had hints is never shown.
- * @param {Place} own @param {boolean} isScored
+ * The wins in the same deck, on the same kind of board, that also had hearts or also had none.
+ * The Journey's levels climb, so none is like another.
+ * @param {Place} own @param {boolean} withHearts
  */
-async function personalBest(own, isScored) {
-  const { game, deck, id } = own;
-  if (deck === "gallery") return null;
-  const results = isDated(deck)
-    ? await resultsLike(own, ({ board }) => sizeOf(board), Number.POSITIVE_INFINITY)
-    : resultsOf(game, deck);
-  const contenders = hasLevels(deck)
-    ? outcomesOf(results.filter(({ place }) => place.id === id))
-    : results.map(({ first }) => first);
-  const alike = contenders.filter(({ score }) => (score !== undefined) === isScored);
-  const best = bestOf(isScored ? alike : alike.filter(isUnaided));
-  if (!best) return null;
-  const [{ score }, time] = [best, formatTime(best.seconds ?? 0)];
-  if (score === undefined) return time;
-  return isUnaided(best) ? t("{score} in {time}", { score, time }) : String(score);
+async function resultsLike(own, withHearts) {
+  if (own.deck === "journey") return [];
+  const results = resultsOf("cats", own.deck).filter(
+    ({ first }) => hadHearts(first) === withHearts,
+  );
+  const boards = await Promise.all([own, ...results.map(({ place }) => place)].map(encodedAt));
+  const [kind, ...kinds] = boards.map((encoded) => encoded && kindOf(decode(encoded)));
+  return results.filter((_, index) => kind && kinds[index] === kind);
 }

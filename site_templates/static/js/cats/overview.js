@@ -33,13 +33,16 @@ export function figures(results) {
   return { journey, free: undated.length - journey };
 }
 
+/** Only a round with hearts has a score. The two kinds of win are never compared. @param {{score?: number}} outcome */
+export const hadHearts = ({ score }) => score !== undefined;
+
 /** @type {Overview["lineOf"]} */
-export async function lineOf({ place }) {
+export async function lineOf({ place, first }) {
   const encoded = place.deck !== "journey" && (await encodedAt(place));
   // As board.js would decode them, which the home page has no other use for.
   if (!encoded) return null;
   const [board, , level] = encoded;
   const size = board.split("/").length;
-  const line = `${size}×${size} ${LEVEL_NAMES[level]}`;
-  return board.startsWith("2:") ? `${line} · ${t("Two cats")}` : line;
+  const rules = [board.startsWith("2:") && t("Two cats"), !hadHearts(first) && t("No hearts")];
+  return [`${size}×${size} ${LEVEL_NAMES[level]}`, ...rules].filter(Boolean).join(" · ");
 }

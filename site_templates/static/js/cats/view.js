@@ -96,15 +96,19 @@ export class BoardView {
     this.#overlay?.draw(scene);
     const [{ nameRegion }, letters] = [this, settings().regionLetters];
     const isLit = Boolean(spotlight?.reason.length || spotlight?.targets.length);
-    this.element.classList.toggle("lettered", letters || namesRepeat(this.colours));
+    // Once it is won, the cats have the board to themselves.
+    const isWon = this.isInPlay && mood === "delighted";
+    this.element.classList.toggle("lettered", !isWon && (letters || namesRepeat(this.colours)));
     this.element.classList.toggle("revealed", Boolean(this.picture) && mood === "delighted");
     this.element.classList.toggle("spotlit", isLit);
     for (const [square, cell] of this.cells.entries()) {
-      const { state, isStriped } = squares[square];
+      /** @type {Square} */
+      const shown = isWon && squares[square].state !== "cat" ? { state: "empty" } : squares[square];
+      const { state, isStriped } = shown;
       const order = spotlight?.imagined?.indexOf(square) ?? -1;
       const light = lightOn(square, spotlight, isStriped);
       // Stripes say as much as a small cross would.
-      const kind = state === "empty" && light === "out" ? undefined : squares[square].kind;
+      const kind = state === "empty" && light === "out" ? undefined : shown.kind;
       const catMood = kind === "clash" ? "startled" : mood;
       const symbol = state === "cat" || order >= 0 ? `cat-${catMood}` : "cross";
       const need = this.#overlay?.describe(square);

@@ -4,7 +4,7 @@ import { MEANINGS, standingOf, todayIn } from "../play/daily-progress.js";
 import { addDays, daysBetween, formatDate, mondayOf } from "../support/calendar.js";
 import { median, range } from "../support/lists.js";
 import { FIRST_DAILY } from "../support/site.js";
-import { LOCALE, t } from "../support/words.js";
+import { LEVEL_NAMES, LOCALE, t } from "../support/words.js";
 import { html, svg } from "../ui/dom.js";
 
 /** @import { Series } from "../support/site.js" */
@@ -20,6 +20,14 @@ const [TOP, BOTTOM] = [8, 108];
 export const firstMonday = (today) =>
   [addDays(mondayOf(today), -7 * (WEEKS - 1)), mondayOf([FIRST_DAILY, today].sort()[0])].sort()[1];
 
+/** A line's name, with its level as a rank. @param {string} name */
+const ranked = (name) =>
+  Object.values(LEVEL_NAMES).reduce((text, level, rank) => text.replace(level, `#${rank}`), name);
+
+/** By size, and then from Easy to Expert. @param {{name: string}} one @param {{name: string}} other */
+export const byLevel = (one, other) =>
+  ranked(one.name).localeCompare(ranked(other.name), LOCALE, { numeric: true });
+
 /** @param {number} x @param {number} y @param {string} words @param {string} [anchor] */
 const label = (x, y, words, anchor) => svg("text", { x, y, "text-anchor": anchor }, words);
 
@@ -32,24 +40,38 @@ function monthLabels(monday, y) {
     .map((week) => label(LEFT + PITCH * week + 1, y, month(week)));
 }
 
+/**
+ * A lost day is crossed out, and one to come is only a dot.
+ * @param {{x: number, y: number, width: number}} box @param {string} state @param {...Node} title
+ */
+function markOf({ x, y, width }, state, ...title) {
+  if (state === "to-come")
+    return [svg("circle", { cx: x + width / 2, cy: y + 6.5, r: 1.25, "data-standing": state })];
+  const square = svg("rect", { x, y, width, height: 13, "data-standing": state }, ...title);
+  const cross = svg("path", { class: "cross", d: `M${x + width / 2 - 3} ${y + 3.5}l6 6m0-6-6 6` });
+  return state === "lost" ? [square, cross] : [square];
+}
+
+/** For the calendar's key. @param {string} state */
+export const sampleOf = (state) =>
+  svg("svg", { viewBox: "-1 -1 20 15" }, ...markOf({ x: 0, y: 0, width: 18 }, state));
+
 /** A square a day, cut into a stripe for each series. @param {Series[]} series of one game */
 export function calendarOf(series) {
   const today = todayIn(series[0]);
   const monday = firstMonday(today);
   const stripes = range(7 * WEEKS).flatMap((step) => {
     const date = addDays(monday, step);
-    const place = { x: LEFT + PITCH * Math.floor(step / 7) + 1, y: 14 + 15 * (step % 7) };
-    const isOut = date >= FIRST_DAILY && date <= today;
-    const played = series.filter((one) => isOut && standingOf(one, date).state !== "new");
+    const [x, y] = [LEFT + PITCH * Math.floor(step / 7) + 1, 14 + 15 * (step % 7)];
+    if (date < FIRST_DAILY) return [];
+    const played = series.filter((one) => date <= today && standingOf(one, date).state !== "new");
     const width = (PITCH - 2) / (played.length || 1);
-    const blank = svg("rect", { ...place, width, height: 13, "data-standing": isOut && "new" });
-    const marks = played.map((one, turn) => {
+    if (!played.length) return markOf({ x, y, width }, date > today ? "to-come" : "new");
+    return played.flatMap((one, turn) => {
       const { state } = standingOf(one, date);
       const title = svg("title", {}, `${one.title}, ${formatDate(date)}: ${MEANINGS[state]}`);
-      const box = { ...place, x: place.x + turn * width, width, height: 13 };
-      return svg("rect", { ...box, "data-standing": state }, title);
+      return markOf({ x: x + turn * width, y, width }, state, title);
     });
-    return marks.length ? marks : [blank];
   });
   const won = stripes.filter(({ dataset }) => dataset.standing?.startsWith("won")).length;
   const days = [0, 2, 4, 6].map((day) =>
@@ -66,23 +88,28 @@ export function calendarOf(series) {
   return svg("svg", attributes, ...monthLabels(monday, 9), ...days, ...stripes);
 }
 
-/** The median of each week, for the levels that are played most. @param {Point[]} points @param {string} monday @param {(value: number) => string} format */
+/**
+ * The median of each week, for the levels that are played most. A line takes two weeks to draw,
+ * and until there is one there is no chart.
+ * @param {Point[]} points @param {string} monday @param {(value: number) => string} format
+ */
 export function trendOf(points, monday, format) {
-  const count = (/** @type {string} */ name) => points.filter(({ line }) => line === name).length;
-  const names = [...new Set(points.map(({ line }) => line))].sort((a, b) => count(b) - count(a));
-  const lines = names
-    .slice(0, MOST_LINES)
-    .sort(new Intl.Collator(LOCALE, { numeric: true }).compare)
-    .map((name) => ({
-      name,
-      weeks: range(WEEKS).flatMap((week) => {
-        const inWeek = points.filter(
-          ({ line, on }) => line === name && daysBetween(monday, mondayOf(on)) === 7 * week,
-        );
+  const recent = points.filter(({ on }) => on >= monday);
+  const lines = [...new Set(recent.map(({ line }) => line))]
+    .map((name) => {
+      const own = recent.filter(({ line }) => line === name);
+      const weeks = range(WEEKS).flatMap((week) => {
+        const inWeek = own.filter(({ on }) => daysBetween(monday, mondayOf(on)) === 7 * week);
         const value = median(inWeek.map((point) => point.value));
         return value === undefined ? [] : [{ week, value }];
-      }),
-    }));
+      });
+      return { name, count: own.length, weeks };
+    })
+    .filter(({ weeks }) => weeks.length > 1)
+    .sort((a, b) => b.count - a.count)
+    .slice(0, MOST_LINES)
+    .sort(byLevel);
+  if (!lines.length) return [];
   const highest = Math.max(1, ...lines.flatMap(({ weeks }) => weeks.map(({ value }) => value)));
   const step =
     [1, 2, 5, 10, 15, 30, 60].find((one) => 2 * one >= highest) ?? 60 * Math.ceil(highest / 120);

@@ -97,7 +97,8 @@ export function showEnding(describe, isNews = false) {
   find("#controls").inert = describe !== null;
   if (describe && request) {
     whileLoading(async () => {
-      const [ending, { drawEnding }] = await Promise.all([describe(), panelModule()]);
+      const [ending, { drawEnding, ready }] = await Promise.all([describe(), panelModule()]);
+      await ready;
       if (awaited !== request) return;
       awaited = null;
       drawEnding(panel, ending, request.isNews);

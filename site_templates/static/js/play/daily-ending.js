@@ -1,7 +1,7 @@
 // What a daily adds to an ending: the streak, the week, sharing, and the next thing to play.
 
 import { dailyPlace } from "../saves/places.js";
-import { readResult } from "../saves/results.js";
+import { readResult, resultsOf } from "../saves/results.js";
 import {
   addDays,
   formatDate,
@@ -14,6 +14,7 @@ import { GAMES, hasArrived, linkTo, SERIES } from "../support/site.js";
 import { t, tParts } from "../support/words.js";
 import { html } from "../ui/dom.js";
 import { MEANINGS, standingOf, streakInWords, streaksIn, todayIn } from "./daily-progress.js";
+import { COUNTED } from "./remark.js";
 import { shareActions } from "./share.js";
 
 /** @import { Series } from "../support/site.js" */
@@ -24,24 +25,33 @@ import { shareActions } from "./share.js";
 const MOST_EMOJI = 5;
 const REDRAW_MILLISECONDS = 20_000;
 
-/** @param {Ending} ending @param {Day} day @param {Shared} shared @returns {Ending} */
-export function withDay(ending, day, shared) {
-  const { current } = streaksIn(day.series);
-  const words = current
-    ? streakInWords(current).map((part) => (/^\d+$/.test(part) ? html("b", {}, part) : part))
-    : [t("No streak running")];
-  const streak = html("span", { "data-stat": "streak", "data-value": current }, ...words);
-  const next = nextDaily(day.series);
+/** @param {Ending} ending @param {Day} day @param {Shared} shared @returns {Promise<Ending>} */
+export async function withDay(ending, day, shared) {
+  const next = await nextDaily(day.series, ending.canBeNext);
   const share = shareDay(day, shared);
-  const main = share[share.length - 1];
-  if (!next) main.primary = true;
-  // The row has room for the words of only one more button.
-  else if (share.length > 1) main.icon = "share";
-  return {
-    ...ending,
-    progress: [streak, weekOf(day)],
-    actions: next ? [...ending.actions, ...share, next] : [...ending.actions, wait(), ...share],
-  };
+  const { actions: own, extras = [] } = ending;
+  const progress = [streakOf(day.series), weekOf(day)];
+  // A game that wants another try keeps the main button for that.
+  if (own.length)
+    return {
+      ...ending,
+      progress,
+      actions: [next ?? wait(), ...own],
+      extras: [...extras, ...share],
+    };
+  const [sharing, ...copying] = share.reverse();
+  const actions = next
+    ? [sharing, { ...next, primary: true }]
+    : [wait(), { ...sharing, primary: true }];
+  return { ...ending, progress, actions, extras: [...extras, ...copying] };
+}
+
+/** @param {Series} series */
+function streakOf(series) {
+  const { current } = streaksIn(series);
+  const none = isOpen(series) ? t("Win today to start a streak") : t("Start a streak tomorrow");
+  const words = current ? streakInWords(current).join("") : none;
+  return html("span", { "data-stat": "streak", "data-value": current }, words);
 }
 
 /** @param {Day} day @param {Shared} shared */
@@ -56,16 +66,17 @@ export function shareDay({ name, series, place }, { result, detail, emoji }) {
 /** A logic daily is shared by its first result. @param {Ending} ending @param {Day} day @param {string} emblem */
 export function withSolvedDay(ending, day, emblem) {
   const { seconds = 0, hints = 0, mistakes = 0, restarts = 0 } = readResult(day.place)?.first ?? {};
+  const { wasWithoutHearts } = ending;
   const counts = [
-    t({ one: "{count} mistake", other: "{count} mistakes" }, { count: mistakes }),
-    t({ one: "{count} hint", other: "{count} hints" }, { count: hints }),
+    // With no hearts nothing counts as a mistake, so such a win must not pass for a flawless one.
+    wasWithoutHearts ? t("No hearts") : COUNTED.mistakes(mistakes),
+    COUNTED.hints(hints),
+    ...(restarts ? [COUNTED.restarts(restarts)] : []),
   ];
-  if (restarts)
-    counts.push(t({ one: "{count} restart", other: "{count} restarts" }, { count: restarts }));
   const marks = Object.entries({ "❌": mistakes, "💡": hints, "🔁": restarts }).map(
     ([mark, count]) => (count > MOST_EMOJI ? `${mark}×${count}` : mark.repeat(count)),
   );
-  const emoji = emblem + (marks.join("") || "✨");
+  const emoji = emblem + (marks.join("") || (wasWithoutHearts ? "" : "✨"));
   const result = t("solved in {time}", { time: formatTime(seconds) });
   return withDay(ending, day, { result, detail: counts.join(" · "), emoji });
 }
@@ -88,16 +99,28 @@ function weekOf({ series, place }) {
   return html("div", { class: "week", role: "group", "aria-label": t("The week") }, ...days);
 }
 
-/** The first of today's that is not finished, from this series on. @param {Series} played */
-function nextDaily(played) {
-  const at = SERIES.indexOf(played);
-  const next = [...SERIES.slice(at), ...SERIES.slice(0, at)].find(
-    (series) => hasArrived(todayIn(series)) && !readResult(dailyPlace(series, todayIn(series))),
-  );
-  if (!next) return null;
-  const name = next.game === played.game ? next.label : GAMES[next.game].title;
-  const label = next === played ? t("Today’s daily") : t("Next: {name}", { name });
-  return { label, href: linkTo(next.route), primary: true };
+/** Whether today's is out, and not finished. @param {Series} series */
+const isOpen = (series) =>
+  hasArrived(todayIn(series)) && !readResult(dailyPlace(series, todayIn(series)));
+
+/**
+ * One of today's that is still open: first those that the player has played before, and among
+ * equals this game's. Null once all are finished.
+ * @param {Series} played @param {Ending["canBeNext"]} canBeNext
+ */
+async function nextDaily(played, canBeNext = async () => true) {
+  const at = SERIES.findIndex(({ game }) => game === played.game);
+  const isUntried = (/** @type {Series} */ { game, deck }) => Number(!resultsOf(game, deck).length);
+  const open = [...new Set([played, ...SERIES.slice(at), ...SERIES])]
+    .filter(isOpen)
+    .sort((a, b) => isUntried(a) - isUntried(b));
+  for (const next of open) {
+    if (!(await canBeNext(next))) continue;
+    const name = next.name || next.game === played.game ? next.label : GAMES[next.game].title;
+    const label = next === played ? t("Today’s daily") : t("Next: {name}", { name });
+    return { label, href: linkTo(next.route) };
+  }
+  return open.length ? { label: t("More puzzles"), href: linkTo("") } : null;
 }
 
 /** How long it is until any of the dailies changes. */

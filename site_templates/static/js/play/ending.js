@@ -1,15 +1,18 @@
 // The panel that closes a round, and the celebration of a win.
 
-import { isUnaided } from "../saves/outcomes.js";
 import { readResult } from "../saves/results.js";
 import { settings } from "../saves/settings.js";
 import { formatTime } from "../support/calendar.js";
-import { median, range } from "../support/lists.js";
+import { range } from "../support/lists.js";
 import { t } from "../support/words.js";
-import { actionButton, catIn, find, html } from "../ui/dom.js";
+import { actionButton, catIn, find, findAll, html } from "../ui/dom.js";
+import { loadStyles } from "../ui/late-styles.js";
 import { announce } from "../ui/messages.js";
+import { remarkOn } from "./remark.js";
 
+/** @import { Outcome } from "../saves/outcomes.js" */
 /** @import { Place } from "../saves/places.js" */
+/** @import { Series } from "../support/site.js" */
 /** @import { Action } from "../ui/dom.js" */
 /** @import { Round } from "./round.js" */
 
@@ -21,42 +24,55 @@ import { announce } from "../ui/messages.js";
  * @property {string} [coat] the cat's
  * @property {string} [note]
  * @property {Action[]} [links] after the note
- * @property {[label: string, value: string][]} figures
- * @property {(Node | string)[]} [progress] a line that shows where this round leaves the player
- * @property {(Action | Element)[]} actions
+ * @property {{value: string, caption: string}} [figure] the one that matters
+ * @property {(Node | string)[]} [progress] beside it: where this round leaves the player
+ * @property {(Action | Element)[]} actions the next thing to do, which comes last, and at most one other
+ * @property {Action[]} [extras] in small print under them
+ * @property {Element} [overBoard] drawn on the finished board
+ * @property {boolean} [wasWithoutHearts] of a daily's first win, which is the one shared
+ * @property {(series: Series) => Promise<boolean>} [canBeNext] whether to offer today's of a series
  */
 
 const CONFETTI = 28;
 const CONFETTI_COLOURS = ["yellow", "blue", "red", "green", "purple", "orange"];
 const BUZZ_MILLISECONDS = [18, 70, 28];
 
+/** Nothing is drawn before this. Until then, a failure to load is of no concern. */
+export const ready = loadStyles("day-ending");
+ready.catch(() => {});
+
 /** @param {HTMLElement} panel @param {Ending} ending @param {boolean} isNews */
 export function drawEnding(panel, ending, isNews) {
-  const { title, isLost, mood, coat, note, links = [], figures, progress, actions } = ending;
+  const { title, isLost, note, figure, progress = [], actions, extras = [], overBoard } = ending;
   const hadFocus = panel.contains(document.activeElement);
-  const asides = [note ?? [], links.map((link) => actionButton(link, "link"))].flat();
-  const words = html("p", {}, ...asides.flatMap((aside) => [aside, " "]));
-  const pairs = figures.map(([label, value]) =>
-    html("div", {}, html("dt", {}, label), html("dd", {}, value)),
-  );
+  const shown = figure ? [html("b", {}, figure.value), " ", html("small", {}, figure.caption)] : [];
   const buttons = actions.map((one) => (one instanceof Element ? one : actionButton(one)));
+  const links = extras.map((extra) => actionButton(extra, "link"));
   panel.replaceChildren(
-    html(
-      "header",
-      {},
-      catIn(coat, mood ?? "delighted"),
-      html("div", {}, html("h2", {}, title), words),
-    ),
-    html("dl", { class: "figures" }, ...pairs),
-    ...(progress ? [html("div", { class: "so-far" }, ...progress)] : []),
-    html("div", { class: "buttons" }, ...buttons),
+    headerOf(ending),
+    ...part("outcome", [...part("result", shown), ...part("so-far", progress)]),
+    html("footer", {}, ...part("buttons", buttons), ...part("extras", links)),
   );
+  for (const old of findAll("#board .over-board")) old.remove();
+  if (overBoard) find("#board").append(...part("over-board", [overBoard]));
   panel.classList.toggle("after-cheer", isNews && !isLost);
   panel.hidden = false;
-  if (isNews) announce([title, ...figures.map((figure) => figure.join(" "))].join(". "));
+  const spoken = [title, figure && `${figure.value} ${figure.caption}`, note];
+  if (isNews) announce(spoken.filter(Boolean).join(". "));
   if (isNews && !isLost) celebrate();
   // The panel takes the focus, not its button, or a held Enter would skip the result.
   if (isNews || hadFocus) panel.focus({ preventScroll: true });
+}
+
+/** An empty part is left out. @param {string} name @param {(Node | string)[]} children */
+const part = (name, children) =>
+  children.length ? [html("div", { class: name }, ...children)] : [];
+
+/** @param {Ending} ending */
+function headerOf({ title, mood = "delighted", coat, note, links = [] }) {
+  const asides = [note ?? [], links.map((link) => actionButton(link, "link"))].flat();
+  const words = html("p", {}, ...asides.flatMap((aside) => [aside, " "]));
+  return html("header", {}, catIn(coat, mood), html("div", {}, html("h2", {}, title), words));
 }
 
 function celebrate() {
@@ -80,36 +96,15 @@ function celebrate() {
 }
 
 /**
- * A time beside the player's others.
- * The first solve is the one that counts and is shared, so a later one says that it is not that.
- * @param {Round<any, any, any>} round @param {Place | null} place of its result
+ * A round's time, and how it stands among the player's others.
+ * @param {Round<any, any, any>} round @param {Partial<Outcome>} slips its hints and mistakes
+ * @param {Place | null} place of its result
  * @param {import("../saves/results.js").Recorded[]} alike the results on boards of the same kind
- * @returns {{note: string, isReplay: boolean, figures: [string, string][]}}
  */
-export function timeOfWin({ seconds, restarts }, place, alike) {
-  const { first, replay } = (place && readResult(place)) ?? {};
-  if (first && replay && (first.seconds !== seconds || first.restarts !== restarts)) {
-    const note = t("A replay. Your first solve took {time}.", {
-      time: formatTime(first.seconds ?? 0),
-    });
-    return { note, isReplay: true, figures: [[t("This replay"), formatTime(seconds)]] };
-  }
+export function timeOfWin({ seconds, restarts }, slips, place, alike) {
   const others = alike.filter((one) => one.place.id !== place?.id || one.place.deck !== place.deck);
-  const middle = median(others.flatMap((one) => one.first.seconds ?? []));
-  const usual = middle === undefined ? undefined : Math.round(middle);
-  /** @type {[string, string][]} */
-  const figures = [[t("Time"), formatTime(seconds)]];
-  if (usual !== undefined) figures.push([t("Your usual"), formatTime(usual)]);
-  const lead = (usual ?? 0) - seconds;
-  const pace =
-    lead > 0 && (!first || isUnaided(first))
-      ? t("{time} faster than your usual", { time: formatTime(lead) })
-      : "";
   return {
-    note: restarts
-      ? t({ one: "After {count} restart", other: "After {count} restarts" }, { count: restarts })
-      : pace,
-    isReplay: false,
-    figures,
+    note: remarkOn({ ...slips, seconds, restarts }, place && readResult(place), others),
+    figure: { value: formatTime(seconds), caption: t("Your time") },
   };
 }

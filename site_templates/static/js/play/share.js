@@ -20,10 +20,7 @@ export function shareActions(text) {
     navigator
       .share({ text })
       .catch(({ name }) => (DISMISSED.includes(name) ? undefined : copy(text, button)));
-  return [
-    { ...copying, icon: "copy" },
-    { label: t("Share"), run },
-  ];
+  return [copying, { label: t("Share"), run }];
 }
 
 /** If the clipboard is refused, the text is shown to select. @param {string} text @param {HTMLElement} button */
@@ -39,7 +36,7 @@ export async function copy(text, button) {
     return;
   }
   announce(t("Copied."));
-  button.dataset.done = "icon" in button.dataset ? "✓" : t("Copied");
+  button.dataset.done = t("Copied");
   button.classList.add("done");
   setTimeout(() => button.classList.remove("done"), 1600);
 }

@@ -58,7 +58,7 @@ export function bestOf(outcomes) {
 export const outcomesOf = (results) =>
   results.flatMap(({ first, replay }) => (replay ? [first, replay] : [first]));
 
-/** @param {Outcome} outcome */
+/** @param {Partial<Outcome>} outcome */
 export const isUnaided = ({ hints, looks }) => !hints && !looks;
 
 /**

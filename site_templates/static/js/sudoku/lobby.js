@@ -47,14 +47,7 @@ function showGame(puzzle, replaces) {
     place: PLACE,
     resultPlace: (shown) => resultPlace(PLACE, shown),
     heading: ({ level }) => [LEVEL_NAMES[level], ""],
-    afterWin: () => [
-      { label: t("Change level"), run: leaveGame },
-      {
-        label: t("New game"),
-        run: playAnother,
-        primary: true,
-      },
-    ],
+    afterWin,
   });
   pointWayOut(gamePage.game?.routeToBoard);
   patch(document.documentElement, { "data-query": "play" });
@@ -97,10 +90,14 @@ function leaveGame() {
   find("#lobby").focus();
 }
 
-function playAnother() {
+/** Another of the same level, but after an easy one a step up. */
+function afterWin() {
   const { board = "", level = "" } = gamePage.game?.round.puzzle ?? {};
-  if (isOffered(kindOf(board), level)) newGame(kindOf(board), level);
-  else leaveGame();
+  const [kind, next] = [kindOf(board), level === "easy" ? "normal" : level];
+  const change = { label: t("Change level"), run: leaveGame };
+  if (!isOffered(kind, next)) return [{ ...change, primary: true }];
+  const label = next === level ? t("New game") : t("Next: {name}", { name: nameOf(kind, next) });
+  return [change, { label, run: () => newGame(kind, next), primary: true }];
 }
 
 /** @param {string} kind */

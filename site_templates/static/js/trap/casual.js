@@ -43,27 +43,28 @@ export function recordIfWon(place, { state, restarts, satDownAt }, level) {
     recordOutcome(place, { won: true, moves: movesOf(state), restarts, level }, satDownAt);
 }
 
+/** @param {number} count */
+export const movesInWords = (count) =>
+  t({ one: "{count} move", other: "{count} moves" }, { count });
+
 /** @param {TrapRound} round @param {number} guarantee @param {Action[]} onward @returns {Promise<Ending>} */
 export async function casualEnding(round, guarantee, onward) {
-  return {
-    title: t("Trapped! You win"),
-    note: guarantee
-      ? t(
-          {
-            one: "Guarantee: played well, {count} wall is always enough.",
-            other: "Guarantee: played well, {count} walls are always enough.",
-          },
-          { count: guarantee },
-        )
-      : "",
-    figures: [
-      [t("Moves"), String(movesOf(round.state))],
-      [t("Guarantee"), String(guarantee || "–")],
-    ],
-    actions: [
-      { label: t("Undo"), run: () => gamePage.game?.undo(), isQuick: true },
-      { label: t("Try again"), run: () => round.restart(), primary: !onward.length },
-      ...onward,
-    ],
-  };
+  const moves = movesOf(round.state);
+  const undo = { label: t("Undo"), run: () => gamePage.game?.undo(), isQuick: true };
+  const again = { label: t("Try again"), run: () => round.restart() };
+  const target = t(
+    { one: "It can be done in {count} move", other: "It can be done in {count} moves" },
+    { count: guarantee },
+  );
+  const title = t("Trapped!");
+  if (round.state.status === "won") {
+    const figure = {
+      value: movesInWords(moves),
+      caption: guarantee && moves > guarantee ? target : "",
+    };
+    return { title, figure, actions: onward, extras: [undo, again] };
+  }
+  const others = onward.map((action) => ({ ...action, primary: false }));
+  const progress = guarantee ? [target] : [];
+  return { title, progress, actions: [...others, { ...again, primary: true }], extras: [undo] };
 }

@@ -10,7 +10,7 @@ import { formatTime, secondsToMidnight, today } from "../support/calendar.js";
 import { LEVEL_NAMES, sentences, t } from "../support/words.js";
 import { find } from "../ui/dom.js";
 import { decode } from "./board.js";
-import { isReturning } from "./casual.js";
+import { isReturning, movesInWords } from "./casual.js";
 import { gamePage } from "./game.js";
 import { movesOf, rules } from "./state.js";
 
@@ -87,34 +87,29 @@ async function endingOf(day, { state }, mode, isOld) {
   const moves = movesOf(state);
   const { first = { won: state.status === "won", moves }, replay } = readResult(day.place) ?? {};
   const par = isOld ? readResult(day.place)?.first.par : day.row.parLine.length;
-  const short = (/** @type {{won: boolean, moves?: number}} */ outcome) =>
-    outcome.won ? String(outcome.moves) : t("Escaped");
-  const trapped =
-    moves === par ? t("Trapped in {moves}: par!", { moves }) : t("Trapped in {moves}!", { moves });
-  const note =
-    mode === "replay"
-      ? t("A replay. Your first try is the one shared.")
-      : t("Par: the fewest walls possible. Guarantee: always enough.");
+  const again = { label: t("Play again"), run: () => play(day, "replay", true) };
+  const isWon = state.status === "won";
+  const notes = {
+    first: replay?.won
+      ? t("Your best replay: {moves}", { moves: movesInWords(replay.moves ?? 0) })
+      : "",
+    replay: t("A replay. Only your first try counts."),
+    par: t("Nobody can do it in fewer."),
+  };
+  const praise = moves === par ? t("Trapped, right on par!") : t("Trapped!");
   /** @type {Ending} */
   const ending = {
-    title: mode === "par" ? t("Par is {par}", { par }) : trapped,
-    note: isOld ? OLD_BOARD : note,
-    figures: [
-      [t("First try"), short(first)],
-      [t("Best replay"), replay ? short(replay) : "–"],
-      [t("Guarantee"), isOld ? "–" : String(day.row.guarantee)],
-      [t("Par"), String(par ?? "–")],
-    ],
-    actions: [
-      { label: t("Play again"), icon: "restart", run: () => play(day, "replay", true) },
-      { ...showMe(day), icon: "bulb" },
-    ],
+    title: mode === "par" ? t("That’s par") : praise,
+    note: isOld ? OLD_BOARD : notes[mode],
+    figure: { value: movesInWords(moves), caption: par ? t("Par is {par}", { par }) : "" },
+    actions: isWon ? [] : [{ ...again, primary: true }],
+    extras: isWon ? [again, showMe(day)] : [showMe(day)],
   };
   return (await dailyEnding()).withDay(ending, day, shared(day, first));
 }
 
 /** @param {Day} day */
-const showMe = (day) => ({ label: t("Show me"), run: () => play(day, "par") });
+const showMe = (day) => ({ label: t("Show me par"), run: () => play(day, "par") });
 
 /** @param {Day} day @param {{won: boolean, moves?: number, par?: number}} [first] */
 function shared(day, first = readResult(day.place)?.first) {

@@ -1,10 +1,10 @@
-// Styles that only some boards need, which their scripts ask for.
+// Styles that a first move does not need, which their scripts ask for.
 
 import { LoadError } from "../support/later.js";
 import { ASSETS } from "../support/site.js";
 import { findAll, html } from "./dom.js";
 
-/** They go after our others, and before the operator's own. @param {string} name a variant's */
+/** They go after our others, and before the operator's own. @param {string} name a bundle of render.py */
 export function loadStyles(name) {
   const link = html("link", {
     rel: "stylesheet",

@@ -9,9 +9,11 @@ import { storage } from "../../saves/storage.js";
 import { range } from "../../support/lists.js";
 import { linkTo, queryParameter, SERIES, setQuery } from "../../support/site.js";
 import { LEVEL_NAMES, t } from "../../support/words.js";
-import { find, html } from "../../ui/dom.js";
-import { decode } from "../board.js";
+import { find, html, patch } from "../../ui/dom.js";
+import { decode, regionsOf } from "../board.js";
+import { colouring, readPalette } from "../colours.js";
 import { gamePage } from "../game.js";
+import { faceFor } from "./face.js";
 import { loadPictureNames, thumbnail } from "./pictures.js";
 
 const DECK = "gallery";
@@ -77,33 +79,57 @@ async function play(number) {
   });
 }
 
+/** @typedef {Awaited<ReturnType<typeof loadWall>>[number]} Picture */
+
+/** The puzzle as it is dealt, which shows a shape but not its name. @param {Picture} picture @param {import("../colours.js").Palette} palette */
+function puzzleOf({ board, look }, palette) {
+  const { colours, tones } = colouring(regionsOf(board), palette, look);
+  return thumbnail(board, colours, tones);
+}
+
+/** The figure alone, as a win reveals it. @param {Picture} picture */
+function revealOf({ board, look: { wishes = [] } }) {
+  const image = thumbnail(
+    board,
+    wishes,
+    wishes.map(() => "bold"),
+  );
+  image.append(...faceFor(board, wishes));
+  return image;
+}
+
 async function drawWall() {
   const [pictures, names] = await Promise.all([loadWall(), loadPictureNames()]);
   const waiting = pictures.filter(({ win }) => !win);
+  const palette = readPalette();
   const frames = pictures.map((picture) => {
-    const { board, solution, look, number, href, win } = picture;
-    const { wishes = [], name = "" } = look;
-    const shown = win
-      ? [thumbnail(board, wishes, "bold"), html("bdi", {}, names.get(name) ?? name)]
-      : [html("b", {}, String(number)), ` ${solution.length}×${solution.length}`];
-    const frame = html(
-      "a",
-      { href: win ?? href, "aria-current": picture === waiting[0] },
-      ...shown,
-    );
+    const { board, look, number, href, win } = picture;
+    const { name = "" } = look;
+    const isNext = picture === waiting[0];
+    const image = win ? revealOf(picture) : puzzleOf(picture, palette);
+    patch(image, { "data-preview": board });
+    const caption = win
+      ? html("bdi", {}, names.get(name) ?? name)
+      : isNext
+        ? html("span", { class: "button small primary" }, t("Play picture {number}", { number }))
+        : t("Picture {number}", { number });
+    const link = { href: win ?? href, class: win && "won", "aria-current": isNext };
     // The gallery has a board of its own for a picture that was won as a daily.
     const another =
       win && win !== href ? [html("a", { href, class: "again" }, t("New board"))] : [];
-    return html("li", {}, frame, ...another);
+    return html("li", {}, html("a", link, image, caption), ...another);
   });
   const rows = [...new Set(pictures.map(({ level }) => level))].flatMap((level) => [
     html("h2", {}, LEVEL_NAMES[level]),
     html("ol", {}, ...frames.filter((_, index) => pictures[index].level === level)),
   ]);
   wall.replaceChildren(wall.children[0], ...rows);
+  const [number, total] = [length - waiting.length, length];
   setHeading(
     t("Gallery"),
-    t("{number} of {total}", { number: length - waiting.length, total: length }),
+    number
+      ? t("{number} of {total}", { number, total })
+      : t({ one: "{count} picture", other: "{count} pictures" }, { count: total }),
   );
 }
 

@@ -6,14 +6,17 @@ import { borderPath, regionsOf, sizeOf } from "../board.js";
 
 /**
  * @param {string} board @param {string[]} colours by region; one without any is left blank
- * @param {import("../colours.js").Tone} [tone]
+ * @param {import("../colours.js").Tone[]} [tones] by region
  */
-export function thumbnail(board, colours, tone) {
+export function thumbnail(board, colours, tones = []) {
   const [size, regions] = [sizeOf(board), regionsOf(board)];
-  const squares = regions.flatMap((region, square) => {
-    const place = { x: square % size, y: Math.floor(square / size), width: 1, height: 1 };
-    const colour = { "data-colour": colours[region], "data-tone": tone };
-    return colours[region] ? [svg("rect", { ...place, ...colour })] : [];
+  // One shape for each region, because the gallery's wall has thousands of squares.
+  const fills = colours.flatMap((colour, region) => {
+    const squares = regions.map((own, square) =>
+      own === region ? `M${square % size} ${Math.floor(square / size)}h1v1h-1z` : "",
+    );
+    const look = { "data-colour": colour, "data-tone": tones[region] };
+    return colour ? [svg("g", look, svg("path", { d: squares.join("") }))] : [];
   });
   const d = borderPath(regions, (one, other) => Boolean(colours[one] || colours[other]));
   const attributes = {
@@ -21,7 +24,7 @@ export function thumbnail(board, colours, tone) {
     viewBox: `0 0 ${size} ${size}`,
     "aria-hidden": true,
   };
-  return svg("svg", attributes, ...squares, svg("path", { d }));
+  return svg("svg", attributes, ...fills, svg("path", { d }));
 }
 
 /** All languages share the boards, which name a picture as its bank does. @returns {Promise<Map<string, string>>} */

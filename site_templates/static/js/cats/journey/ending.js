@@ -19,7 +19,7 @@ export function withLevel(ending, level, run) {
   const map = { label: t("Map"), href: linkTo("cats/map/") };
   const next = { label: t("Next level"), run, primary: true };
   const paws = state ? [pawsFor(scoreOf(state), state.puzzle)] : [];
-  if (chapter < 0) return { ...ending, progress: paws, actions: [...ending.actions, next] };
+  if (chapter < 0) return { ...ending, progress: paws, actions: [next] };
   const before = ends[chapter - 1] ?? 0;
   const [value, max] = [level - before, ends[chapter] - before];
   const name = t("Chapter {number}", { number: chapter + 1 });
@@ -30,7 +30,7 @@ export function withLevel(ending, level, run) {
     html("progress", { value, max }),
     t("{number} of {total}", { number: value, total: max }),
   );
-  const plain = { ...ending, progress: [...paws, bar], actions: [...ending.actions, map, next] };
+  const plain = { ...ending, progress: [...paws, bar], actions: [map, next] };
   if (value < max || readResult(levelPlace(level))?.replay) return plain;
   const coat = COATS[chapter];
   const reward = {
@@ -49,7 +49,8 @@ export function withLevel(ending, level, run) {
       litter(),
       t({ one: "All {count} level", other: "All {count} levels" }, { count: level }),
     ],
-    actions: [...ending.actions, onward, { ...next, label: t("Next level: encore") }],
+    actions: [{ ...next, label: t("Next level: encore") }],
+    extras: [...(ending.extras ?? []), onward],
   };
 }
 
