@@ -87,7 +87,6 @@ def test_a_reload_keeps_the_replay_of_a_board_that_was_just_won(visit, levels, c
     assert player.cells_in("cross") == [0]
     player.win_cats(row)
     expect(player.ending).to_contain_text("A replay. Your first solve took 0:0")
-    expect(player.ending).to_contain_text("This replay")
     expect(player.reload().page.locator("#board")).not_to_have_attribute("data-board", row["board"])
 
 

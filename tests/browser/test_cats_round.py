@@ -97,14 +97,14 @@ def test_the_timer_pauses_while_hidden_survives_a_reload_and_stops_at_the_end(vi
     assert player.stat("seconds") == player.reload().stat("seconds") == final
 
 
-def test_the_end_shows_time_score_and_the_personal_best(visit, committed):
+def test_the_end_of_a_replay_shows_its_time_and_the_first(visit, committed):
     player = visit("cats/?level=3", saved=journey_up_to(4))
     row = committed["cats-journey"].rows[2]
     player.expect_board(row["board"])
     player.wait(120)
     player.win_cats(row)
-    expect(player.ending).to_contain_text("This replay2:0")
-    expect(player.ending).to_contain_text("Score400Best400 in 1:00")
+    expect(player.ending).to_contain_text("Your first solve took 1:00")
+    expect(player.ending.locator(".result")).to_contain_text("2:0")
 
 
 @pytest.mark.parametrize(("zone", "slot"), [("Pacific/Kiritimati", 9), ("Pacific/Pago_Pago", 7)])
@@ -169,6 +169,7 @@ def test_a_lost_heart_says_why(visit):
     expect(player.message).to_contain_text("A cat here leaves column 6 no square.")
     player.place_cats([0, 1])
     expect(player.ending).to_contain_text("no square")
+    expect(player.ending).to_contain_text("it still counts for your streak")
 
 
 @pytest.mark.sweep

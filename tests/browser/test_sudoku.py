@@ -157,7 +157,7 @@ def test_pause_hides_the_board_and_stops_the_clock(visit, daily):
     assert player.cells_in("empty") == blanks(daily)
 
 
-def test_the_finish_shows_the_best_time_for_the_level(visit, daily):
+def test_the_finish_is_compared_with_first_solves_of_its_level(visit, daily):
     saved = {
         "result:sudoku:normal:a": won_on("2026-10-01", level="normal", seconds=95),
         "result:sudoku:normal:helped": won_on("2026-10-01", level="normal", seconds=9, hints=30),
@@ -170,7 +170,7 @@ def test_the_finish_shows_the_best_time_for_the_level(visit, daily):
     player.wait(400)
     player.fill(daily, blanks(daily))
     player.expect_status("won")
-    expect(player.ending).to_contain_text("Best Normal1:35")
+    expect(player.ending).to_contain_text("You usually take 1:35")
 
 
 @pytest.mark.sweep
@@ -184,7 +184,7 @@ def test_a_hint_selects_its_ring_and_is_counted_once(visit, committed):
     player.page.locator(f'[data-digit="{row["solution"][ringed]}"]').click()
     assert player.states()[ringed] == row["solution"][ringed]
     player.fill(row, player.cells_in("empty"))
-    expect(player.ending).to_contain_text("Hints1Mistakes0")
+    expect(player.ending.locator("header p")).to_have_text("1 hint")
 
 
 @pytest.mark.sweep
@@ -213,12 +213,16 @@ def test_a_tab_in_the_lobby_or_one_that_saves_its_clock_leaves_a_hint_open(visit
 
 
 @pytest.mark.sweep
-def test_new_game_repeats_the_level_that_another_tab_chose(visit):
+def test_the_next_game_goes_by_the_level_that_another_tab_chose(visit):
     first = visit("sudoku/").press("Hard")
     first.expect_status("playing")
     second = first.second_tab("sudoku/").press("Easy", "Discard and start")
     first.expect_board(second.board)
     first.win_sudoku({"board": first.board} | SUDOKU.prove({"board": first.board}))
+    first.ending.get_by_role("button", name="Next: Normal").click()
+    first.expect_status("playing")
+    expect(first.page.locator("#title")).to_have_text("Normal")
+    first.win_sudoku({"board": first.board} | SUDOKU.prove({"board": first.board}))
     first.ending.get_by_role("button", name="New game").click()
     first.expect_status("playing")
-    expect(first.page.locator("#title")).to_have_text("Easy")
+    expect(first.page.locator("#title")).to_have_text("Normal")

@@ -22,10 +22,8 @@ def test_the_mini_has_six_keys_its_own_rules_and_its_own_times(visit, committed)
     player.click(blank).keys("7")
     assert player.states()[blank] == "empty"
     player.win_sudoku(row)
-    expect(player.ending).to_contain_text("Best Easy")
-    expect(player.ending).not_to_contain_text(re.compile("Your usual|1:00"))
-    player.go("stats/")
-    expect(shown(player, '#sudoku [data-figure$="-solved"]')).to_have_text(list("10001"))
+    expect(player.ending.locator("header")).to_have_text("Solved without a slip")
+    expect(player.go("stats/").page.locator("#sudoku tbody th")).to_have_text(["Easy", "6×6 Easy"])
 
 
 def test_a_killer_names_its_cages_and_adds_them_up(visit, committed):

@@ -26,7 +26,9 @@ def test_a_daily_is_won_at_par_by_clicking_and_copied(visit, daily, site):
     player.expect_status("won")
     par = daily["par"]
     assert player.stat("moves") == par
-    expect(player.ending).to_contain_text(f"Guarantee{daily['guarantee']}Par{par}")
+    expect(player.ending.locator(".result")).to_have_text(f"{par} moves Par is {par}")
+    labels = ["Copy result", "Next: Cat Sudoku", "Play again", "Show me par"]
+    expect(player.ending.locator("a, button")).to_have_text(labels)
     copied = player.copied()
     assert copied.splitlines() == [
         f"Trap the Cat Daily #8 — trapped in {par} moves",
@@ -50,7 +52,7 @@ def test_the_first_result_stands_and_a_best_replay_is_kept_beside_it(visit, dail
     player.press("Play again").click(*daily["par_line"])
     let_it_escape(player.press("Play again"))
     player.reload().expect_status("lost")
-    expect(player.ending).to_contain_text(f"First tryEscapedBest replay{daily['par']}")
+    expect(player.ending).to_contain_text(f"Your best replay: {daily['par']} moves")
     text = player.press("Copy result").page.get_by_label("Text to copy")
     expect(text).to_be_focused()
     assert "Daily #8 — the cat escaped after" in text.input_value()
@@ -62,7 +64,9 @@ def test_show_me_plays_the_par_line_and_counts_for_nothing(visit, daily):
     player.press("Show me").page.clock.run_for(10_000)
     player.expect_status("won")
     assert set(player.cells_in("wall")) == walls_of(daily["board"]) | set(daily["par_line"])
-    expect(player.ending).to_contain_text("Best replay–")
+    expect(player.ending).to_contain_text("That’s par")
+    expect(player.reload().ending).to_contain_text("It got away")
+    expect(player.ending).not_to_contain_text("best replay")
 
 
 @pytest.mark.sweep
