@@ -103,7 +103,10 @@ def export(
     bank: Annotated[str, Argument(metavar="BANK", help="Such as cats-daily.")],
     form: Annotated[
         str | None,
-        Option("--format", help="csv, json, jsonl, lines or puzzlink. [default: by --out, or csv]"),
+        Option(
+            "--format",
+            help="csv, json, jsonl, parquet, lines or puzzlink. [default: by --out, or csv]",
+        ),
     ] = None,
     out: TableFile = Path("-"),
     data: Data = DATA,

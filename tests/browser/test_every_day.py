@@ -8,10 +8,6 @@ def daily(game, date, on=None, **figures):
     return {f"result:{game}:daily:{date}": won_on(on or date, **figures)}
 
 
-def figure(player, game, name):
-    return player.page.locator(f'#{game} [data-figure="{name}"]')
-
-
 def test_home_shows_each_daily_its_streak_and_the_way_back(visit, committed):
     lost = {"first": {"won": False, "on": "2026-10-07", "restarts": 0, "moves": 5}}
     saved = (
@@ -24,7 +20,7 @@ def test_home_shows_each_daily_its_streak_and_the_way_back(visit, committed):
     player.keys("5")
     cards = player.go("").page.locator("[data-daily] .standing")
     expect(cards).to_have_text(
-        ["Continue 1-day streak", "Solved in 1:00 2-day streak", "It got away"]
+        ["Continue 1-day streak", "Solved in 1:00 2-day streak", "Not this time"]
     )
     player.press("Continue").expect_board(board)
 
@@ -34,10 +30,11 @@ def test_a_streak_counts_only_wins_on_their_own_day_and_crosses_29_february(visi
     for date in ("2028-02-28", "2028-02-29", "2028-03-01"):
         saved |= daily("cats", date, restarts=int(date.endswith("29")))
     player = visit("stats/", saved=saved, now="2028-03-02T09:00:00Z")
-    for name, value in {"current": 3, "longest": 3, "won": 5, "restarted": 1}.items():
-        expect(figure(player, "cats", name)).to_have_text(str(value))
+    streaks = player.page.locator("#cats .streaks")
+    expect(streaks).to_have_text("Daily 5 wins 3-day streak")
     player.wait(86_400)
-    expect(figure(player.reload(), "cats", "current")).to_have_text("0")
+    player.reload()
+    expect(streaks).to_have_text("Daily 5 wins · Longest streak: 3")
 
 
 def test_the_archive_opens_any_past_daily_and_no_future_one(visit, committed):

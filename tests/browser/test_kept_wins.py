@@ -37,13 +37,13 @@ def test_a_cat_board_whose_round_was_dropped_is_drawn_from_its_result(visit, com
     player.expect_board(row["board"])
     player.click(*(cell for cell in range(36) if cell not in row["solution"]))
     player.press("Hint").win_cats(row)
-    ending = player.ending.locator(".figures").inner_text()
+    ending = player.ending.locator(".result").inner_text()
     player.wait(FOUR_DAYS)
     player.reload().expect_status("won")
     assert not player.page.evaluate(
         "Object.keys(localStorage).some((key) => key.includes('round'))"
     )
-    assert (player.cells_in("cat"), player.ending.locator(".figures").inner_text()) == (
+    assert (player.cells_in("cat"), player.ending.locator(".result").inner_text()) == (
         row["solution"],
         ending,
     )
@@ -61,7 +61,7 @@ def test_so_is_a_sudoku_even_if_an_earlier_release_has_since_opened_it_blank(vis
         f"round:{key}": blank | {"savedAt": 1791370000000},
     }
     player = visit("sudoku/daily/?date=2026-10-05", saved=saved)
-    expect(player.ending).to_contain_text("Time3:20Hints2Mistakes1")
+    expect(player.ending).to_contain_text("2 hints and 1 mistake 3:20")
     assert "".join(player.states()) == row["solution"]
 
 
@@ -98,7 +98,7 @@ def test_a_random_trap_win_reaches_the_statistics(visit):
     player.expect_status("won")
     section = player.go("stats/").page.locator("#trap")
     expect(section.locator('[data-figure="others"]')).to_have_text("1")
-    expect(section.locator(".trend .legend")).to_have_text("Easy")
+    expect(section.locator("tbody th")).to_have_text("Easy")
 
 
 @pytest.mark.sweep

@@ -163,9 +163,7 @@ def test_a_subset_of_the_games_works_offline_and_keeps_the_saves_of_the_rest(
     for game in games:
         player.go(f"{game}/daily/").expect_status("playing")
     expect(player.go("archive/").page.locator("#days td")).to_have_count(42)
-    expect(player.go("stats/").page.locator('[data-figure="current"]')).to_have_text(
-        ["0"] * len(games)
-    )
+    expect(player.go("stats/").page.locator("#nothing-yet")).to_be_visible()
     released = ROOT / "tests/release/version-1/saves.json"
     player.press("Settings").page.locator("#import-file").set_input_files(released)
     expect(player.page.locator("#saves-status")).to_contain_text("Imported")

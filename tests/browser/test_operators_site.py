@@ -141,8 +141,8 @@ def test_a_series_has_its_own_board_streak_archive_and_share_line(visit, committ
         "2026-10-07",
         "won",
     ]
-    streaks = player.go("stats/").page.locator('#sudoku [data-figure$="current"]')
-    expect(streaks).to_have_text(["0", "2", "0", "0", "0"])
+    streaks = player.go("stats/").page.locator("#sudoku .streaks li")
+    expect(streaks).to_have_text(["Easy daily 2 wins 2-day streak"])
     player.go("archive/?game=sudoku")
     expect(player.page.locator('#days [data-standing="won"]')).to_have_count(0)
     player.press("Easy", "6 October, won on the day")

@@ -66,7 +66,7 @@ def test_pasted_boards_get_the_pipelines_verdict(visit, committed):
 def test_two_cats_are_suggested_kept_in_the_address_and_played(visit):
     level = load_game("cats").solve_by_hand(TWO_CATS).level
     player = visit(f"cats/custom/?board={grid_of(TWO_CATS)}")
-    expect(player.message).to_contain_text("With two cats")
+    expect(player.message).to_contain_text("if you play it with two cats")
     expect(player.press("Use two cats").message).to_contain_text(f"One solution · {level.title()}")
     player.page.wait_for_url(f"**/?edit={TWO_CATS}")
     expect(player.reload().page.get_by_role("radio", name="Two cats")).to_be_checked()

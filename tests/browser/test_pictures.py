@@ -33,7 +33,7 @@ def test_a_solved_picture_hangs_in_the_gallery(visit, committed):
     player.win_cats(first)
     player.press("Next picture").expect_board(second["board"])
     player.reload().expect_board(second["board"])
-    player.press("All pictures")
+    player.press("Gallery")
     expect(wall.get_by_role("link", name=first["title"]).locator("svg")).to_be_visible()
     expect(wall).not_to_contain_text(second["title"])
 

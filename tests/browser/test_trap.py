@@ -52,7 +52,7 @@ def test_the_first_result_stands_and_a_best_replay_is_kept_beside_it(visit, dail
     player.press("Play again").click(*daily["par_line"])
     let_it_escape(player.press("Play again"))
     player.reload().expect_status("lost")
-    expect(player.ending).to_contain_text(f"Your best replay: {daily['par']} moves")
+    expect(player.ending).to_contain_text(f"{daily['par']} moves Best replay")
     text = player.press("Copy result").page.get_by_label("Text to copy")
     expect(text).to_be_focused()
     assert "Daily #8 — the cat escaped after" in text.input_value()

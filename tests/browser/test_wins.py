@@ -10,7 +10,6 @@ RECORDER = """{
   navigator.share = async ({ text }) => shared.push(text);
   navigator.vibrate = (pattern) => { window.buzzed = pattern; };
 }"""
-EVERY_SERIES = ["cats:daily-big", "sudoku:daily", "sudoku:daily-easy", "sudoku:daily-expert"]
 
 
 def test_a_daily_win_shows_the_streak_the_week_the_usual_time_and_the_next(visit, committed):
@@ -20,10 +19,14 @@ def test_a_daily_win_shows_the_streak_the_week_the_usual_time_and_the_next(visit
         f"result:cats:daily:{day}": won_on(day, seconds=n, score=1) for day, n in times.items()
     }
     player = visit("cats/daily/", saved=saved, script=RECORDER, reduced_motion="no-preference")
+    player.expect_status("playing")
+    player.wait(400)
     player.win_cats(committed["cats-daily"].rows[7])
     expect(player.page.locator(".confetti")).to_be_attached()
     assert (player.stat("streak"), bool(player.page.evaluate("buzzed"))) == (3, True)
-    expect(player.ending).to_contain_text("Your usual2:30")
+    expect(player.ending).to_contain_text("You usually take 2:30")
+    expect(player.ending.locator(".result")).to_have_text(re.compile(r"^6:4\d Your time$"))
+    assert player.cells_in("cross") == []
     expect(player.ending.get_by_role("img", name="won on the day")).to_have_count(3)
     player.press("Share")
     (text,) = player.page.evaluate("shared")
@@ -33,9 +36,9 @@ def test_a_daily_win_shows_the_streak_the_week_the_usual_time_and_the_next(visit
 
 @pytest.mark.sweep
 def test_after_the_last_daily_it_says_when_the_next_comes(visit, committed):
-    saved = {
-        f"result:{one}:2026-10-07": won_on("2026-10-07") for one in (*EVERY_SERIES, "trap:daily")
-    }
+    others = [name.replace("-", ":", 1) for name in committed if "-daily" in name]
+    others.remove("cats:daily")
+    saved = {f"result:{one}:2026-10-07": won_on("2026-10-07") for one in others}
     player = visit("cats/daily/", saved=saved)
     player.win_cats(committed["cats-daily"].rows[7])
     expect(player.ending).to_contain_text(re.compile("Next daily in (12 h 0|11 h 59) min"))
@@ -57,32 +60,62 @@ def test_a_daily_won_past_midnight_counts_only_in_the_same_sitting(
 
 @pytest.mark.sweep
 def test_a_solve_with_a_hint_is_no_best_time(visit, committed):
-    player = visit("sudoku/daily/").press("Hint")
+    row = committed["sudoku-daily"].rows[7]
+    slow = {"result:sudoku:daily:2026-10-01": won_on("2026-10-01", seconds=900, level=row["level"])}
+    player = visit("sudoku/daily/", saved=slow).press("Hint")
     expect(player.button("Close")).to_be_visible()
-    player.win_sudoku(committed["sudoku-daily"].rows[7])
-    expect(player.ending).to_contain_text("Hints1")
-    expect(player.ending).not_to_contain_text("Best")
+    player.win_sudoku(row)
+    expect(player.ending.locator("header p")).to_have_text("1 hint")
 
 
 @pytest.mark.sweep
-def test_a_best_in_the_big_daily_is_of_its_own_size(visit, committed):
-    sunday = {"result:cats:daily-big:2026-10-04": won_on("2026-10-04", seconds=9, score=1000)}
-    row = committed["cats-daily-big"].rows[7]
-    player = visit("cats/daily/big/", saved=sunday)
-    player.win_cats(row)
-    expect(player.ending).to_contain_text(f"Best{100 * len(row['solution'])} in")
+@pytest.mark.parametrize(
+    ("date", "figures", "no_hearts", "is_best"),
+    [
+        pytest.param("2026-09-30", {"score": 900}, False, True, id="alike"),
+        pytest.param("2026-10-04", {"score": 900}, False, False, id="another size"),
+        pytest.param("2026-09-30", {"score": 900}, True, False, id="only that had hearts"),
+        pytest.param("2026-09-30", {}, False, False, id="only this has hearts"),
+        pytest.param("2026-09-30", {}, True, True, id="neither has hearts"),
+    ],
+)
+def test_a_time_is_ranked_only_among_wins_like_it(
+    visit, committed, date, figures, no_hearts, is_best
+):
+    saved = {f"result:cats:daily-big:{date}": won_on(date, seconds=900, **figures)}
+    player = visit("cats/daily/big/", saved=saved | {"settings": {"noHearts": no_hearts}})
+    player.win_cats(committed["cats-daily-big"].rows[7])
+    assert player.stat("streak") == 1
+    assert ("Your best time yet" in player.ending.inner_text()) == is_best
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize(("day", "after"), [(5, "Next: Trap the Cat"), (7, "Next: Daily")])
+def test_an_easy_sudoku_is_not_followed_by_another(visit, committed, day, after):
+    easy = committed["sudoku-daily-easy"].rows[day]
+    assert (committed["sudoku-daily"].rows[day]["level"] == "easy") == (day == 5)
+    player = visit("sudoku/daily/easy/", now=f"{easy['date']}T12:00:00Z")
+    player.win_sudoku(easy)
+    expect(player.ending.locator(".primary")).to_have_text(after)
+
+
+def test_the_statistics_are_one_line_until_something_is_solved(visit):
+    shown = visit("stats/").page.locator(".statistics > :visible")
+    expect(shown).to_contain_text(["Statistics", "Solve a puzzle"])
+    expect(shown).to_have_count(2)
 
 
 def test_the_statistics_draw_old_results_by_level(visit):
     saved = {
-        "result:cats:daily:2026-10-01": won_on("2026-10-01", seconds=100),
-        "result:cats:daily:2026-10-05": won_on("2026-10-06", seconds=30),
-        "result:cats:daily:2026-10-07": won_on("2026-10-07", seconds=70),
+        "result:cats:daily:2026-10-01": won_on("2026-10-01", seconds=100, score=600),
+        "result:cats:daily:2026-10-05": won_on("2026-10-06", seconds=30, score=600),
+        "result:cats:daily:2026-10-07": won_on("2026-10-07", seconds=70, score=600),
     }
     cats = visit("stats/", saved=saved).page.locator("#cats")
     expect(cats.get_by_role("img", name="3 wins in the dailies")).to_be_visible()
     expect(cats.locator('.results [data-standing="won-late"]')).to_have_count(1)
-    expect(cats.get_by_role("img", name="6×6 easy: 0:30. 6×6 normal: 1:40, 1:10")).to_be_visible()
+    expect(cats.get_by_role("img", name="6×6 Normal: 1:40, 1:10")).to_be_visible()
+    expect(cats.locator("tbody th")).to_have_text(["6×6 Easy", "6×6 Normal"])
 
 
 def test_the_map_is_drawn_from_results_and_a_chapter_earns_a_coat(visit, committed):

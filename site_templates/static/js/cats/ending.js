@@ -31,14 +31,17 @@ export async function endingOf(game, lastSlip) {
   const isClean = hadHearts(outcome) && !outcome.mistakes && !outcome.hints && !outcome.looks;
   const praise = isClean ? t("Not a whisker wrong") : t("Every cat is home");
   const { picture } = view;
+  const onward = (await deal.afterWin?.()) ?? [];
+  const restart = { label: t("Restart"), run: () => round.restart() };
+  const hasRoom = onward.length === 1;
   const ending = {
     title: picture ? ((await loadPictureNames()).get(picture) ?? picture) : praise,
     note: note || (picture && praise),
     figure,
     overBoard: picture ? faceOver(view, deal.look?.wishes) : undefined,
     wasWithoutHearts: Boolean(first && !hadHearts(first)),
-    actions: (await deal.afterWin?.()) ?? [],
-    extras: [{ label: t("Restart"), run: () => round.restart() }],
+    actions: hasRoom ? [restart, ...onward] : onward,
+    extras: hasRoom ? [] : [restart],
   };
   return deal.dressWin?.(ending) ?? ending;
 }

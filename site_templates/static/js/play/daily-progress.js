@@ -40,14 +40,11 @@ export function standingOf(series, date) {
       ? { state: "begun", words: t("Continue") }
       : { state: "new", words: hasArrived(date) ? t("Play") : t("Not here yet") };
   }
-  if (!first.won) return { state: "lost", words: t("It got away") };
+  if (!first.won) return { state: "lost", words: t("Not this time") };
   const words =
     first.moves === undefined
       ? t("Solved in {time}", { time: formatTime(first.seconds ?? 0) })
-      : t(
-          { one: "Trapped in {count} move", other: "Trapped in {count} moves" },
-          { count: first.moves },
-        );
+      : t({ one: "Won in {count} move", other: "Won in {count} moves" }, { count: first.moves });
   return { state: countsForStreak(date, first) ? "won" : "won-late", words };
 }
 

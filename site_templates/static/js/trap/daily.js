@@ -67,9 +67,8 @@ function reminderOf(mode, guarantee, par, first) {
   if (mode === "first")
     return t(
       {
-        one: "One try, with no undo. It can always be won in {count} wall. Par, the fewest that can do it, is {par}.",
-        other:
-          "One try, with no undo. It can always be won in {count} walls. Par, the fewest that can do it, is {par}.",
+        one: "You get one try. There is always a win within {count} wall, and par is {par}.",
+        other: "You get one try. There is always a win within {count} walls, and par is {par}.",
       },
       { count: guarantee, par },
     );
@@ -79,7 +78,10 @@ function reminderOf(mode, guarantee, par, first) {
         { count: first.moves ?? 0 },
       )
     : t("First try: escaped.");
-  return sentences(result, t("Par is {par}, and the same walls get the same moves.", { par }));
+  return sentences(
+    result,
+    t("Par is {par}. Build the same walls, and the cat takes the same steps.", { par }),
+  );
 }
 
 /** @param {Day} day @param {TrapRound} round @param {Mode} mode @param {boolean} isOld @returns {Promise<Ending>} */
@@ -89,19 +91,21 @@ async function endingOf(day, { state }, mode, isOld) {
   const par = isOld ? readResult(day.place)?.first.par : day.row.parLine.length;
   const again = { label: t("Play again"), run: () => play(day, "replay", true) };
   const isWon = state.status === "won";
+  const best = replay?.won ? movesInWords(replay.moves ?? 0) : "";
   const notes = {
-    first: replay?.won
-      ? t("Your best replay: {moves}", { moves: movesInWords(replay.moves ?? 0) })
-      : "",
+    first: best && t("Your best replay: {moves}", { moves: best }),
     replay: t("A replay. Only your first try counts."),
     par: t("Nobody can do it in fewer."),
   };
   const praise = moves === par ? t("Trapped, right on par!") : t("Trapped!");
+  const [value, caption] = isWon
+    ? [movesInWords(moves), par ? t("Par is {par}", { par }) : ""]
+    : [best, t("Best replay")];
   /** @type {Ending} */
   const ending = {
     title: mode === "par" ? t("That’s par") : praise,
     note: isOld ? OLD_BOARD : notes[mode],
-    figure: { value: movesInWords(moves), caption: par ? t("Par is {par}", { par }) : "" },
+    figure: value ? { value, caption } : undefined,
     actions: isWon ? [] : [{ ...again, primary: true }],
     extras: isWon ? [again, showMe(day)] : [showMe(day)],
   };

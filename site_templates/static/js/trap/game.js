@@ -195,14 +195,7 @@ class TrapGame extends Game {
     this.#shownHint = null;
     this.#reviewedTurn = null;
     const links = [{ label: t("Where did it get away?"), run: () => this.#review() }];
-    const loss = {
-      isLost: true,
-      title: t("It got away"),
-      mood: "smug",
-      note: "",
-      links,
-      figure: undefined,
-    };
+    const loss = { isLost: true, title: t("It got away"), mood: "smug", note: "", links };
     const changes = round.state.status === "lost" ? loss : {};
     const describe = async () => ({ ...(await deal.ending(round)), ...changes });
     this.showHeadingAndEnding(describe, hasJustEnded && !deal.line);

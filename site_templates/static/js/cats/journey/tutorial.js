@@ -6,7 +6,7 @@ import { range } from "../../support/lists.js";
 import { sentences, t } from "../../support/words.js";
 import { say } from "../../ui/messages.js";
 import { CHOOSE_CONTROLS } from "../game.js";
-import { catsOf, cellsMarked, reachOf } from "../state.js";
+import { catsOf, cellsMarked, hasHearts, reachOf } from "../state.js";
 
 /** @import { CatsGame } from "../game.js" */
 
@@ -58,7 +58,7 @@ export function tutorial() {
         ? t("Choose Mark, then cross out the ringed square.")
         : t("Tap the ringed square to cross it out.");
       const sentence = [
-        sentences(settings().autoCross && t("The small crosses are automatic."), how),
+        sentences(settings().autoCross && t("The pale crosses are automatic."), how),
       ];
       game.explain(
         {
@@ -85,9 +85,9 @@ export function tutorial() {
         skip,
       ]);
     } else {
-      const advice = t(
-        "Now finish it yourself. A wrong cat costs a heart, but you never need to guess.",
-      );
+      const advice = hasHearts(state)
+        ? t("Now finish it yourself. A wrong cat costs a heart, but you never need to guess.")
+        : t("Now finish it yourself. You never need to guess.");
       say(advice, { title: t("Lovely"), actions: [skip] });
     }
     return true;
