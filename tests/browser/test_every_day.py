@@ -110,7 +110,7 @@ def test_every_lesson_shows_its_technique(visit):
     links = player.page.locator(".lessons a").evaluate_all(
         "all => all.map(a => a.getAttribute('href'))"
     )
-    assert len(links) == 28
+    assert len(links) == 49
     for link in links:
         page = player.go(f"learn/{link}").page
         expect(page.locator(".message strong")).to_have_text("Can you spot it?")

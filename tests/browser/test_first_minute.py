@@ -40,7 +40,7 @@ def test_the_clock_waits_for_the_tutorial_and_for_a_pause(visit):
 def test_taps_can_cycle_and_a_long_one_clears(visit, committed):
     row = committed["cats-daily"].rows[7]
     player = visit("cats/daily/").press("Controls")
-    player.page.get_by_label("Taps go cross, cat, empty").check()
+    player.page.get_by_label("Tap for a cross, again for a cat").check()
     player.press("Done")
     for state in ("cross", "cat", "empty", "cross"):
         player.cell(row["solution"][0]).click()

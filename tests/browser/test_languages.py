@@ -81,7 +81,7 @@ def test_only_the_languages_that_were_opened_are_kept_offline(visit, translated_
         # English was never opened, so a language that was stands in for it.
         player.go("cats/daily/?date=2026-10-05").expect_status("playing")
         assert player.page.url == f"{host.site}de/cats/daily/?date=2026-10-05"
-        expect(player.page.locator(".toast")).to_contain_text("Verbindung")
+        expect(player.page.locator(".toast")).to_contain_text("online sein")
 
 
 @pytest.mark.sweep

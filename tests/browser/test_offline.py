@@ -135,7 +135,7 @@ def test_an_operators_own_files_do_not_stop_the_worker(visit, host, committed, t
 @pytest.mark.sweep
 def test_it_is_not_called_ready_while_a_file_is_missing(visit, host, committed):
     host.deploy(committed, "first", "trap")
-    host.missing = "trap/daily/3.bin"
+    host.missing = "trap/daily/9.bin"
     player = first_visit(visit, host, "")
     has_failed = """async () => {
       const { installing } = await navigator.serviceWorker.register("sw.js");
@@ -143,7 +143,8 @@ def test_it_is_not_called_ready_while_a_file_is_missing(visit, host, committed):
       return installing.state;
     }"""
     assert player.page.evaluate(has_failed) == "redundant"
-    expect(player.press("Settings").page.locator("#offline-status")).not_to_contain_text("ready")
+    status = player.press("Settings").page.locator("#offline-status")
+    expect(status).not_to_contain_text("Ready to play")
     host.missing = "nothing at all"
     wait_until_ready(player.reload())
 

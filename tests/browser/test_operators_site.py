@@ -100,7 +100,9 @@ def test_the_reports_pictures_play_their_boards(purrzle, built, launch, tmp_path
     for link in (link for link in links if "drawn=" not in link):
         board = player.go(html.unescape(link)).board
         # A cat board's link letters each region by its colour.
-        played.append(write_board(board.replace("/", "")) if link.startswith("cats") else board)
+        need, colon, grid = board.rpartition(":")
+        is_cats = link.startswith("cats")
+        played.append(need + colon + write_board(grid.replace("/", "")) if is_cats else board)
     assert sorted(played) == sorted(row["board"] for row in rows if not row.get("colours"))
     picture = player.second_tab(html.unescape(links[-1]))
     expect(picture.page.locator('[data-tone="bold"][data-colour="orange"]').first).to_be_visible()

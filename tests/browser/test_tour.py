@@ -46,7 +46,7 @@ def pages(player, committed):
     yield player.tap("#reset-saves")
     for route in ("archive/?game=sudoku", "privacy/", "404.html", "learn/"):
         yield player.go(route)
-    yield shown(player.go("stats/"), ".trend *")
+    yield shown(player.go("stats/"), "#nothing-yet")
     for route in ("learn/cats/what-if/", "learn/cats/make-up/", "learn/sudoku/xy-wing/"):
         yield shown(player.go(route), ".message strong")
         yield player.tap('[data-step="next"]')
@@ -102,6 +102,8 @@ def cats(player, committed):
     for _ in range(3):
         yield player.keys("h")
     yield player.keys("p")
+    player.keys("p", "t")
+    yield player.place_cats([0])
     yield shown(player.go("cats/custom/"), ".cell")
     player.tap('[data-opens="paste"]')
     yield player.tap("#paste-use")
@@ -117,10 +119,14 @@ def sudoku(player, committed):
     yield player.go("sudoku/daily/easy/?embed").expect_status("playing")
     yield player.go("sudoku/daily/").expect_status("playing")
     yield player.keys("a", "h")
+    player.keys("t")
+    yield player.fill(committed["sudoku-daily"].rows[7], player.cells_in("empty")[:2])
+    act(player, "back")
     yield player.keys("p")
     player.keys("p")
     player.win_sudoku(committed["sudoku-daily"].rows[7])
     yield shown(player, "#ending .week")
+    yield player.go("stats/").tap(".bests summary")
     player.go("sudoku/daily/?date=2026-10-04").expect_status("playing")
     player.keys("h")
     yield player.page.evaluate(HINT_UNTIL_A_CHAIN)
@@ -151,12 +157,13 @@ def trap(player, committed):
     player.tap("#ending .link")
     yield shown(player, '[data-light="target"]')
     player.tap("#message .button")
-    yield player.tap("#ending [data-icon]")
+    yield player.tap("#ending .primary")
     act(player, "hint")
     yield shown(player, '[data-light="target"]')
     player.click(*committed["trap-daily"].rows[7]["par_line"])
     yield shown(player, "#ending .week")
-    yield player.go("")
+    yield shown(player.go(""), '[data-standing="lost"] [data-preview]')
+    yield shown(player.go("stats/"), ".results svg")
 
 
 def faults_on(page):

@@ -4,7 +4,8 @@ import { changeSettings, onSettingsChange, settings } from "../saves/settings.js
 import { IS_EMBEDDED } from "../support/site.js";
 import { find, findAll, patch } from "../ui/dom.js";
 import { ignoreSecondTaps } from "../ui/second-tap.js";
-import { bindSaveButtons, watchStorage } from "./saves.js";
+import { bindSaveButtons } from "./save-buttons.js";
+import { watchStorage } from "./saves.js";
 
 // Without early.js, saves would be read from, and written to, the wrong place.
 if (!document.documentElement.dataset.storagePrefix) {

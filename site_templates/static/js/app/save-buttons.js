@@ -1,4 +1,5 @@
-// What the buttons in Settings do: export, import and reset the saves.
+// The buttons in Settings that export, import and reset the saves. Exporting must work even when
+// nothing more can be loaded.
 
 import { exportSaves } from "../saves/export.js";
 import { storage, tabStorage } from "../saves/storage.js";
@@ -20,7 +21,7 @@ function report(message) {
 const loadImporter = () =>
   Promise.all([import("../saves/import.js"), importFromGames("saves.js")]).catch(() => []);
 
-export async function exportFile() {
+async function exportFile() {
   const [importer, games] = await loadImporter();
   const text = exportSaves(storage, importer && ((key) => importer.kindOf(key, games)));
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
@@ -30,7 +31,7 @@ export async function exportFile() {
 }
 
 /** @param {File} file */
-export async function importFile(file) {
+async function importFile(file) {
   const [importer, games] = await loadImporter();
   if (!importer)
     return report(t("Part of the site could not be loaded. Reload the page, and try again."));
@@ -41,11 +42,23 @@ export async function importFile(file) {
   find("#settings").addEventListener("close", () => location.reload());
 }
 
-export async function reset() {
+async function reset() {
   const detail = t(
     "Every result, streak, unfinished game and setting on this device will be deleted.",
   );
   if (!(await confirmed(t("Delete everything?"), detail, t("Delete")))) return;
   for (const store of [storage, tabStorage]) store.removeEverything();
   location.reload();
+}
+
+export function bindSaveButtons() {
+  const chooser = /** @type {HTMLInputElement} */ (find("#import-file"));
+  find("#export-saves").addEventListener("click", exportFile);
+  find("#import-saves").addEventListener("click", () => chooser.click());
+  find("#reset-saves").addEventListener("click", reset);
+  chooser.addEventListener("change", async () => {
+    const file = chooser.files?.[0];
+    if (file) await importFile(file);
+    chooser.value = "";
+  });
 }

@@ -1,9 +1,7 @@
-// Keeping the saves safe: joining the tabs, telling the player where the browser will not keep
-// them, and the buttons in Settings that export, import and reset them.
+// Keeping the saves safe: joining the tabs, and telling the player where the browser will not keep them.
 
 import { isUnderWay, savedRounds } from "../saves/rounds.js";
 import { storage, tabStorage } from "../saves/storage.js";
-import { later } from "../support/later.js";
 import { t } from "../support/words.js";
 import { find } from "../ui/dom.js";
 import { dropToast, toast } from "../ui/notices.js";
@@ -38,24 +36,4 @@ function offerImport() {
     find("#import-saves").focus();
   }
   toast(EMPTY_APP, [{ label: t("Import"), run, primary: true }]);
-}
-
-export function bindSaveButtons() {
-  const buttons = later(() => import("./save-buttons.js"));
-  /** @param {(loaded: Awaited<ReturnType<typeof buttons>>) => unknown} job */
-  const run = (job) =>
-    buttons().then(job, () => {
-      find("#saves-status").textContent = t(
-        "Part of the site could not be loaded. Reload the page, and try again.",
-      );
-    });
-  const chooser = /** @type {HTMLInputElement} */ (find("#import-file"));
-  find("#export-saves").addEventListener("click", () => run(({ exportFile }) => exportFile()));
-  find("#import-saves").addEventListener("click", () => chooser.click());
-  find("#reset-saves").addEventListener("click", () => run(({ reset }) => reset()));
-  chooser.addEventListener("change", async () => {
-    const file = chooser.files?.[0];
-    if (file) await run(({ importFile }) => importFile(file));
-    chooser.value = "";
-  });
 }

@@ -4,8 +4,7 @@ import { bitSet, members, reach } from "../logic/model.js";
 import { DONE } from "../play/logic-game.js";
 import { cellPlace, t } from "../support/words.js";
 import { animate, find } from "../ui/dom.js";
-import { announce } from "../ui/messages.js";
-import { playSound } from "../ui/sound.js";
+import { announce, playSound } from "../ui/messages.js";
 import { catsOf, heartsLeft } from "./state.js";
 
 /** @import { Move, State } from "./state.js" */

@@ -98,13 +98,16 @@ function drawMenus(deck) {
     all
       .filter((boards) => boards.includes("two") === takesTwo)
       .map((boards) => {
-        const size = `${sizeIn(boards)}×${sizeIn(boards)}`;
-        const label = takesTwo ? t("{size}, 2 cats", { size }) : size;
+        const label = `${sizeIn(boards)}×${sizeIn(boards)}`;
         return html("option", { value: boards.replace("free-", "") }, label);
       }),
   );
   const size = boardsOf(deck).replace("free-", "");
-  sizeMenu.replaceChildren(...ones, ...twos);
+  const grouped = [
+    html("optgroup", { label: t("One cat") }, ...ones),
+    html("optgroup", { label: t("Two cats") }, ...twos),
+  ];
+  sizeMenu.replaceChildren(...(ones.length && twos.length ? grouped : [...ones, ...twos]));
   levelMenu.replaceChildren(
     ...levelsAt(size).map((value) => html("option", { value }, LEVEL_NAMES[value])),
   );

@@ -3,8 +3,7 @@
 import { DONE } from "../play/logic-game.js";
 import { cellPlace, t } from "../support/words.js";
 import { animate } from "../ui/dom.js";
-import { announce } from "../ui/messages.js";
-import { playSound } from "../ui/sound.js";
+import { announce, playSound } from "../ui/messages.js";
 import { housesOf } from "./board.js";
 import { digitsNow } from "./state.js";
 

@@ -6,9 +6,8 @@ import { changeSettings, onSettingsChange, settings } from "../saves/settings.js
 import { queryText } from "../support/site.js";
 import { cellPlace, t } from "../support/words.js";
 import { animate, find, patch } from "../ui/dom.js";
-import { announce, say } from "../ui/messages.js";
+import { announce, playSound, say } from "../ui/messages.js";
 import { toast } from "../ui/notices.js";
-import { playSound } from "../ui/sound.js";
 import { routeSteps, SIZE, wallsOf } from "./board.js";
 import { findHint, lastChance, searcher } from "./hints/find.js";
 import { explainMissedWin, explainWin } from "./hints/words.js";

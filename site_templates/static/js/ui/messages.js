@@ -1,6 +1,8 @@
-// The words under the board, and those that only a screen reader says.
+// What the player is told: the words under the board, those for a screen reader, and sounds.
 
+import { settings } from "../saves/settings.js";
 import { tabStorage } from "../saves/storage.js";
+import { later } from "../support/later.js";
 import { boardQuery, HOME, linkTo, queryParameter } from "../support/site.js";
 import { plainText, t } from "../support/words.js";
 import { actionButton, find, html, sentenceNodes } from "./dom.js";
@@ -47,6 +49,16 @@ export function announce(message) {
     if (unspoken.length) find("#announcer").replaceChildren(html("p", {}, unspoken.join(" ")));
     unspoken = [];
   });
+}
+
+const sounds = later(() => import("./sound.js"));
+
+/** @param {import("./sound.js").Sound} name */
+export function playSound(name) {
+  if (!settings().sound || !("AudioContext" in window)) return;
+  const play = async () => (await sounds().catch(() => null))?.play(name);
+  // Opening the audio device can take longer than a frame, so the move is drawn first.
+  requestAnimationFrame(() => setTimeout(play));
 }
 
 // The game from which a lesson was opened, remembered for as long as the tab is.

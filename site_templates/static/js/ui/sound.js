@@ -1,7 +1,5 @@
 // Short, quiet tones, made on the spot.
 
-import { settings } from "../saves/settings.js";
-
 const VOLUME = 0.05;
 const NOTE_SECONDS = 0.09;
 
@@ -19,15 +17,11 @@ const SOUNDS = {
 /** @type {AudioContext | undefined} */
 let context;
 
-/** @param {keyof typeof SOUNDS} name */
-export function playSound(name) {
-  if (!settings().sound || !("AudioContext" in window)) return;
-  // Opening the audio device can take longer than a frame, so the move is drawn first.
-  requestAnimationFrame(() => setTimeout(() => playNotes(SOUNDS[name])));
-}
+/** @typedef {keyof typeof SOUNDS} Sound */
 
-/** @param {number[]} notes */
-function playNotes(notes) {
+/** @param {Sound} name */
+export function play(name) {
+  const notes = SOUNDS[name];
   context ??= new AudioContext();
   context.resume().catch(() => {});
   for (const [index, frequency] of notes.entries()) {
