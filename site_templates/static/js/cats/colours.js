@@ -126,30 +126,33 @@ export function colouring(regions, palette, { wishes, isPainted } = {}) {
     for (const region of free.filter((one) => tones[one] === tone))
       colours[region] = [...first, ...COLOURS].find((name) => !colours.includes(name)) ?? first[0];
   }
-  const hexOf = (/** @type {number} */ region) => palette(colours[region], tones[region]);
-  separateNeighbours(regions, free, colours, hexOf, tones);
+  const hexes = colours.map((colour, region) => palette(colour, tones[region]));
+  separateNeighbours(regions, free, colours, hexes, tones);
   return { colours, tones };
+}
+
+/** @type {Record<string, Record<string, number>>} */
+const likenesses = {};
+
+/** @param {string} one @param {string} other both hex values */
+function likeness(one, other) {
+  likenesses[one] ??= {};
+  likenesses[one][other] ??= 1 / (0.01 + colourDistance(one, other)) ** 3;
+  return likenesses[one][other];
 }
 
 /**
  * Swaps the colours of two free regions of one tone for as long as that helps.
  * @param {number[]} regions by square @param {number[]} free @param {string[]} colours
- * @param {(region: number) => string} hexOf @param {Tone[]} tones
+ * @param {string[]} hexes @param {Tone[]} tones
  */
-function separateNeighbours(regions, free, colours, hexOf, tones) {
+function separateNeighbours(regions, free, colours, hexes, tones) {
   const pairs = neighbourPairs(regions);
-  /** @type {Record<string, number>} */
-  const known = {};
-  /** @param {string} a @param {string} b */
-  function likeness(a, b) {
-    known[a + b] ??= 1 / (0.01 + colourDistance(a, b)) ** 3;
-    return known[a + b];
-  }
-  const confusion = () => pairs.reduce((sum, [a, b]) => sum + likeness(hexOf(a), hexOf(b)), 0);
+  const confusion = () => pairs.reduce((sum, [a, b]) => sum + likeness(hexes[a], hexes[b]), 0);
   /** @param {number} a @param {number} b */
-  const swap = (a, b) => {
-    [colours[a], colours[b]] = [colours[b], colours[a]];
-  };
+  function swap(a, b) {
+    for (const list of [colours, hexes]) [list[a], list[b]] = [list[b], list[a]];
+  }
   for (let least = confusion(), isImproving = true; isImproving; ) {
     isImproving = false;
     for (const a of free) {

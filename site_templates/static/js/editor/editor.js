@@ -39,8 +39,8 @@ import { carried, carry, listenForPasteAndDrop } from "./paste-and-drop.js";
  * @property {(board: string) => {board: string, sentence: string, label: string} | null} [otherRules] what to
  *   suggest in place of an unsound board, if that has one solution
  * @property {() => Record<string, string>} [moreQuery] what an address needs besides the board
- * @property {(element: HTMLElement, board: string, techniques: Techniques, from?: Position) => Tour | Promise<Tour>} tourOf
- * @property {(board: string, solution: number[]) => Position | undefined} position what the player has found so far
+ * @property {(element: HTMLElement, board: string, techniques: Techniques, from?: Position) => Promise<Tour>} tourOf
+ * @property {(board: string, solution: number[]) => Promise<Position | undefined>} position what the player has found so far
  * @property {(board: string, verdict: Verdict, deal: OwnDeal) => void} play
  */
 /** @typedef {{heading: () => [string, string], afterWin: () => Action[], lesson?: string}} Occasion */
@@ -72,7 +72,9 @@ export class Editor {
     });
     listenForPasteAndDrop((given) => this.#take(given));
     for (const button of findAll("[data-from]")) {
-      button.addEventListener("click", () => this.#showSteps(button.dataset.from === "here"));
+      button.addEventListener("click", () =>
+        whileLoading(() => this.#showSteps(button.dataset.from === "here")),
+      );
     }
   }
 
@@ -99,7 +101,7 @@ export class Editor {
     this.sound = board;
     const occasion = this.#occasion(verdict);
     const own = { game, deck: "custom", id: shortId(board) };
-    // Release 1.0 kept practice among the player's own boards.
+    // Older saves have practice among the player's own boards.
     const place =
       occasion.lesson && !isUnderWay(readSave(own)) ? { ...own, deck: "practice" } : own;
     const wantsHint = queryParameter("hint") !== null;
@@ -169,7 +171,7 @@ export class Editor {
   /** @param {boolean} fromHere whether to start where the player is, if they have begun */
   async #showSteps(fromHere) {
     if (!this.sound) return;
-    const position = this.parts.position(this.sound, this.solution);
+    const position = await this.parts.position(this.sound, this.solution);
     find("#steps-from").hidden = !position;
     for (const button of findAll("[data-from]")) {
       patch(button, { "aria-pressed": String((button.dataset.from === "here") === fromHere) });

@@ -6,7 +6,7 @@ import { dailyPlace } from "../saves/places.js";
 import { readResult } from "../saves/results.js";
 import { readSave, replay } from "../saves/rounds.js";
 import { formatTime } from "../support/calendar.js";
-import { LoadError, loaded } from "../support/later.js";
+import { giveWay, LoadError, loaded } from "../support/later.js";
 import { hasArrived } from "../support/site.js";
 import { LEVEL_NAMES, t } from "../support/words.js";
 import { find, findAll, html, patch, picture } from "../ui/dom.js";
@@ -77,6 +77,7 @@ async function boardAt(place, isWon, save) {
   /** @type {Promise<Preview>} */
   const preview = loaded(import(`../${place.game}/preview.js`));
   const [entry, { decode, sizeOf, draw }] = await Promise.all([loadBoardAt(place), preview]);
+  await giveWay();
   const row = decode(entry.encoded);
   // The day may have had another board when it was begun.
   const isPlayed = save?.moves.length && save.puzzle.board === row.board;

@@ -8,6 +8,7 @@ import { dailyPlace, placeOf } from "../saves/places.js";
 import { isUnderWay, readSave, savedRounds } from "../saves/rounds.js";
 import { storage } from "../saves/storage.js";
 import { formatDate, isDate, today } from "../support/calendar.js";
+import { giveWay } from "../support/later.js";
 import { GAMES, importFromGames, SERIES, seriesAt } from "../support/site.js";
 import { t } from "../support/words.js";
 import { findAll, patch } from "../ui/dom.js";
@@ -121,9 +122,14 @@ function drawLead(dailies) {
   return leading.length > 0;
 }
 
+// A page's first date is slow to format, and has a line kept for it.
+keepDrawn(async () => {
+  await giveWay();
+  write("#today", formatDate(today("local"), { weekday: "long", day: "numeric", month: "long" }));
+});
+
 keepDrawn(() => {
   for (const home of findAll(".home")) patch(home, { "data-drawn": "" });
-  write("#today", formatDate(today("local"), { weekday: "long", day: "numeric", month: "long" }));
   const dailies = cards.map((one) => ({ ...one, ...progressIn(one.series) }));
   const hasLead = drawLead(dailies);
   for (const [index, { card, series }] of inOrder(dailies, hasLead).entries()) {

@@ -2,6 +2,7 @@
 
 import "../app/page.js";
 import { loadWords } from "../play/decks.js";
+import { giveWay } from "../support/later.js";
 import { linkTo } from "../support/site.js";
 import { t } from "../support/words.js";
 import { actionButton, find, patch } from "../ui/dom.js";
@@ -48,8 +49,10 @@ async function showExamples(example, practice) {
   const before = tour.steps.slice(0, turn).flatMap(({ frames }) => frames).length;
   runStepper(find(".stepper"), framesOf(tour).toSpliced(before, 0, question), before);
 
+  await giveWay();
   const exercise = tourOf(find("#practice .board"), practice, techniques);
   const { board } = exercise.steps[turnOf(exercise)];
+  await giveWay();
   tourOf(find("#practice .board"), board, techniques).steps[0].plain();
   const query = new URLSearchParams({ board, lesson: technique });
   patch(find("#practice"), { href: linkTo(`${game}/custom/?${query}`) });

@@ -4,7 +4,7 @@ import { dailyPlace, keyOf } from "../saves/places.js";
 import { hasPlayed, isUnderWay, readSave } from "../saves/rounds.js";
 import { storage } from "../saves/storage.js";
 import { addDays, daysBetween, formatDate, isDate, today } from "../support/calendar.js";
-import { later, loaded } from "../support/later.js";
+import { giveWay, later, loaded } from "../support/later.js";
 import {
   DECK,
   FIRST_DAILY,
@@ -43,6 +43,12 @@ function dailyName({ title }, date) {
   return number > 0 ? t("{title} #{number}", { title, number }) : title;
 }
 
+/** A page's first date is slow to format, so that is done while the board loads. @param {string} date */
+async function shortDate(date) {
+  await giveWay();
+  return formatDate(date, { day: "numeric", month: "short" });
+}
+
 /**
  * An offline copy may have dealt a board that the day no longer has. Once played, it is kept.
  * @param {Place} place @param {{board: string, tieSeed?: number}} row
@@ -71,12 +77,11 @@ export function runDaily(game, decode, isBusy, open) {
   if (!isPast) setQuery({});
 
   async function deal() {
-    const name = dailyName(series, date);
-    const when = formatDate(date, { day: "numeric", month: "short" });
-    if (!hasArrived(date)) return (await notArrived()).waitForDay({ name, when, date }, isPast);
+    const [name, place] = [dailyName(series, date), dailyPlace(series, date)];
+    if (!hasArrived(date))
+      return (await notArrived()).waitForDay({ name, when: await shortDate(date), date }, isPast);
     find("#game").classList.toggle("newcomer", !storage.keys(`result:${game}:`).length);
-    const place = dailyPlace(series, date);
-    const { encoded, ...credit } = await loadBoardAt(place);
+    const [{ encoded, ...credit }, when] = await Promise.all([loadBoardAt(place), shortDate(date)]);
     const row = decode(encoded);
     const isOnOldBoard = keepsOldBoard(place, row);
     pinBoard(`?date=${date}`);

@@ -19,3 +19,6 @@ export function later(load) {
   for (const type of ["pointerdown", "keydown"]) addEventListener(type, prepare, { once: true });
   return get;
 }
+
+/** Awaited between pieces of work, it lets the browser answer a tap. Not every browser can. */
+export const giveWay = () => Reflect.get(globalThis, "scheduler")?.yield?.();

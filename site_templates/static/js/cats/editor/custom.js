@@ -1,12 +1,11 @@
 import { runEditor } from "../../editor/editor.js";
 import { tabStorage } from "../../saves/storage.js";
+import { later } from "../../support/later.js";
 import { queryParameter, setQuery } from "../../support/site.js";
 import { cellPlace } from "../../support/words.js";
 import { sizeOf } from "../board.js";
 import { wishesOf } from "../colours.js";
 import { gamePage } from "../game.js";
-import { soundPosition } from "../hints/find.js";
-import { prepare, tourOf } from "../hints/step-by-step.js";
 import { CHOOSE } from "../screenshot/review.js";
 import { rules } from "../state.js";
 import { annotate, annotationQuery, annotations } from "./annotations.js";
@@ -16,6 +15,9 @@ import { otherNeed } from "./need-switch.js";
 import { blankDraft, isDraft, lacks, lettersIn } from "./painting.js";
 
 /** @import { Move, Puzzle } from "../state.js" */
+
+const finding = later(() => import("../hints/find.js"));
+const tours = later(() => import("../hints/step-by-step.js"));
 
 // A lesson's practice board was not painted, and looks as it did in the lesson.
 const isPainted = queryParameter("lesson") === null;
@@ -66,10 +68,12 @@ runEditor({
   otherRules: otherNeed,
   moreQuery: annotationQuery,
   async tourOf(element, board, techniques, from) {
+    const { prepare, tourOf } = await tours();
     await prepare(board);
     return tourOf(element, board, techniques, from, look());
   },
-  position(board, solution) {
+  async position(board, solution) {
+    const { soundPosition } = await finding();
     const round = gamePage.game?.round;
     if (round) return round.isUnderWay ? soundPosition(round.state) : undefined;
     const moves = markingMoves(sizeOf(board));

@@ -6,6 +6,7 @@ import { deckLength, encodedAt, loadBoard } from "../../play/decks.js";
 import { resultsOf } from "../../saves/results.js";
 import { readSave } from "../../saves/rounds.js";
 import { storage } from "../../saves/storage.js";
+import { giveWay } from "../../support/later.js";
 import { range } from "../../support/lists.js";
 import { linkTo, queryParameter, SERIES, setQuery } from "../../support/site.js";
 import { LEVEL_NAMES, t } from "../../support/words.js";
@@ -102,7 +103,8 @@ async function drawWall() {
   const [pictures, names] = await Promise.all([loadWall(), loadPictureNames()]);
   const waiting = pictures.filter(({ win }) => !win);
   const palette = readPalette();
-  const frames = pictures.map((picture) => {
+  const drawing = pictures.map(async (picture) => {
+    await giveWay();
     const { board, look, number, href, win } = picture;
     const { name = "" } = look;
     const isNext = picture === waiting[0];
@@ -119,6 +121,7 @@ async function drawWall() {
       win && win !== href ? [html("a", { href, class: "again" }, t("New board"))] : [];
     return html("li", {}, html("a", link, image, caption), ...another);
   });
+  const frames = await Promise.all(drawing);
   const rows = [...new Set(pictures.map(({ level }) => level))].flatMap((level) => [
     html("h2", {}, LEVEL_NAMES[level]),
     html("ol", {}, ...frames.filter((_, index) => pictures[index].level === level)),

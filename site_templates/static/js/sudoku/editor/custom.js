@@ -2,19 +2,20 @@
 
 import { runEditor } from "../../editor/editor.js";
 import { bindActions, focusBoard } from "../../play/controls.js";
+import { later } from "../../support/later.js";
 import { cellPlace, t } from "../../support/words.js";
 import { find } from "../../ui/dom.js";
 import { moveCursor } from "../../ui/grid.js";
 import { clashingCells, digitsOf, layoutOf, sizeOf, writeBoard } from "../board.js";
 import { gamePage, showRules } from "../game.js";
-import { soundPosition } from "../hints/find.js";
-import { loadLadder } from "../hints/ladder.js";
-import { tourOf } from "../hints/step-by-step.js";
 import { listenToPlayer } from "../input.js";
 import { kindOf } from "../kinds.js";
 import { BoardView } from "../view.js";
 
 /** @import { Draft, Notes } from "../../editor/draft.js" */
+
+const finding = later(() => import("../hints/find.js"));
+const tours = later(() => import("../hints/step-by-step.js"));
 
 /** @param {number} size */
 const blankOf = (size) => ".".repeat(size ** 2);
@@ -107,11 +108,14 @@ runEditor({
   whereIs: (candidate, board) => cellPlace(layoutOf(board).cellOf(candidate), sizeOf(board)),
   edit: startEditor,
   async tourOf(element, board, techniques, from) {
-    await loadLadder(layoutOf(board));
+    const { prepare, tourOf } = await tours();
+    await prepare(board);
     return tourOf(element, board, techniques, from);
   },
-  position: () =>
-    gamePage.game?.round.isUnderWay ? soundPosition(gamePage.game.round.state) : undefined,
+  async position() {
+    const { soundPosition } = await finding();
+    return gamePage.game?.round.isUnderWay ? soundPosition(gamePage.game.round.state) : undefined;
+  },
   play(board, { solution, level }, deal) {
     const digits = solution.map(layoutOf(board).digitOf).join("");
     gamePage.open({ ...deal, puzzle: { board, solution: digits, level } });
