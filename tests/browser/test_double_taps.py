@@ -95,7 +95,7 @@ def test_a_second_tap_reaches_nothing_that_has_just_appeared(visit, committed):
     player = hasty(visit, "cats/", saved=journey_up_to(2) | {"helps:cats": 3})
     player.win_cats(committed["cats-journey"].rows[1])
     onward, under = (player.button("Next level"), player.page.locator('.control[href="map/"]'))
-    spot = centre_of(under)[0], centre_of(onward)[1]
+    spot = centre_of(under)[0], centre_of(onward)[1] + 12
     player.taps(spot)
     player.expect_board(committed["cats-journey"].rows[2]["board"])
     player.touch_time -= 4.8
