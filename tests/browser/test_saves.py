@@ -103,6 +103,18 @@ def test_saves_of_release_1_1_still_open(visit):
     expect(player.go("trap/").page.get_by_role("heading", level=1)).to_contain_text("Starter 2")
 
 
+def test_saves_of_release_1_2_still_open(visit):
+    player = visit("").press("Settings")
+    text = (ROOT / "tests/release/version-1.2/saves.json").read_text()
+    expect(import_file(player, text)).to_contain_text("Imported")
+    assert player.go("cats/daily/two/").cells_in("cat") == [3, 5, 9]
+    assert player.press("Go back").cells_in("cat") == [3, 5]
+    assert "No hearts" in player.go("cats/daily/").copied()
+    player.go("sudoku/daily/mini/").expect_status("won")
+    assert player.go("sudoku/daily/killer/").cells_in("empty")[0] == 2
+    assert player.press("Go back").cells_in("empty")[0] == 1
+
+
 def exported(player):
     with player.page.expect_download() as download:
         player.go("").press("Settings", "Export")

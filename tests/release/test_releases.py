@@ -14,13 +14,13 @@ from pipeline.banks.ledger import read_ledger
 from pipeline.cli import app
 from tests.helpers import ROOT, contents, edit_config, write_file
 
-FIRST, SECOND = (Path(__file__).parent / f"version-{number}" for number in ("1", "1.1"))
+FIRST, SECOND, THIRD = (Path(__file__).parent / f"version-{name}" for name in ("1", "1.1", "1.2"))
 SMALL_GALLERY = 'gallery = [{ level = "easy", count = 2 }]'
 BLOCKS = ("head", "main", "footer")
 ABOUT = '{% extends "_base.html" %}{% set title = "About" %}{% set description = "Us" %}'
 
 
-@pytest.fixture(params=[FIRST, SECOND], ids=lambda folder: folder.name)
+@pytest.fixture(params=[FIRST, SECOND, THIRD], ids=lambda folder: folder.name)
 def release(request):
     return request.param
 
@@ -79,10 +79,26 @@ def test_1_1_series_pictures_specials_and_catalogues_open_whole(purrzle, tmp_pat
     assert json.loads(zlib.decompress(days.read_bytes()))[2]["title"] == "For the owls"
 
 
+def test_1_2_variants_small_grids_and_changed_days_open_whole(purrzle, tmp_path, clock):
+    clock("2026-10-02 09:00")
+    data = DataFolder(shutil.copytree(THIRD / "data", tmp_path / "data"))
+    before = data.read_banks()
+    code, _, err = purrzle("build")
+    assert (code, len(before), "no effect" in err, "renumbers" in err) == (0, 16, False, False)
+    after = data.read_banks()
+    assert [name for name, bank in before.items() if after[name].rows != bank.rows] == []
+    assert [len(row["former"] or []) for row in after["cats-daily-pairs"].rows[:3]] == [0, 0, 1]
+    dist = tmp_path / "dist"
+    assert "For the otters" in (dist / "cats/daily/feed.xml").read_text()
+    page = (dist / "sudoku/daily/mixed/index.html").read_text()
+    assert ('data-last-daily="2026-10-04"' in page, "Security-Policy" in page) == (True, False)
+    assert "2 boards" in (dist / "sudoku/packs/index.html").read_text()
+
+
 def test_its_published_slots_have_not_changed(committed, release, interface):
     assert {bank.seed for bank in committed.values()} - {None} == {interface["seed"]}
     entries = read_ledger(release).entries
-    assert len(entries) == {FIRST: 8, SECOND: 13}[release]
+    assert len(entries) == {FIRST: 8, SECOND: 13, THIRD: 19}[release]
     assert [name for name, one in entries.items() if not one.is_kept_by(committed[name])] == []
 
 

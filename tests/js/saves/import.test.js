@@ -32,7 +32,7 @@ const roundOf = (moves, changes) => ({
 const cross = (cell) => ({ type: "cross", cells: [cell] });
 
 test("each release's file imports whole, and exports the same", () => {
-  for (const file of ["1", "1.1"].map(savesOf)) {
+  for (const file of ["1", "1.1", "1.2"].map(savesOf)) {
     const store = newStore();
     assert.equal(importSaves(store, GAMES, file), 0);
     assert.equal(
