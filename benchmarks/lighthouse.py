@@ -19,7 +19,14 @@ SCRIPT = HOME / "node_modules/lighthouse/cli/index.js"
 # Lighthouse needs a recent Node.js, and Playwright brings one.
 NODE = Path(playwright.__file__).parent / "driver/node"
 CATEGORIES = ("performance", "accessibility", "best-practices", "seo")
-ROUTES = ("", "cats/", "cats/free/", "sudoku/", "sudoku/daily/", "trap/", "learn/sudoku/x-wing/")
+# A page of each kind, and the heaviest where they differ.
+ROUTES = (
+    *("", "archive/", "stats/", "privacy/", "learn/"),
+    *("learn/cats/make-up/", "learn/sudoku/x-wing/"),
+    *("cats/", "cats/map/", "cats/daily/", "cats/daily/big/", "cats/daily/two/", "cats/two/"),
+    *("cats/free/", "cats/gallery/", "cats/custom/", "sudoku/", "sudoku/daily/", "sudoku/custom/"),
+    *("sudoku/daily/mini/", "sudoku/daily/killer/", "trap/", "trap/daily/"),
+)
 
 
 class CompressingHandler(SiteHandler):

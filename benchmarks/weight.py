@@ -8,11 +8,13 @@ from tools.weight import gzipped_bytes
 
 DIST = ROOT / "dist"
 ROUTES = (
+    "",
     "cats/",
     "cats/daily/big/",
     "cats/daily/two/",
     "cats/free/",
     "sudoku/daily/",
+    "sudoku/daily/killer/",
     "trap/",
     "trap/daily/",
 )
@@ -28,9 +30,9 @@ def measure() -> Figures:
         for route in ROUTES:
             asked.clear()
             page.goto(address + route)
-            page.wait_for_selector('[data-status="playing"]', state="attached")
+            page.wait_for_load_state("networkidle")
             weight = gzipped_bytes(DIST, address, asked)
-            yield f"first visit to {route}", f"{weight / 1000:.0f} KB gzipped"
+            yield f"first visit to /{route}", f"{weight / 1000:.1f} KB gzipped"
     contents = [path.read_bytes() for path in DIST.rglob("*") if path.is_file()]
     plain, packed = sum(map(len, contents)), sum(len(gzip.compress(part)) for part in contents)
     yield "dist/", f"{len(contents)} files, {plain / 1e6:.2f} MB, {packed / 1e6:.2f} MB gzipped"

@@ -30,7 +30,7 @@ PAINTED = "new Promise((done) => requestAnimationFrame(() => requestAnimationFra
 # By square, as drawn in a preview or on the board in play.
 PREVIEW_COLOURS = """(art, size) => Array.from({ length: size * size }, (_, square) => {
   const middle = new DOMPoint((square % size) + 0.5, Math.floor(square / size) + 0.5);
-  const fills = [...art.querySelectorAll("[data-colour]")];
+  const fills = [...art.querySelectorAll("[data-colour] path")];
   return getComputedStyle(fills.find((fill) => fill.isPointInFill(middle))).fill;
 })"""
 BOARD_COLOURS = "cells => cells.map((cell) => getComputedStyle(cell).backgroundColor)"

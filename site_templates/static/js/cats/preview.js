@@ -4,6 +4,7 @@ import { range } from "../support/lists.js";
 import { svg } from "../ui/dom.js";
 import { borderPath, regionsOf, sizeOf } from "./board.js";
 import { colouring, readPalette } from "./colours.js";
+import { regionFills } from "./gallery/pictures.js";
 
 export { decode, sizeOf } from "./board.js";
 
@@ -17,40 +18,26 @@ export function draw({ board, solution, starters, look }, isWon, marks = []) {
   const squares = range(size * size);
   /** @param {number} square */
   const cornerOf = (square) => ({ x: square % size, y: Math.floor(square / size) });
-  /** The same shape in each. @param {(square: number) => boolean} isWanted @param {string} shape */
-  const inSquares = (isWanted, shape) =>
-    squares
-      .filter(isWanted)
-      .map(cornerOf)
-      .map(({ x, y }) => `M${x} ${y}${shape}`)
-      .join("");
   const isRevealed = isWon && Boolean(look.name);
-  const fills = [...new Set(regions)].map((region) =>
-    svg("path", {
-      "data-colour": colours[region],
-      "data-tone": tones[region],
-      d: inSquares((square) => regions[square] === region, "h1v1h-1z"),
-    }),
-  );
   const lines = range(size).map((at) => `M${at} 0v${size}M0 ${at}h${size}`);
   const borders = borderPath(
     regions,
     (...pair) => !isRevealed || pair.some((region) => tones[region] !== "calm"),
   );
-  const crosses = inSquares(
-    (square) => !isWon && marks[square] === "cross",
-    "m.32.32l.36.36m0-.36l-.36.36",
-  );
+  const crosses = squares
+    .filter((square) => !isWon && marks[square] === "cross")
+    .map(cornerOf)
+    .map(({ x, y }) => `M${x} ${y}m.32.32l.36.36m0-.36l-.36.36`);
   const placed = squares.filter((square) => starters.includes(square) || marks[square] === "cat");
   const cat = { href: isWon ? "#cat-delighted" : "#cat-content", width: 1, height: 1 };
   const cats = isRevealed ? [] : isWon ? solution : placed;
   return svg(
     "svg",
     { class: "cats-preview", viewBox: `0 0 ${size} ${size}`, "data-revealed": isRevealed && "" },
-    ...fills,
+    ...regionFills(board, colours, tones),
     svg("path", { class: "lines", d: lines.join("") }),
     svg("path", { class: "thick", d: borders }),
-    svg("path", { class: "crosses", d: crosses }),
+    svg("path", { class: "crosses", d: crosses.join("") }),
     ...cats.map((square) => svg("use", { ...cat, ...cornerOf(square) })),
   );
 }

@@ -18,7 +18,7 @@ const ABANDONED_AFTER_MILLISECONDS = 3 * 86_400_000;
  * The most played first. One that was only tried is no habit.
  * @template {Daily} One @param {One[]} dailies
  */
-export function usualOf(dailies) {
+function usualOf(dailies) {
   const recent = [...new Set(dailies.flatMap(({ dates }) => dates))].sort().slice(-RECENT_DAYS);
   const counts = dailies.map((daily) => ({
     daily,

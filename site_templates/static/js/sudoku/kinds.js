@@ -5,7 +5,7 @@ import { LEVEL_NAMES, t } from "../support/words.js";
 export const CLASSIC = "9";
 
 /** @type {Record<string, string>} */
-export const KIND_NAMES = { 4: "4×4", 6: "6×6", 9: "", killer: t("Killer") };
+const KIND_NAMES = { 4: "4×4", 6: "6×6", 9: "", killer: t("Killer") };
 
 /** @param {string} board */
 export const kindOf = (board) => (board.includes(":") ? "killer" : String(Math.sqrt(board.length)));

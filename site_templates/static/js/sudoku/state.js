@@ -196,7 +196,7 @@ function toggled(held, digit) {
   return { ...held, notes: others.length < held.notes.length ? others : [...others, digit].sort() };
 }
 
-/** Auto-notes as release 1.0 made them, which its saves still replay. @param {State} state */
+/** The Auto-notes that older saves replay. @param {State} state */
 const withBlanksNoted = (state) =>
   state.history.present.map((held, cell) =>
     held.digit ? held : { ...held, notes: optionsOf(state, cell) },

@@ -54,12 +54,12 @@ export function tutorial() {
     const corner = corners.find((cell) => reachOf(state).has(cell));
     const isFirstCat = cats.length === starters.length;
     if (isFirstCat && corner !== undefined && !cellsMarked(state, "cross").length) {
-      const how = usesTools
-        ? t("Choose Mark, then cross out the ringed square.")
+      const { autoCross } = settings();
+      const tap = autoCross
+        ? t("To make one of your own, tap the ringed square.")
         : t("Tap the ringed square to cross it out.");
-      const sentence = [
-        sentences(settings().autoCross && t("The pale crosses are automatic."), how),
-      ];
+      const how = usesTools ? t("Choose Mark, then cross out the ringed square.") : tap;
+      const sentence = [sentences(autoCross && t("The pale crosses are automatic."), how)];
       game.explain(
         {
           title: t("Cats never touch, even at a corner"),

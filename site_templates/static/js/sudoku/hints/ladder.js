@@ -50,7 +50,7 @@ function pairingsOf({ size, houses, model }) {
 const group = (name, pairings, size) => ({ [name]: confinedGroup(name, pairings, size, size) });
 
 /** In order, by the technique that each finds. A chain is named once it is found. @param {Layout} layout @returns {Record<string, Finder>} */
-export function findersOf(layout) {
+function findersOf(layout) {
   const { model, cells } = layout;
   const { pointing, claiming, naked, hidden, fish } = pairingsOf(layout);
   /** @param {number} mostLinks */

@@ -10,7 +10,7 @@ import { digitsIn, fillings, sumOf } from "./fillings.js";
  * Those of its fillings that can be dealt out among its cells, beside the digits on the board.
  * @param {Layout} layout @param {Cage} cage @param {number[]} digits
  */
-export function setsLeft({ peers }, { cells, total }, digits) {
+function setsLeft({ peers }, { cells, total }, digits) {
   /** @param {number} cell @param {number} digit */
   const fits = (cell, digit) =>
     digits[cell] ? digits[cell] === digit : peers[cell].every((peer) => digits[peer] !== digit);
@@ -27,7 +27,7 @@ export function setsLeft({ peers }, { cells, total }, digits) {
  * How many of the cells have a known total, and that total. A cage's blanks count only all together.
  * @param {Layout} layout @param {number[]} selected @param {number[]} digits
  */
-export function knownTotal({ cages }, selected, digits) {
+function knownTotal({ cages }, selected, digits) {
   const filled = selected.filter((cell) => digits[cell]);
   let [count, total] = [filled.length, sumOf(filled.map((cell) => digits[cell]))];
   for (const cage of cages) {
