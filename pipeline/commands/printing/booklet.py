@@ -62,7 +62,13 @@ def run(
     language = load_languages(config, data.overrides)[0]
     site = config.site.in_language(language.code) if data.holds_site else None
     logo = read_logo(data.overrides) if design.has_cover else None
-    chosen = choose(data, config, game, choice, language, workers)
+    try:
+        chosen = choose(data, config, game, choice, language, workers)
+    except InputError as error:
+        if name or choice.file is None:
+            raise
+        advice = f"The file was read as {game.title}. For another game, put its name after booklet."
+        raise InputError(f"{error}\n{advice}") from error
     refuse_too_many(len(chosen.boards))
     book = book_of(game, chosen, design, Publisher(language, site, logo))
     boards = counted(len(chosen.boards), "board")

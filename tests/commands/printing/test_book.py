@@ -144,6 +144,13 @@ def test_boards_from_a_file_are_proved_whatever_it_claims(purrzle, book, tmp_pat
     assert list(book("--boards", "b.csv").bookmarks) == ["How to play", "Easy", "Answers"]
 
 
+def test_a_file_of_another_game_is_refused_with_the_way_to_name_it(purrzle, tmp_path):
+    write_file(tmp_path / "b.txt", "12.4341.2.43432.")
+    code, _, err = purrzle("booklet", "--boards", "b.txt")
+    assert (code, "read as Cat Sudoku" in err) == (2, True)
+    assert purrzle("booklet", "sudoku", "--boards", "b.txt").code == 0
+
+
 def test_a_file_past_the_limit_is_refused_before_any_proof(purrzle, tmp_path):
     write_file(tmp_path / "b.txt", f"{SEVERAL}\n" * 2001)
     assert "more than 2,000 boards" in purrzle("booklet", "--boards", "b.txt").err
