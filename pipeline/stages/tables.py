@@ -190,9 +190,10 @@ class WorkTables:
     def _command_for(self, table: Table, shard: Path) -> str:
         words: list[object] = [COMMANDS[table], self.game.name] if table in COMMANDS else ["build"]
         if table == "candidates":
-            size, style = int(shard.name[:2]), shard.name[2:].partition("-")[0] or PLAIN
+            size, mark = int(shard.name[:2]), shard.name[2:].partition("-")[0] or PLAIN
+            flag = "--variant" if mark in self.game.variants else "--style"
             count = numbers_in(shard).stop
-            words += ["--size", size, "--style", style, "--count", count, "--seed", self.seed]
+            words += ["--size", size, flag, mark, "--count", count, "--seed", self.seed]
         return command_line(*words, data=self.folder.parents[1])
 
     def rows(

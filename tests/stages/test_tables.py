@@ -51,6 +51,14 @@ def test_a_stage_command_says_how_to_make_a_damaged_shard_again(purrzle, empty, 
     assert purrzle("prove", "cats").code == purrzle("grade", "cats").code == 0
 
 
+def test_the_command_for_a_damaged_shard_of_a_variant_can_be_run(purrzle, empty, tmp_path):
+    assert purrzle("generate", "sudoku", "--variant", "killer", "--count", 1).code == 0
+    (path,) = (tmp_path / "data/work/sudoku/candidates").iterdir()
+    flip(path, 60)
+    advised = purrzle("prove", "sudoku").err.split("`")[1].split()
+    assert (purrzle(*advised[1:]).code, path.exists()) == (0, True)
+
+
 @pytest.mark.parametrize("step", ["select", "generate"])
 def test_tables_deleted_in_mid_build_give_no_other_boards(purrzle, built, monkeypatch, step):
     before, original = contents(built.banks), getattr(fill, step)
