@@ -14,7 +14,7 @@ from pipeline.logic.grader import LEVELS
 from pipeline.reading.boards import open_boards
 from pipeline.reading.text import decode, lines_of
 from pipeline.support.console import results, say
-from pipeline.support.errors import InputError, PurrzleError
+from pipeline.support.errors import InputError, PurrzleError, check_among
 from pipeline.support.hashing import random_key
 from pipeline.support.words import counted
 
@@ -23,8 +23,8 @@ PATIENCE = 3000
 
 
 def run(file: str, level: str | None, count: int, seed: int, as_json: bool) -> None:
-    if level and level not in LEVELS:
-        raise InputError(f"--level is {level}, but it should be one of {', '.join(LEVELS)}.")
+    if level:
+        check_among("--level", level, LEVELS)
     # Sketches are for this one game, and so are no part of the protocol.
     game: Any = load_game("cats")
     made = 0

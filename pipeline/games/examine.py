@@ -1,11 +1,13 @@
 """The one way to examine a board, whoever asks: grade it, prove it, or say why not."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain
 from time import process_time
 
 from pipeline.games import load_game
 from pipeline.games.protocol import Game, RejectedError
 from pipeline.games.rows import NOT_GENERATED, Row
+from pipeline.support.workers import Workers, batched
 
 # Gives the columns that it finds, or raises RejectedError.
 Check = Callable[[Game, Row], Row]
@@ -25,6 +27,12 @@ def examine(game: Game, row: Row, checks: Iterable[Check]) -> Row:
 def examine_each(game_name: str, rows: Iterable[Row], checks: Sequence[Check]) -> list[Row]:
     """A worker's task."""
     return [examine(load_game(game_name), row, checks) for row in rows]
+
+
+def examine_imports(game: Game, rows: Iterable[Row], workers: Workers) -> Iterator[Row]:
+    """What is found of each of a setter's boards, in their order."""
+    tasks = ((game.name, batch, FOR_IMPORTS) for batch in batched(rows, game.shard_rows // 2))
+    return chain.from_iterable(workers.map(examine_each, tasks))
 
 
 def grade(game: Game, row: Row, hardest: str = "") -> Row:

@@ -67,9 +67,6 @@ class Game(ABC):
     def as_candidate(self, row: Row) -> Row:
         """What a setter's board needs besides, to be proved and banked. Or RejectedError."""
 
-    def kind_of(self, row: Row) -> Kind:
-        return Kind.of(row)
-
     def check_variant(self, variant: str) -> None:
         if variant and variant not in self.variants:
             known = listed(self.variants, "or") or "left out"

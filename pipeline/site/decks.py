@@ -9,6 +9,7 @@ from collections import defaultdict
 
 from pipeline.banks.bank import Banks, own_banks
 from pipeline.config.settings import Config
+from pipeline.games.plans import Kind
 from pipeline.games.protocol import Game
 from pipeline.games.rows import Row
 from pipeline.site import Files, compact_json
@@ -28,7 +29,7 @@ def deck_files(banks: Banks, config: Config, languages: list[Language]) -> tuple
         for name, shown in own.items():
             is_free = banks[f"{game.name}-{name}"].is_free
             for row in shown:
-                deck = game.free_deck(game.kind_of(row)) if is_free else name
+                deck = game.free_deck(Kind.of(row)) if is_free else name
                 decks[deck].append(_entry(game, row))
         for deck, rows in decks.items():
             for number, shard in enumerate(batched(rows, game.display.shard_rows)):

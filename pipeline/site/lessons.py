@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from pipeline.banks.bank import Banks
-from pipeline.games.plans import shares_stream
+from pipeline.games.plans import Kind, shares_stream
 from pipeline.games.protocol import Game
 from pipeline.games.rows import Row
 
@@ -39,11 +39,11 @@ def _course(game: Game, banks: Banks) -> list[Lesson]:
         if bank.game is game and (shares_stream(name) or bank.is_free)
         for row in bank.rows
         if not (row.get("starters") or row.get("repeats") or "author" in row)
-        and game.display.suits_lessons(game.kind_of(row))
+        and game.display.suits_lessons(Kind.of(row))
     ]
     by_variant = defaultdict(list)
     for spoils, row in rows:
-        by_variant[game.kind_of(row).variant].append((spoils, row))
+        by_variant[Kind.of(row).variant].append((spoils, row))
     course: list[Lesson] = []
     for name, technique in reversed(list(game.display.techniques.items())):
         example, practice = _plainest(by_variant[technique.variant], name)

@@ -9,6 +9,7 @@ from pipeline.commands.summary import say_how_to_publish
 from pipeline.config.settings import Config, load_config
 from pipeline.games import load_game
 from pipeline.games.calendar import Series, daily_slot, refuse_begun
+from pipeline.games.plans import Kind
 from pipeline.stages.own_stream import with_other_boards
 from pipeline.support.console import results, say, warn
 from pipeline.support.errors import InputError
@@ -22,7 +23,7 @@ def run(data: DataFolder, name: str, day: date, series_name: str | None, workers
     with checked_banks(data, config, workers) as before:
         old = _bank_with(day, series, data, config, before)
         row = old.rows[slot - 1]
-        want = config.section(name).want_instead(game.kind_of(row), old.rows, slot)
+        want = config.section(name).want_instead(Kind.of(row), old.rows, slot)
         bank = with_other_boards(old, {slot: want}, old.seed_of(row), before, workers)
         publish(data, config, before, {bank.name: bank}, may_change_coming=True)
     row = bank.rows[slot - 1]

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import chain
 
 from pipeline.banks.bank import Bank, pack_bank_name
 from pipeline.banks.data_folder import DataFolder
@@ -13,12 +12,12 @@ from pipeline.commands.importing.credits import credited_rows
 from pipeline.commands.summary import say_how_to_publish
 from pipeline.config.settings import load_config
 from pipeline.games import load_game
-from pipeline.games.examine import FOR_IMPORTS, examine_each
+from pipeline.games.examine import examine_imports
 from pipeline.games.rows import Row
 from pipeline.reading.boards import open_boards
 from pipeline.support.console import note, progress, say, warn
 from pipeline.support.words import counted
-from pipeline.support.workers import Workers, batched
+from pipeline.support.workers import Workers
 
 # A board, after its place in the file.
 Placed = tuple[str, Row]
@@ -69,11 +68,9 @@ def _admit(
         if row["id"] in seen:
             row["rejection"] = seen[row["id"]]
         seen.setdefault(row["id"], f"repeats the board at {place}")
-    batches = batched((row for _, row in placed), game.shard_rows // 2)
-    tasks = ((game.name, batch, FOR_IMPORTS) for batch in batches)
     title, author = flags.get("title", ""), flags.get("author", "")
     with progress(f"Import {game.name}", len(placed)) as bar:
-        findings = chain.from_iterable(workers.map(examine_each, tasks))
+        findings = examine_imports(game, (row for _, row in placed), workers)
         for (place, row), found in zip(placed, findings, strict=True):
             if "rejection" in found:
                 left_out.append(f"Left out {place}: {found['rejection']}.")

@@ -12,6 +12,7 @@ from pipeline.config.site import Site
 from pipeline.games.display import Phrase
 from pipeline.games.drawing import ANSWER, NO_MARKS, Ink
 from pipeline.games.guide import Guide
+from pipeline.games.plans import Kind
 from pipeline.games.protocol import Game
 from pipeline.games.rows import Row
 from pipeline.logic.grader import LEVELS
@@ -104,7 +105,7 @@ def book_of(game: Game, chosen: Chosen, design: Design, publisher: Publisher) ->
 
 
 def _guides(game: Game, chosen: Chosen, design: Design) -> list[Guide]:
-    every = (game.display.guide(game.kind_of(row), design.symbol) for _, row in chosen.boards)
+    every = (game.display.guide(Kind.of(row), design.symbol) for _, row in chosen.boards)
     return list({guide.title: guide for guide in every}.values())
 
 
@@ -144,7 +145,7 @@ def _sections(game: Game, chosen: Chosen, design: Design, language: Language) ->
         # The name of one of the site's pictures is for the player to find.
         own_title = title if author is not None and title != chosen.title else ""
         # In a book with several sets of rules, each puzzle says which are its own.
-        rules = game.display.guide(game.kind_of(row), design.symbol).title if is_mixed else ""
+        rules = game.display.guide(Kind.of(row), design.symbol).title if is_mixed else ""
         credit = (
             rules and language.translate(Phrase(rules)),
             own_title,

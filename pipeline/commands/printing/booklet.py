@@ -1,6 +1,5 @@
 """`booklet`: boards to print, with their answers at the back, as a page or as a typeset book."""
 
-from collections.abc import Collection
 from pathlib import Path
 
 from pipeline.banks.data_folder import DataFolder
@@ -18,7 +17,7 @@ from pipeline.site.logo import read_logo
 from pipeline.site.templates import Templates
 from pipeline.site.translation.catalogues import load_languages
 from pipeline.support.console import say
-from pipeline.support.errors import InputError
+from pipeline.support.errors import InputError, check_among
 from pipeline.support.files import write_bytes, write_text
 from pipeline.support.words import counted
 from pipeline.support.workers import Workers
@@ -27,9 +26,9 @@ from pipeline.support.workers import Workers
 def design_for(
     paper: str, per_page: int | None, has_cover: bool, title: str | None, symbol: str | None
 ) -> Design:
-    _check_among("--paper", paper := paper.lower().replace("×", "x"), PAPERS)
+    check_among("--paper", paper := paper.lower().replace("×", "x"), PAPERS)
     per_page = PAPERS[paper].puzzles if per_page is None else per_page
-    _check_among("--per-page", per_page, COLUMNS)
+    check_among("--per-page", per_page, COLUMNS)
     title = credit_from_flags(title, None).get("title", "")
     return Design(PAPERS[paper], per_page, has_cover, title, symbol or "")
 
@@ -37,14 +36,8 @@ def design_for(
 def symbol_for(game: Game, asked: str | None) -> str:
     if asked and not game.display.symbols:
         raise InputError(f"--symbol is not for {game.title}; leave it out.")
-    _check_among("--symbol", symbol := (asked or SYMBOLS[0]).lower(), SYMBOLS)
+    check_among("--symbol", symbol := (asked or SYMBOLS[0]).lower(), SYMBOLS)
     return symbol
-
-
-def _check_among(flag: str, value: object, allowed: Collection[object]) -> None:
-    if value not in allowed:
-        choices = ", ".join(map(str, allowed))
-        raise InputError(f"{flag} is {value}, but it should be one of {choices}.")
 
 
 def run(
@@ -56,7 +49,7 @@ def run(
     if game.display.why_not_printable:
         raise InputError(f"{game.title} cannot be printed: {game.display.why_not_printable}.")
     for level in choice.levels:
-        _check_among("--level", level, LEVELS)
+        check_among("--level", level, LEVELS)
     game.check_variant(choice.variant)
     design = design._replace(symbol=symbol_for(game, design.symbol))
     language = load_languages(config, data.overrides)[0]

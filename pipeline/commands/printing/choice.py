@@ -14,6 +14,7 @@ from pipeline.banks.days import days_of
 from pipeline.commands.printing.from_file import proved_rows
 from pipeline.config.settings import Config
 from pipeline.games.display import Phrase
+from pipeline.games.plans import Kind
 from pipeline.games.protocol import Game
 from pipeline.games.rows import Row
 from pipeline.logic.grader import LEVELS
@@ -76,7 +77,7 @@ def choose(
         most = MOST_IN_BOOK if is_whole else MOST_IN_FILE
         name, rows = proved_rows(game, choice.file, most, workers)
         places = {row["id"]: place for place, row in enumerate(rows)}
-        dealt = _dealt(game, _matching(name, game, rows, choice))[choice.skip :][: choice.most]
+        dealt = _dealt(_matching(name, rows, choice))[choice.skip :][: choice.most]
         return _by_level("", sorted(dealt, key=lambda row: places[row["id"]]))
     if choice.is_dated:
         return _dailies(data, config, game, choice, language)
@@ -88,8 +89,8 @@ def choose(
     names = pack or config.section(game.name).free_banks(game.name, choice.variant, choice.sizes)
     banks = list(map(data.require_bank, names))
     rows = [row for bank in banks for row in bank.rows]
-    dealt = _dealt(game, _matching(" with ".join(names), game, rows, choice))[choice.skip :]
-    rows = sorted(dealt[: choice.most or USUAL_COUNT], key=lambda row: game.kind_of(row).size)
+    dealt = _dealt(_matching(" with ".join(names), rows, choice))[choice.skip :]
+    rows = sorted(dealt[: choice.most or USUAL_COUNT], key=lambda row: Kind.of(row).size)
     return _by_level(banks[0].title, rows)
 
 
@@ -116,7 +117,7 @@ def _dailies(
 
     in_range = [row for row in days if first <= row["date"] <= last]
     source = f"{series.bank} from {first} to {last}"
-    rows = _matching(source, game, in_range, choice)[choice.skip :][: choice.most]
+    rows = _matching(source, in_range, choice)[choice.skip :][: choice.most]
     dates = format_interval(rows[0]["date"], rows[-1]["date"], "yMMMd", locale=language.locale)
     name = language.translate(Phrase(series.title))
     title = language.gettext("{series}, {date}", series=name, date=dates)
@@ -124,16 +125,16 @@ def _dailies(
 
 
 def _journey(bank: Bank, choice: Choice, language: Language) -> Chosen:
-    rows = _matching(bank.name, bank.game, bank.rows, choice)[choice.skip :][: choice.most]
+    rows = _matching(bank.name, bank.rows, choice)[choice.skip :][: choice.most]
     levels = [(language.gettext("Level {number}", number=row["slot"]), row) for row in rows]
     return Chosen(language.gettext("The Journey"), levels)
 
 
-def _dealt(game: Game, rows: list[Row]) -> list[Row]:
+def _dealt(rows: list[Row]) -> list[Row]:
     """In turn from each size and level, so that any run of them is an even mix."""
     piles = defaultdict(list)
     for row in rows:
-        piles[game.kind_of(row).size, LEVELS.index(row["level"])].append(row)
+        piles[Kind.of(row).size, LEVELS.index(row["level"])].append(row)
     turns = zip_longest(*(piles[kind] for kind in sorted(piles)))
     return [row for row in chain.from_iterable(turns) if row]
 
@@ -143,18 +144,18 @@ def _by_level(title: str, rows: list[Row]) -> Chosen:
     return Chosen(title, [(str(number), row) for number, row in enumerate(rising, 1)], True)
 
 
-def _matching(source: str, game: Game, rows: list[Row], choice: Choice) -> list[Row]:
+def _matching(source: str, rows: list[Row], choice: Choice) -> list[Row]:
     """Every size and level that is asked for must be among them."""
     if choice.variant:
-        rows = [row for row in rows if game.kind_of(row).variant == choice.variant]
+        rows = [row for row in rows if Kind.of(row).variant == choice.variant]
         if not rows:
             raise InputError(f"--variant is {choice.variant}, but {source} has no such boards.")
     for size in choice.sizes:
-        if size not in (sizes := sorted({game.kind_of(row).size for row in rows})):
+        if size not in (sizes := sorted({Kind.of(row).size for row in rows})):
             held = listed(list(map(str, sizes)), "and")
             raise InputError(f"--size is {size}, but the sizes in {source} are {held}.")
     if choice.sizes:
-        rows = [row for row in rows if game.kind_of(row).size in choice.sizes]
+        rows = [row for row in rows if Kind.of(row).size in choice.sizes]
     for level in choice.levels:
         if level not in (levels := {row["level"] for row in rows}):
             held = listed([one for one in LEVELS if one in levels], "and")

@@ -1,9 +1,7 @@
 """Boards from a user's file, which are proved and graded before they are printed."""
 
-from itertools import chain
-
 from pipeline.commands.importing.credits import credited_rows
-from pipeline.games.examine import FOR_IMPORTS, examine_each
+from pipeline.games.examine import examine_imports
 from pipeline.games.logic_game import NEEDS_A_GUESS
 from pipeline.games.protocol import Game
 from pipeline.games.rows import Row
@@ -12,7 +10,7 @@ from pipeline.support.console import progress, warn
 from pipeline.support.errors import InputError
 from pipeline.support.usual_folders import DATA, command_line
 from pipeline.support.words import counted
-from pipeline.support.workers import Workers, batched
+from pipeline.support.workers import Workers
 
 
 def proved_rows(game: Game, file: str, most: int, workers: Workers) -> tuple[str, list[Row]]:
@@ -20,12 +18,11 @@ def proved_rows(game: Game, file: str, most: int, workers: Workers) -> tuple[str
     boards = open_boards(game.notation, file)
     boards.check(most)
     placed = [(place, row) for place, row, _ in credited_rows(boards, Row())]
-    batches = batched((row for _, row in placed), game.shard_rows)
-    findings = workers.map(examine_each, ((game.name, batch, FOR_IMPORTS) for batch in batches))
+    findings = examine_imports(game, (row for _, row in placed), workers)
     rows, broken, left_out = list[Row](), list[str](), list[str]()
     first_places: dict[str, str] = {}
     with progress(f"Prove {game.name}", len(placed), len(placed) > game.shard_rows) as bar:
-        for (place, row), found in zip(placed, chain.from_iterable(findings), strict=True):
+        for (place, row), found in zip(placed, findings, strict=True):
             name = game.identify(row["board"])
             if why := found.get("rejection"):
                 (left_out if why == NEEDS_A_GUESS else broken).append(f"{place} ({why})")

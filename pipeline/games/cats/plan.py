@@ -26,7 +26,7 @@ from pipeline.games.plans import PLAIN, TWO, BankPlan, Kind, Want, free_plan
 from pipeline.games.rows import Row
 from pipeline.games.sections import Count, Daily, GameSection, Section, Weekday
 from pipeline.logic.grader import LEVELS, Level
-from pipeline.support.errors import InputError
+from pipeline.support.errors import InputError, check_among
 
 Variant = Literal["two"]
 # Free play for two cats has as many of each kind as the largest deck for one, or else this many.
@@ -143,8 +143,7 @@ class CatsSection(GameSection[CatsDay]):
 
     def want_for_flags(self, kind: Kind) -> Want:
         size, style = kind.size, kind.style
-        if style not in (styles := get_args(Style)):
-            raise InputError(f"--style is {style}, but it should be one of {', '.join(styles)}.")
+        check_among("--style", style, get_args(Style))
         if style == PLAIN:
             return Want(kind)
         if fault := _fault_of(kind):
