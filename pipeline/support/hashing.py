@@ -1,6 +1,11 @@
-"""Hashes that are the same on every machine, for ids, random keys and noticing changes."""
+"""Hashes and shuffles that are the same on every machine and in every version of Python."""
 
+from collections.abc import Iterable
 from hashlib import blake2b
+from random import Random
+from typing import TypeVar
+
+Item = TypeVar("Item")
 
 
 def short_hash(*parts: object) -> str:
@@ -10,3 +15,8 @@ def short_hash(*parts: object) -> str:
 
 def random_key(*parts: object) -> int:
     return int(short_hash(*parts), 16)
+
+
+def shuffled(random: Random, items: Iterable[Item]) -> list[Item]:
+    """Python promises that `random` stays the same in later versions, but not `shuffle`."""
+    return sorted(items, key=lambda _: random.random())

@@ -19,6 +19,8 @@ BLANKS = ".0-*_xX?·"
 # By size: how many rows high a box is.
 BOX_HEIGHTS = {4: 2, 6: 2, 9: 3}
 CLASSIC = 9
+# A 9×9's digits as a set, with bit d for the digit d + 1.
+ALL_DIGITS = (1 << CLASSIC) - 1
 CAGE_LETTERS = ascii_letters
 
 
@@ -44,6 +46,10 @@ class Layout:
     @property
     def houses(self) -> dict[str, list[list[int]]]:
         return _houses(self.size, *self.box)
+
+    @property
+    def every_house(self) -> list[list[int]]:
+        return [cells for own in self.houses.values() for cells in own]
 
     @cached_property
     def model(self) -> Model:

@@ -18,9 +18,9 @@ from pipeline.games.kernels import (
     random_below,
     shuffle,
 )
+from pipeline.games.sudoku.board import ALL_DIGITS
 from pipeline.games.sudoku.plan import FEWEST_EASY_CLUES
 from pipeline.games.sudoku.search import (
-    ALL_DIGITS,
     CELL_COUNT,
     SOLVED,
     copy_grid,

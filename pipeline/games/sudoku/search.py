@@ -6,17 +6,15 @@ A *grid* is one array: each cell's digit as a bit, or 0; then the digits used in
 import numpy as np
 
 from pipeline.games.kernels import NONE, Ints, Words, count_bits, kernel, lowest_bit, random_below
-from pipeline.games.sudoku.board import CLASSIC, Layout
+from pipeline.games.sudoku.board import ALL_DIGITS, CLASSIC, Layout
 
 CELL_COUNT, GRID_LENGTH = 81, 81 + 27
-ALL_DIGITS = 0x1FF
 SOLVED, BROKEN = -1, -2
 
-_EVERY_HOUSE = [cells for houses in Layout(CLASSIC).houses.values() for cells in houses]
 # By cell: where its three houses are in a grid.
 HOUSES_OF = np.array(
     [
-        [CELL_COUNT + n for n, cells in enumerate(_EVERY_HOUSE) if cell in cells]
+        [CELL_COUNT + n for n, cells in enumerate(Layout(CLASSIC).every_house) if cell in cells]
         for cell in range(CELL_COUNT)
     ]
 )

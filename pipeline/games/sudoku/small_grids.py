@@ -5,20 +5,20 @@ to be a sound puzzle, or else something that no 9×9 starts with.
 """
 
 import re
-from collections.abc import Iterator
-from functools import cache
-from itertools import islice
 from math import isqrt
 
 from pipeline.games.sudoku.board import (
     BLANKS,
     CLASSIC,
     DIGITS,
-    Layout,
     count_clues,
+    givens_of,
+    layout_of,
     parse_board,
 )
 from pipeline.games.sudoku.grids import BARS, MARKS, SPACING, only_reading, read_grid, row_of
+from pipeline.games.sudoku.small_generator import count_solutions
+from pipeline.logic.model import bit_set, members
 from pipeline.reading.notation import Lines, cells_of, without_comment
 from pipeline.reading.text import Line
 from pipeline.support.errors import InputError
@@ -30,37 +30,13 @@ YEAR = re.compile(r"\s*(19|20)\d\d\s*")
 TALL_BOXES = re.compile(r"\|?[^|]{2}\|[^|]{2}\|[^|]{2}\|?")
 
 
-@cache
-def _peers(size: int) -> list[set[int]]:
-    houses = [house for kind in Layout(size).houses.values() for house in kind]
-    return [
-        {other for house in houses if cell in house for other in house} - {cell}
-        for cell in range(size**2)
-    ]
-
-
 def _has_clash(board: str) -> bool:
-    peers = _peers(isqrt(len(board)))
-    return any(board[at] == board[to] != "." for at in range(len(board)) for to in peers[at])
-
-
-def _solutions(board: str) -> Iterator[str]:
-    size = isqrt(len(board))
-    options = {
-        cell: set(DIGITS[:size]) - {board[peer] for peer in _peers(size)[cell]}
-        for cell, mark in enumerate(board)
-        if mark == "."
-    }
-    if not options:
-        yield board
-        return
-    cell = min(options, key=lambda one: len(options[one]))
-    for digit in options[cell]:
-        yield from _solutions(board[:cell] + digit + board[cell + 1 :])
+    rivals, givens = layout_of(board).model.rivals, bit_set(givens_of(board))
+    return any(rivals[given] & givens for given in members(givens))
 
 
 def _count_solutions(board: str) -> int:
-    return 0 if _has_clash(board) else len(list(islice(_solutions(board), 2)))
+    return 0 if _has_clash(board) else count_solutions(layout_of(board), givens_of(board))
 
 
 def from_run(marks: str) -> str:

@@ -4,11 +4,10 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from pipeline.games.sudoku.board import CLASSIC, Layout
+from pipeline.games.sudoku.board import ALL_DIGITS, CLASSIC, Layout
 from pipeline.games.sudoku.killer.fillings import fillings
 from pipeline.logic.model import Position, Step, Unit, listed_members, members
 
-ALL_DIGITS = (1 << CLASSIC) - 1
 # Multiplying a set of digits by this gives them in every cell.
 EVERY_CELL = sum(1 << CLASSIC * cell for cell in range(CLASSIC**2))
 

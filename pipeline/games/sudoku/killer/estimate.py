@@ -7,15 +7,14 @@ knows every technique up to normal, and of the later ones only those about cages
 import numpy as np
 
 from pipeline.games.kernels import Ints, count_bits, kernel, lowest_bit, number
-from pipeline.games.sudoku.board import CLASSIC, Layout
-from pipeline.games.sudoku.killer.cages import ALL_DIGITS
+from pipeline.games.sudoku.board import ALL_DIGITS, CLASSIC, Layout
 from pipeline.games.sudoku.killer.sums import HOUSE_TOTAL, cells_of_areas
 
 CELLS = CLASSIC**2
 EASY, NORMAL, HARD = 0, 1, 2
 # By level: the most cells that the rule of 45 may leave.
 MOST_LEFT = np.array([0, 1, 2, 4])
-HOUSES = np.array([cells for own in Layout(CLASSIC).houses.values() for cells in own])
+HOUSES = np.array(Layout(CLASSIC).every_house)
 IN_HOUSE = np.array([[cell in house for cell in range(CELLS)] for house in HOUSES.tolist()])
 SHARE_A_HOUSE = (IN_HOUSE[:, :, None] & IN_HOUSE[:, None, :]).any(axis=0)
 IN_AREA = np.array([[area >> cell & 1 for cell in range(CELLS)] for area in cells_of_areas()])

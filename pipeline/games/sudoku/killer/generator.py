@@ -6,28 +6,28 @@ Joining two cages makes a board harder. Cutting afresh where the solving stalls 
 from collections import Counter
 from collections.abc import Iterable
 from random import Random
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import numpy as np
 
-from pipeline.games.sudoku.board import CAGE_LETTERS, CLASSIC, Cage, Layout, write_killer
-from pipeline.games.sudoku.killer.cages import ALL_DIGITS
+from pipeline.games.sudoku.board import (
+    ALL_DIGITS,
+    CAGE_LETTERS,
+    CLASSIC,
+    Cage,
+    Layout,
+    write_killer,
+)
 from pipeline.games.sudoku.killer.estimate import narrow
+from pipeline.games.sudoku.killer.labels import touch
 from pipeline.logic.grader import BEYOND, LEVELS
 from pipeline.logic.model import members
+from pipeline.support.hashing import shuffled
 
-Item = TypeVar("Item")
 Cells = frozenset[int]
 
 CELLS = range(CLASSIC**2)
-BESIDE = [
-    [
-        at
-        for at in CELLS
-        if abs(at // CLASSIC - cell // CLASSIC) + abs(at % CLASSIC - cell % CLASSIC) == 1
-    ]
-    for cell in CELLS
-]
+BESIDE = [[other for other in CELLS if touch(cell, other)] for cell in CELLS]
 MOST_STEPS = 80
 UNSTEERED = "did not reach its level"
 
@@ -61,10 +61,6 @@ class Cutter:
         self.chance, self.aim = chance, aim
         self.digits = self._full_grid()
 
-    def shuffled(self, items: Iterable[Item]) -> list[Item]:
-        """Of all its methods, only `random` is promised to stay the same in later Pythons."""
-        return sorted(items, key=lambda _: self.chance.random())
-
     def _full_grid(self) -> list[int]:
         model = Layout(CLASSIC).model
         while True:
@@ -72,7 +68,7 @@ class Cutter:
             while position.open:
                 options = (unit.bits & position.open for unit in model.units[: len(CELLS)])
                 tightest = min(filter(None, options), key=int.bit_count)
-                position = model.place(position, self.shuffled(members(tightest))[0])
+                position = model.place(position, shuffled(self.chance, members(tightest))[0])
             if model.is_solved(position):
                 return [candidate % CLASSIC + 1 for candidate in members(position.placed)]
 
@@ -96,10 +92,8 @@ class Cutter:
         while left:
             # Starting in a corner strands the fewest cells.
             room = {at: sum(other in left for other in BESIDE[at]) for at in sorted(left)}
-            cage, size = (
-                {min(self.shuffled(room), key=room.__getitem__)},
-                self.shuffled(self.aim.sizes)[0],
-            )
+            cage = {min(shuffled(self.chance, room), key=room.__getitem__)}
+            size = shuffled(self.chance, self.aim.sizes)[0]
             while len(cage) < size and (beside := self._may_join(cage, left)):
                 cage.add(beside[0])
             left -= cage
@@ -112,11 +106,11 @@ class Cutter:
     def _may_join(self, cage: Iterable[int], among: Iterable[int]) -> list[int]:
         held = {self.digits[at] for at in cage}
         beside = {other for at in cage for other in BESIDE[at]}.intersection(among)
-        return self.shuffled(at for at in sorted(beside) if self.digits[at] not in held)
+        return shuffled(self.chance, [at for at in sorted(beside) if self.digits[at] not in held])
 
     def joined(self, cages: list[Cells], first: list[Cells] | None = None) -> list[Cells]:
         """With one of the `first`, or else any cage, joined to a neighbour."""
-        for cage in self.shuffled(first or cages):
+        for cage in shuffled(self.chance, first or cages):
             for other in self._neighbours(cage, cages):
                 both = cage | other
                 if len({self.digits[at] for at in both}) == len(both) <= self.aim.largest:
@@ -125,7 +119,7 @@ class Cutter:
 
     def eased(self, cages: list[Cells], solved: set[int]) -> list[Cells]:
         """With the cage that has most unsolved cells, and a neighbour, cut again into more."""
-        for cage in sorted(self.shuffled(cages), key=lambda one: -len(one - solved)):
+        for cage in sorted(shuffled(self.chance, cages), key=lambda one: -len(one - solved)):
             for other in self._neighbours(cage, cages):
                 again = self.cut(cage | other)
                 if len(again) > 2 or (again and cage not in again and len(cage | other) < 6):
@@ -134,7 +128,7 @@ class Cutter:
 
     def _neighbours(self, cage: Cells, cages: list[Cells]) -> list[Cells]:
         beside = {other for at in cage for other in BESIDE[at]} - cage
-        return self.shuffled(other for other in cages if other & beside)
+        return shuffled(self.chance, [other for other in cages if other & beside])
 
 
 def _lowest_level(cages: list[Cells], totals: list[int], hardest: str) -> tuple[str, set[int]]:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from pipeline.games.sudoku.board import CLASSIC, Cage, write_killer
+from pipeline.logic.words import cell_name
 from pipeline.support.errors import InputError
 from pipeline.support.words import counted
 
@@ -13,10 +14,6 @@ NO_LABELS = ("", ".", "-", "_", "?", "*")
 GRAND_TOTAL = 405
 
 
-def cell_name(cell: int) -> str:
-    return f"r{cell // CLASSIC + 1}c{cell % CLASSIC + 1}"
-
-
 def cells_by_label(labels: Sequence[str]) -> dict[str, list[int]]:
     """In order of first appearance."""
     if len(labels) != CELLS:
@@ -24,28 +21,29 @@ def cells_by_label(labels: Sequence[str]) -> dict[str, list[int]]:
     cages: dict[str, list[int]] = {}
     for cell, label in enumerate(labels):
         if label in NO_LABELS:
-            raise InputError(f"{cell_name(cell)} is in no cage")
+            raise InputError(f"{cell_name(cell, CLASSIC)} is in no cage")
         cages.setdefault(label, []).append(cell)
     for label, cells in cages.items():
         if len(cells) > CLASSIC:
             raise InputError(f"{_name(label, cells)} has {len(cells)} cells, and the limit is 9")
         if apart := _cut_off(cells):
-            raise InputError(f"{_name(label, cells)} is not connected to {cell_name(apart[0])}")
+            other = cell_name(apart[0], CLASSIC)
+            raise InputError(f"{_name(label, cells)} is not connected to {other}")
     return cages
 
 
 def _name(label: str, cells: list[int]) -> str:
-    return f"cage {label} at {cell_name(cells[0])}"
+    return f"cage {label} at {cell_name(cells[0], CLASSIC)}"
 
 
 def _cut_off(cells: list[int]) -> list[int]:
     reached = cells[:1]
     for cell in reached:
-        reached += [other for other in cells if other not in reached and _touch(cell, other)]
+        reached += [other for other in cells if other not in reached and touch(cell, other)]
     return [cell for cell in cells if cell not in reached]
 
 
-def _touch(cell: int, other: int) -> bool:
+def touch(cell: int, other: int) -> bool:
     return abs(cell // CLASSIC - other // CLASSIC) + abs(cell % CLASSIC - other % CLASSIC) == 1
 
 

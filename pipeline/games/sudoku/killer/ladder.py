@@ -27,7 +27,7 @@ RUNGS = {
 }
 _KNOWN = classic.TECHNIQUES | OWN_TECHNIQUES
 _RUNGS = {name: replace(_KNOWN[name], level=level) for level in RUNGS for name in RUNGS[level]}
-# The chains come last, as ever.
+# The chains come last.
 TECHNIQUES = _RUNGS | {name: one for name, one in _KNOWN.items() if name not in _RUNGS}
 SINGLE_CHARGE, CELLS_PER_POINT = 0.25, 4
 

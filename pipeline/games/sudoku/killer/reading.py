@@ -12,11 +12,11 @@ from pipeline.games.sudoku.killer.labels import (
     CELLS,
     NO_CLUES,
     NO_LABELS,
-    cell_name,
     cells_by_label,
     with_listed_sums,
     with_named_sums,
 )
+from pipeline.logic.words import cell_name
 from pipeline.reading.notation import Lines, cells_of, without_comment
 from pipeline.reading.text import as_typed
 from pipeline.support.errors import InputError
@@ -262,7 +262,8 @@ def _labels_of_cells(cages: Mapping[str, Any]) -> list[str]:
             raise InputError(f"cage {label} has the cell {place}, which is outside a 9×9")
         cell = place[-1] - first + (place[0] - first) * CLASSIC * (len(place) - 1)
         if labels[cell]:
-            raise InputError(f"{cell_name(cell)} is in both cage {labels[cell]} and cage {label}")
+            name = cell_name(cell, CLASSIC)
+            raise InputError(f"{name} is in both cage {labels[cell]} and cage {label}")
         labels[cell] = label
     return labels
 

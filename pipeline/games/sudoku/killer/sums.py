@@ -9,8 +9,8 @@ from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from pipeline.games.sudoku.board import CLASSIC, Layout
-from pipeline.games.sudoku.killer.cages import ALL_DIGITS, Cages, candidates_in, total_of
+from pipeline.games.sudoku.board import ALL_DIGITS, CLASSIC, Layout
+from pipeline.games.sudoku.killer.cages import Cages, candidates_in, total_of
 from pipeline.logic.model import Model, Position, Step, Unit, bit_set, listed_members, members
 
 HOUSE_TOTAL, MOST_LINES = 45, 4
