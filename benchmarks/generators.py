@@ -26,13 +26,7 @@ from pipeline.games.sudoku.small_generator import dig_puzzle
 from pipeline.support.hashing import random_key
 
 CATS, SUDOKU = load_game("cats"), load_game("sudoku")
-# Our level, what the generator aims at for it, and QQWing's name for it.
-LEVELS = (
-    ("easy", sudoku.NAKED_SINGLES, "simple"),
-    ("normal", sudoku.HIDDEN_SINGLES, "easy"),
-    ("hard", sudoku.PAST_SINGLES, "intermediate"),
-    ("expert", sudoku.PAST_SINGLES, "expert"),
-)
+QQWING_LEVELS = {"easy": "simple", "normal": "easy", "hard": "intermediate", "expert": "expert"}
 
 
 def rate(attempt: Callable[[int], object], tries: int) -> float:
@@ -52,12 +46,6 @@ def against(ours: float, program: str, count: int, *flags: str) -> str:
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
     theirs = count / (after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime)
     return f"{ours:,.0f}/s, {ours / theirs:.1f}× {program} ({theirs:,.0f}/s)"
-
-
-def is_proved_at(level: str, aim: int, key: int) -> bool:
-    row: Row = {"board": sudoku.generate_board(key, aim)[0]}
-    row |= examine(SUDOKU, row, [grade])
-    return row.get("level") == level and "rejection" not in examine(SUDOKU, row, [prove])
 
 
 def is_kind_proved(kind: Kind, key: int) -> bool:
@@ -82,7 +70,7 @@ def small_sudoku() -> Figures:
 
 
 def killer_sudoku() -> Figures:
-    for level, *_ in LEVELS:
+    for level in QQWING_LEVELS:
         boards = rate(partial(is_kind_proved, Kind(9, level, variant=KILLER)), 100)
         yield f"{level} Killer, generated, graded and proved", f"{boards:,.1f}/s"
 
@@ -97,8 +85,8 @@ def measure() -> Figures:
     dug = rate(lambda key: sudoku.dig_puzzle(0, new_random(key)), 5000)
     yield "unique, symmetric, minimal Sudoku", against(dug, "qqwing", 400, *symmetric)
     yield "", against(dug, "sgt-solo", 2000, "3x3db")
-    for level, aim, theirs in LEVELS:
-        ours = rate(partial(is_proved_at, level, aim), 400)
+    for level, theirs in QQWING_LEVELS.items():
+        ours = rate(partial(is_kind_proved, Kind(9, level)), 400)
         figure = against(ours, "qqwing", 50, *symmetric, "--difficulty", theirs)
         yield f"{level} Sudoku, generated, graded and proved", figure
     yield from small_sudoku()

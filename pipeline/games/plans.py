@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 
 from pipeline.games.rows import Row
 
-# These banks of a game choose from one stream of candidates, as they have since release 1.0.
+# These banks of a game choose from one stream of candidates.
 # Every other has a stream of its own, so that no bank can change what another gets.
 SHARING_A_STREAM = ("journey", "encore", "free", "daily")
 # A series keeps boards that look alike more than this many days apart.

@@ -80,7 +80,7 @@ class GameColumns(NamedTuple):
     trace: Columns = {}
     # What a seal covers besides the board. Frozen: a change would break published seals.
     sealed: tuple[str, ...] = ()
-    # What a bank reads as if it is older than a column. Each column added since 1.0 needs one.
+    # What a bank reads as if it is older than a column. Every new column needs one.
     defaults: Row = Row()
 
     def kept_by_bank(self, is_dated: bool) -> Columns:

@@ -47,12 +47,16 @@ def with_need(board: str, need: int) -> str:
     return TWO_PREFIX * (need == 2) + grid_of(board)
 
 
+def in_rows(squares: str) -> str:
+    """One letter a square, with `/` between the rows."""
+    size = isqrt(len(squares))
+    return "/".join([squares[size * row : size * row + size] for row in range(size)])
+
+
 def write_board(labels: Sequence[Hashable]) -> str:
     """The notation for one label a square, with regions lettered in order of appearance."""
-    size = isqrt(len(labels))
     letters = dict(zip(dict.fromkeys(labels), ascii_uppercase, strict=False))
-    squares = "".join(map(letters.__getitem__, labels))
-    return "/".join([squares[start : start + size] for start in range(0, len(squares), size)])
+    return in_rows("".join(map(letters.__getitem__, labels)))
 
 
 def board_from_rows(rows: Sequence[Sequence[str]]) -> str:
@@ -77,7 +81,7 @@ def board_from_rows(rows: Sequence[Sequence[str]]) -> str:
     # Some sources use W and w for two regions, while people who type mix cases freely.
     capitals = [label.upper() for label in labels]
     if len(set(capitals)) == size and set(capitals) <= set(ascii_uppercase):
-        return "/".join("".join(capitals[at : at + size]) for at in range(0, len(labels), size))
+        return in_rows("".join(capitals))
     for reading in (capitals, labels):
         if len(set(reading)) == size:
             return write_board(reading)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from string import ascii_uppercase
 
-from pipeline.games.cats.board import SIZES, model_of
+from pipeline.games.cats.board import SIZES, in_rows, model_of
 from pipeline.games.cats.design import starts
 from pipeline.games.cats.design.layout import Layout
 from pipeline.games.cats.design.shapes import BLANK, Shape, patches, shapes_in
@@ -67,7 +67,7 @@ def finished_boards(rows: list[str], key: int) -> Iterator[str | None]:
 
     while True:
         squares = "".join(letters[region] for region in annealing.first(start, 1))
-        yield "/".join(squares[at : at + size] for at in range(0, len(squares), size)) or None
+        yield in_rows(squares) or None
 
 
 def _refuse_hopeless(size: int, drawn: dict[str, Shape], gaps: list[Shape]) -> None:
