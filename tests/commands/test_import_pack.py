@@ -55,7 +55,7 @@ def test_a_pack_does_not_change_what_the_seed_gives(purrzle, built, tmp_path):
 def test_of_two_imports_at_once_only_one_succeeds(purrzle, built, tmp_path, monkeypatch, deleted):
     (tmp_path / "first").write_text(UNIQUE)
     (tmp_path / "second").write_text("AAAA/BACC/BBBC/BDBB")
-    examine, codes = import_pack.examine_each, {}
+    examine, codes = import_pack.examine_imports, {}
 
     def examine_while_another_imports(*task):
         path = built.root / deleted
@@ -63,7 +63,7 @@ def test_of_two_imports_at_once_only_one_succeeds(purrzle, built, tmp_path, monk
         codes["second"] = run_process("import", "cats", "second", "--pack", "club").returncode
         return examine(*task)
 
-    monkeypatch.setattr(import_pack, "examine_each", examine_while_another_imports)
+    monkeypatch.setattr(import_pack, "examine_imports", examine_while_another_imports)
     codes["first"] = purrzle("import", "cats", "first", "--pack", "club").code
     winner = "first" if deleted == "work" else "second"
     assert codes == {"first": 1, "second": 1} | {winner: 0}
