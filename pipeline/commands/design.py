@@ -32,7 +32,7 @@ def run(file: str, level: str | None, count: int, seed: int, as_json: bool) -> N
     try:
         text, _ = decode(source.content)
         tries = game.finish_sketch(lines_of(text), random_key(seed, "design"))
-        for row in islice(_good_boards(game, tries, level), count):
+        for row in islice(_good_boards(game, tries, level or None), count):
             _print(game, row, as_json)
             made += 1
     except InputError as error:

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import journey_up_to
+from tests.browser.player import centre_of, journey_up_to
 from tests.browser.test_cats_round import wrong_squares
 
 
@@ -72,3 +72,39 @@ def test_a_level_without_hearts_opens_the_next_and_earns_no_paws(visit, committe
     stop = player.go("cats/map/").page.locator('[href$="?level=2"]')
     expect(stop).to_contain_text("Solved without hearts")
     expect(player.go("cats/free/").page.locator("#free-hearts")).to_be_hidden()
+
+
+@pytest.mark.sweep
+def test_keys_end_a_trial_and_an_empty_one_keeps_the_way_back_from_a_restart(visit, committed):
+    player = visit("sudoku/daily/")
+    first, second = player.cells_in("empty")[:2]
+    player.fill(committed["sudoku-daily"].rows[7], [first])
+    player.press("Restart").keys("t", "b")
+    player.press("Take it back").keys("t")
+    player.fill(committed["sudoku-daily"].rows[7], [second])
+    keep = centre_of(player.button("Keep"))
+    player.keys("k")
+    player.page.mouse.click(*keep)
+    assert {first, second}.isdisjoint(player.cells_in("empty"))
+
+
+@pytest.mark.sweep
+def test_several_wrong_cats_that_are_kept_are_all_owned_up_to(visit):
+    player = visit("cats/daily/")
+    player.expect_status("playing")
+    player.press("Try it out").place_cats([0, 8, 16])
+    expect(player.press("Keep").message).to_contain_text("Each red cross")
+    assert (player.cells_in("mistake"), player.stat("hearts")) == ([0, 8], 1)
+
+
+@pytest.mark.sweep
+def test_the_hearts_setting_strands_no_round_and_begins_none(visit):
+    player = visit("cats/free/", saved={"settings": {"catsHearts": True}})
+    player.cell(0).click()
+    for is_on in (True, False):
+        player.set("Play without hearts", is_on)
+        assert player.reload().cells_in("cross") == [0]
+    player.go("cats/daily/").set("Play without hearts")
+    expect(player.go("").page.locator('[data-daily="cats"]')).to_have_attribute(
+        "data-standing", "new"
+    )

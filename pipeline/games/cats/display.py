@@ -37,7 +37,7 @@ def _with_symbol(guide: Guide, symbol: str) -> Guide:
 
 class CatsDisplay(Display):
     # Half the usual, to keep a first visit light even with the largest boards.
-    shard_rows = 28
+    shard_rows = 14
     techniques = TECHNIQUES | TWO_TECHNIQUES
     guides = {
         f"{name} {symbol}": _with_symbol(guide, symbol)

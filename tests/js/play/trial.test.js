@@ -32,7 +32,24 @@ test("a cat on trial costs no heart, and the score does not tell if it is right"
 test("going back leaves no trace, and Undo stops at the mark until then", () => {
   assert.deepEqual(cats.catsOf(catsAfter(cat(13), mark, cat(0), undo, undo)), [13]);
   const { history } = catsAfter(cat(13), cat(2), undo);
-  assert.deepEqual(catsAfter(cat(13), cat(2), undo, mark, cat(0), back).history, history);
+  const { dropped, ...after } = catsAfter(cat(13), cat(2), undo, mark, cat(0), back).history;
+  assert.deepEqual(after, history);
+});
+
+test("Redo returns to a trial that was gone back from, until something else is played", () => {
+  const trial = [cat(13), mark, cat(0), cat(6)];
+  assert.deepEqual(catsAfter(...trial, back, redo), catsAfter(...trial));
+  assert.deepEqual(cats.catsOf(catsAfter(...trial, back, cat(2), redo)), [2, 13]);
+  assert.deepEqual(catsAfter(...trial, back, cat(0), redo, keep).mistakes, [0, 6]);
+});
+
+test("a trial in which nothing was tried is not play", () => {
+  assert.equal(hasPlayed([mark, back, mark, keep]), false);
+});
+
+test("a note on trial stands out too", () => {
+  const note = (cell) => ({ type: "note", cell, digit: 3 });
+  assert.deepEqual(sudoku.changedOnTrial(sudokuAfter(note(2), mark, note(9))), [9]);
 });
 
 test("keeping is one edit, in which each wrong cat costs a heart for good", () => {
@@ -79,5 +96,5 @@ test("hearts can go at any time, and come back only to an untouched board", () =
     assert.equal(cats.hasHearts(catsAfter(hearts(false), ...moves, hearts(true))), false);
   const state = catsAfter(cat(1), hearts(false), mark, cat(0), keep);
   assert.deepEqual([state.mistakes, cats.catsOf(state)], [[1], [0]]);
-  assert.equal("score" in cats.outcomeOf(state), false);
+  assert.deepEqual([cats.outcomeOf(state).score, cats.outcomeOf(state).mistakes], [undefined, 1]);
 });

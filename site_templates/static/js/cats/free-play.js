@@ -25,7 +25,7 @@ const decks = Object.keys(CATALOG.cats.decks).filter((deck) => deck.startsWith("
  * @param {import("../play/pack.js").PackDeal & Partial<import("./game.js").Deal>} deal
  */
 function openRow({ board, solution, starters }, { place, ...deal }) {
-  const withHearts = settings().catsHearts && !settings().noHearts;
+  const withHearts = settings().catsHearts;
   heartsSwitch.checked = withHearts;
   gamePage.open({
     puzzle: { board, solution, starters, mode: withHearts ? "hearts" : "relaxed" },

@@ -129,14 +129,18 @@ export class CatsGame extends LogicGame {
     return { title: t("Not there"), ...why, targets: [] };
   }
 
-  /** @param {State} before @param {number} cell @returns {Explanation} */
-  #whyWrong(before, cell) {
+  /** @param {State} before @param {number[]} slips a trial can have several @returns {Explanation} */
+  #whyWrong(before, [cell, ...others]) {
+    if (others.length) {
+      const sentence = [t("Each red cross was a wrong cat, and cost a heart.")];
+      return { title: t("Not there"), sentence, reason: [], targets: [] };
+    }
     const rivals = catsReaching(before, cell);
     if (rivals.length) return this.#clash(rivals, cell);
     const { state } = this.round;
     const loaded = hints.loadedOr(() => {
       if (state !== this.round.state) return;
-      this.#slip = this.#whyWrong(before, cell);
+      this.#slip = this.#whyWrong(before, [cell]);
       this.explain(this.#slip);
     });
     if (!loaded) return { title: t("Not that square"), sentence: [], reason: [], targets: [] };
@@ -269,9 +273,9 @@ export class CatsGame extends LogicGame {
   changed(move, before) {
     const { state } = this.round;
     if (!move && this.#followHeartsSetting()) return;
-    const slip = move ? state.mistakes[before.mistakes.length] : undefined;
+    const slips = move ? state.mistakes.slice(before.mistakes.length) : [];
     const unslipped = { ...state, mistakes: before.mistakes };
-    this.#slip = slip === undefined ? null : this.#whyWrong(unslipped, slip);
+    this.#slip = slips.length ? this.#whyWrong(unslipped, slips) : null;
     if (move && state.status === "won") {
       this.recordWin(outcomeOf(state));
       this.deal.onWin?.();

@@ -21,7 +21,7 @@ export function wayBack({ deck, id }) {
 /** @type {NonNullable<Overview["nextStep"]>} */
 export function nextStep(lastDaily) {
   const wins = ["journey", "encore"].flatMap((deck) => resultsOf("cats", deck));
-  if (!wins.some(({ first }) => first.on > lastDaily)) return null;
+  if (!wins.some(({ first }) => first.on >= lastDaily)) return null;
   return [t("Carry on with the Journey"), t("level {number}", { number: currentLevel() })];
 }
 

@@ -145,7 +145,7 @@ function withWrongCatsCharged(state) {
   const present = state.history.present.map((mark, cell) =>
     wrong.includes(cell) ? "empty" : mark,
   );
-  const mistakes = [...state.mistakes, ...wrong].slice(0, HEARTS);
+  const mistakes = [...new Set([...state.mistakes, ...wrong])].slice(0, HEARTS);
   return { ...state, history: { ...state.history, present }, mistakes };
 }
 
@@ -216,9 +216,9 @@ export function scoreOf(state) {
 /** What is recorded of a win, besides its time. @param {State} state @returns {Partial<Outcome>} */
 export function outcomeOf(state) {
   const help = { hints: paidAssistsOf(state), looks: state.looks || undefined };
-  return hasHearts(state)
-    ? { ...help, score: scoreOf(state), mistakes: state.mistakes.length }
-    : help;
+  const mistakes = state.mistakes.length;
+  if (hasHearts(state)) return { ...help, score: scoreOf(state), mistakes };
+  return mistakes ? { ...help, mistakes } : help;
 }
 
 /** The squares that the cats on the board rule out. They are derived, never marked. @param {State} state */

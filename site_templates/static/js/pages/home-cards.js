@@ -95,5 +95,6 @@ async function boardAt(place, isWon, save) {
 /** Only a game's rules can say what its moves made. A save that they refuse is for the game's page to explain. @param {string} game @param {Save<unknown, unknown>} save */
 const positionIn = (game, save) =>
   import(`../${game}/state.js`)
-    .then(({ rules }) => replay(rules, save).history.present)
+    .then(({ rules }) => replay(rules, save))
+    .then(({ history, beforeTrial = history }) => beforeTrial.present)
     .catch(() => undefined);

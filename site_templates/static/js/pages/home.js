@@ -26,7 +26,7 @@ import { keepDrawn } from "./redraw.js";
  * @property {(place: Place, puzzle: any) => [route: string, name: string] | null} [wayBack] to a
  *   round in one of the game's own decks, from the game's folder
  * @property {(lastDaily: string) => [label: string, detail: string] | null} [nextStep] at the game's
- *   own page, for a player who has won there since the date of their last daily
+ *   own page, for a player who has won there on or after the date of their last daily
  * @property {(results: Recorded[]) => Record<string, number | string>} figures
  * @property {(result: Recorded) => Promise<string | null>} lineOf the level under which it is charted
  */

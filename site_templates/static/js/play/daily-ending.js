@@ -69,7 +69,8 @@ export function withSolvedDay(ending, day, emblem) {
   const { wasWithoutHearts } = ending;
   const counts = [
     // With no hearts nothing counts as a mistake, so such a win must not pass for a flawless one.
-    wasWithoutHearts ? t("No hearts") : COUNTED.mistakes(mistakes),
+    ...(wasWithoutHearts ? [t("No hearts")] : []),
+    ...(wasWithoutHearts && !mistakes ? [] : [COUNTED.mistakes(mistakes)]),
     COUNTED.hints(hints),
     ...(restarts ? [COUNTED.restarts(restarts)] : []),
   ];

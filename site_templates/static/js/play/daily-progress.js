@@ -3,7 +3,7 @@
 
 import { dailyPlace } from "../saves/places.js";
 import { readResult, resultsOf } from "../saves/results.js";
-import { readSave } from "../saves/rounds.js";
+import { hasPlayed, readSave } from "../saves/rounds.js";
 import { addDays, formatTime, today } from "../support/calendar.js";
 import { GAMES, hasArrived } from "../support/site.js";
 import { t, tParts } from "../support/words.js";
@@ -36,7 +36,7 @@ export function standingOf(series, date) {
   if (!first) {
     const save = readSave(place);
     if (save?.status === "lost") return { state: "begun", words: t("Try again") };
-    return save?.moves.length
+    return save && hasPlayed(save.moves)
       ? { state: "begun", words: t("Continue") }
       : { state: "new", words: hasArrived(date) ? t("Play") : t("Not here yet") };
   }

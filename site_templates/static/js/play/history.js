@@ -2,7 +2,11 @@
 
 /**
  * @template Value
- * @typedef {{past: Value[], present: Value, future: Value[]}} History
+ * @typedef {object} History
+ * @property {Value[]} past
+ * @property {Value} present
+ * @property {Value[]} future
+ * @property {History<Value>} [dropped] a trial that was just gone back from, which Redo resumes
  */
 
 /** @template Value @param {Value} present @returns {History<Value>} */
@@ -21,7 +25,9 @@ export const record = ({ past, present }, next) => ({
  * @param {State} state @param {"undo" | "redo"} direction @returns {State}
  */
 export function travel(state, direction) {
-  const { past, present, future } = state.history;
+  const { past, present, future, dropped } = state.history;
+  if (dropped && direction === "redo")
+    return { ...state, beforeTrial: { past, present, future }, history: dropped };
   if (!(direction === "undo" ? past : future).length) return state;
   const history =
     direction === "undo"
@@ -43,9 +49,9 @@ export function stepTrial(state, step) {
   if ((step === "try") === Boolean(beforeTrial)) return state;
   if (!beforeTrial)
     return { ...state, beforeTrial: history, history: beginHistory(history.present) };
-  const isKept = step === "keep" && history.past.length > 0;
-  const after = isKept ? record(beforeTrial, history.present) : beforeTrial;
-  return { ...state, beforeTrial: undefined, history: after };
+  const after =
+    step === "keep" ? record(beforeTrial, history.present) : { ...beforeTrial, dropped: history };
+  return { ...state, beforeTrial: undefined, history: history.past.length ? after : beforeTrial };
 }
 
 /**

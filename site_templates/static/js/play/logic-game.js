@@ -62,6 +62,8 @@ export class LogicGame extends Game {
       h: hint,
       p: pause,
       t: mark,
+      k: keep,
+      b: back,
       escape: () => this.closeHint(),
     };
   }
@@ -138,13 +140,15 @@ export class LogicGame extends Game {
     find("#paused").hidden = !isPaused;
     find("#game").classList.toggle("paused", isPaused);
     find("#game").classList.toggle("trying", this.isTrying);
-    const { past, future } = state.history;
+    const { past, future, dropped } = state.history;
     enableActions({
       pause: state.status === "playing",
       try: this.isPlayable,
+      keep: !isPaused,
+      back: !isPaused,
       hint: hasHints && !this.isTrying,
       undo: past.length > 0,
-      redo: future.length > 0,
+      redo: Boolean(future.length || dropped),
     });
     this.#tick();
   }

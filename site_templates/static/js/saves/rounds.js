@@ -76,8 +76,11 @@ export const LOOK = { type: "look" };
 /** @param {any} move */
 export const isLook = (move) => move?.type === LOOK.type;
 
-/** A look, or switching hearts off or on, is not play. @param {any[]} moves */
-export const hasPlayed = (moves) => moves.some((move) => !isLook(move) && move?.type !== "hearts");
+/** By themselves, these change no square. */
+const NOT_PLAY = [LOOK.type, "hearts", "try", "keep", "back"];
+
+/** @param {any[]} moves */
+export const hasPlayed = (moves) => moves.some((move) => !NOT_PLAY.includes(move?.type));
 
 /** @param {Save<unknown, unknown> | null} save */
 export const isUnderWay = (save) => save?.status === "playing" && hasPlayed(save.moves);

@@ -15,7 +15,7 @@ import { answerMove } from "./feedback.js";
 import { listenToPlayer } from "./input.js";
 import { drawKeypad, ERASER, LAYERS, Pen } from "./keypad.js";
 import { CLASSIC, kindOf } from "./kinds.js";
-import { digitsNow, rules, triedCells, wrongCells } from "./state.js";
+import { changedOnTrial, digitsNow, rules, triedCells, wrongCells } from "./state.js";
 import { BoardView } from "./view.js";
 
 /** @import { Hint } from "./hints/find.js" */
@@ -287,7 +287,7 @@ export class SudokuGame extends LogicGame {
       board,
       cells,
       wrong: this.#shownMistakes(),
-      tried: triedCells(state),
+      tried: changedOnTrial(state),
       selected,
       held,
       spotlight,

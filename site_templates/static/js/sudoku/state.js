@@ -266,6 +266,14 @@ export function triedCells(state) {
   return state.layout.cells.filter((cell) => now[cell] && now[cell] !== before[cell]);
 }
 
+/** The cells that going back would change. @param {State} state */
+export function changedOnTrial({ layout, history, beforeTrial }) {
+  const shown = (/** @type {Cell} */ { digit, notes }) => digit || notes.join();
+  return layout.cells.filter(
+    (cell) => beforeTrial && shown(beforeTrial.present[cell]) !== shown(history.present[cell]),
+  );
+}
+
 /** How many of a digit are still to place, taking the player's word for the rest. @param {State} state @param {number} digit */
 export const remaining = (state, digit) =>
   Math.max(0, state.layout.size - digitsNow(state).filter((placed) => placed === digit).length);

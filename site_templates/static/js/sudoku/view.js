@@ -14,7 +14,7 @@ import { TINTS } from "./keypad.js";
  * @property {string} board the givens, and any cages
  * @property {{digit: number, notes: number[], corners?: number[], colours?: number[]}[]} cells
  * @property {number[]} wrong the cells to show as mistakes
- * @property {number[]} [tried] those whose digits belong to a trial
+ * @property {number[]} [tried] those whose digits or notes a trial has changed
  * @property {number[]} selected
  * @property {number | null} [held] a digit to light, whatever is selected
  * @property {Spotlight | null} spotlight
