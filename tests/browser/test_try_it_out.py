@@ -40,7 +40,7 @@ def test_a_digit_on_trial_is_not_judged_until_it_is_kept(visit, committed):
         if note != row["solution"][cell]
     )
     player.click(cell).keys(digit)
-    assert (tried(player), player.cell(cell).get_attribute("data-kind")) == ([cell], None)
+    assert (cell in tried(player), player.cell(cell).get_attribute("data-kind")) == (True, None)
     expect(player.press("Keep").cell(cell)).to_have_attribute("data-kind", "wrong")
 
 

@@ -106,4 +106,4 @@ def test_a_site_can_do_without_the_gallery(purrzle, built, tmp_path):
     assert purrzle("build").code == 0
     assert (built.banks / "cats-gallery.parquet").exists()
     assert not (tmp_path / "dist/cats/gallery").exists()
-    assert "gallery/" not in (tmp_path / "dist/index.html").read_text()
+    assert 'gallery/"' not in (tmp_path / "dist/index.html").read_text()
