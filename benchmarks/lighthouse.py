@@ -5,6 +5,7 @@ import json
 import os
 import shutil
 import subprocess
+from functools import cache
 from pathlib import Path
 
 import playwright
@@ -19,6 +20,8 @@ SCRIPT = HOME / "node_modules/lighthouse/cli/index.js"
 # Lighthouse needs a recent Node.js, and Playwright brings one.
 NODE = Path(playwright.__file__).parent / "driver/node"
 CATEGORIES = ("performance", "accessibility", "best-practices", "seo")
+# Scores vary from run to run, so the middle one is reported.
+RUNS = range(3)
 # A page of each kind, and the heaviest where they differ.
 ROUTES = (
     *("", "archive/", "stats/", "privacy/", "learn/"),
@@ -27,6 +30,12 @@ ROUTES = (
     *("cats/free/", "cats/gallery/", "cats/custom/", "sudoku/", "sudoku/daily/", "sudoku/custom/"),
     *("sudoku/daily/mini/", "sudoku/daily/killer/", "trap/", "trap/daily/"),
 )
+
+
+@cache
+def compressed(path: Path) -> bytes:
+    """Done once, because this server shares its cores with the browser that is being timed."""
+    return gzip.compress(path.read_bytes())
 
 
 class CompressingHandler(SiteHandler):
@@ -38,7 +47,7 @@ class CompressingHandler(SiteHandler):
         if path.suffix not in (".html", ".js", ".css") or not path.is_file():
             super().do_GET()
             return
-        body = gzip.compress(path.read_bytes())
+        body = compressed(path)
         self.send_response(200)
         self.send_header("Content-Type", self.guess_type(path))
         self.send_header("Content-Encoding", "gzip")
@@ -61,7 +70,10 @@ def measure() -> Figures:
         for route in ROUTES:
             command = [str(NODE), str(SCRIPT), address + route, *options]
             environment = os.environ | {"CHROME_PATH": browser}
-            report = json.loads(subprocess.check_output(command, env=environment))
+            reports = [json.loads(subprocess.check_output(command, env=environment)) for _ in RUNS]
+            reports.sort(key=lambda one: one["categories"]["performance"]["score"])
+            report = reports[len(reports) // 2]
             scores = " / ".join(f"{100 * report['categories'][c]['score']:.0f}" for c in CATEGORIES)
             shift = report["audits"]["cumulative-layout-shift"]["numericValue"]
-            yield f"/{route}", f"{scores}, layout shift {shift:.4f}"
+            speed = report["environment"]["benchmarkIndex"]
+            yield f"/{route}", f"{scores}, layout shift {shift:.4f}, CPU index {speed:.0f}"

@@ -21,4 +21,4 @@ export function later(load) {
 }
 
 /** Awaited between pieces of work, it lets the browser answer a tap. Not every browser can. */
-export const giveWay = () => Reflect.get(globalThis, "scheduler")?.yield?.();
+export const giveWay = async () => Reflect.get(globalThis, "scheduler")?.yield?.();

@@ -1,5 +1,6 @@
 // A short board that teaches how two cats differ from one. Most of its cats are home already.
 
+import { giveWay } from "../../support/later.js";
 import { CATALOG, linkTo, SERIES } from "../../support/site.js";
 import { sentences, t } from "../../support/words.js";
 import { gamePage } from "../game.js";
@@ -50,6 +51,7 @@ function afterWin() {
 }
 
 const solution = [...TO_FIND, ...STARTERS].sort((a, b) => a - b);
+await giveWay();
 gamePage.open({
   puzzle: { board: BOARD, solution, starters: STARTERS, mode: "relaxed" },
   place: { game: "cats", deck: "two", id: "1" },

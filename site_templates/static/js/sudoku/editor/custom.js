@@ -2,7 +2,7 @@
 
 import { runEditor } from "../../editor/editor.js";
 import { bindActions, focusBoard } from "../../play/controls.js";
-import { later } from "../../support/later.js";
+import { giveWay, later } from "../../support/later.js";
 import { cellPlace, t } from "../../support/words.js";
 import { find } from "../../ui/dom.js";
 import { moveCursor } from "../../ui/grid.js";
@@ -25,7 +25,8 @@ function startEditor(draft) {
   const element = find("#board");
   const view = new BoardView(element);
   const sizeMenu = /** @type {HTMLSelectElement} */ (find("#draft-size"));
-  let selected = 0;
+  const pastLastDigit = () => digitsOf(draft.get()).findLastIndex(Boolean) + 1;
+  let selected = pastLastDigit();
 
   function draw() {
     const board = draft.get();
@@ -70,16 +71,11 @@ function startEditor(draft) {
   /** Undo takes the cursor back with it, or every later digit would land a cell late. @param {Notes} [undone] */
   const followDraft = (undone) => select(undone?.cursor ?? selected);
 
-  /** Typing can go on at once, and Space is then a blank, not a press of the last button. */
-  function goPastLastDigit() {
-    select(digitsOf(draft.get()).findLastIndex(Boolean) + 1);
-    focusBoard();
-  }
-
-  /** @param {number} size */
+  /** Typing can go on at once, and Space is then a blank, not a press of the last button. @param {number} size */
   function clear(size) {
     draft.startOver(blankOf(size), { cursor: selected });
-    goPastLastDigit();
+    select(pastLastDigit());
+    focusBoard();
   }
 
   const blank = () => enter(0);
@@ -91,7 +87,8 @@ function startEditor(draft) {
   find("#controls").addEventListener("click", ({ detail, target }) => {
     if (detail && target instanceof Element && target.closest("[data-quick]")) focusBoard();
   });
-  goPastLastDigit();
+  // Taking the focus lays the board out, so that waits until it has been drawn.
+  giveWay().then(focusBoard);
   return followDraft;
 }
 
