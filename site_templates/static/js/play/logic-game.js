@@ -109,8 +109,8 @@ export class LogicGame extends Game {
 
   /** @param {TrialStep} type */
   #stepTrial(type) {
-    // The button that had the focus is about to give way to the others.
-    if (document.activeElement?.matches(".trial *")) focusBoard();
+    // The button that has the focus is about to give way to others.
+    if (document.activeElement?.matches(".stats .button")) focusBoard();
     this.play(/** @type {Move} */ ({ type }));
   }
 
