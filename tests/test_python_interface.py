@@ -44,6 +44,7 @@ def test_it_gives_what_the_commands_give(purrzle, game):
     assert again.svg() != again.svg(answer=True)
 
 
+@pytest.mark.sweep
 def test_a_script_needs_no_guard_and_hears_nothing(tmp_path):
     write_file(tmp_path / "b.txt", f"A title\n{UNIQUE}\n")
     script = write_file(tmp_path / "script.py", SCRIPT)

@@ -190,7 +190,11 @@ class Player:
         for name in names:
             if name in ("Hint", "Cat help"):
                 self._load_hints()
-            self.button(name).click(force=self.button(name).is_disabled())
+            is_disabled = self.button(name).is_disabled()
+            self.button(name).click(force=is_disabled)
+            if name == "All steps" and not is_disabled:
+                # Its scripts load when it is first asked for.
+                self.page.locator("#steps[open]").wait_for()
         return self
 
     def click(self, *cells):

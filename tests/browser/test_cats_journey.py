@@ -52,6 +52,7 @@ def test_levels_added_to_the_journey_come_before_the_rest_of_the_encore(visit, l
     player.go("cats/").expect_board(committed["cats-encore"].rows[2]["board"])
 
 
+@pytest.mark.sweep
 def test_both_modes_survive_a_reload_and_a_switch(visit, levels, committed):
     player = visit("cats/")
     player.place_cats([4])

@@ -49,6 +49,7 @@ def test_the_archive_opens_any_past_daily_and_no_future_one(visit, committed):
         expect(player.message).to_contain_text("here is today’s")
 
 
+@pytest.mark.sweep
 def test_a_game_keeps_its_date_past_midnight(visit, committed):
     today, tomorrow = committed["cats-daily"].rows[7:9]
     player = visit("cats/daily/", now="2026-10-07T23:58:00Z")
@@ -119,6 +120,7 @@ def test_every_lesson_shows_its_technique(visit):
         assert page.locator("[data-board], [data-cell]").count() == 0
 
 
+@pytest.mark.sweep
 def test_a_lesson_leads_to_practice_and_its_hint_leads_back(visit):
     player = visit("learn/sudoku/x-wing/")
     expect(player.page.locator(".message strong")).to_be_visible()

@@ -57,6 +57,7 @@ def test_the_rules_work_through_level_one(visit):
     expect(page.locator('#walkthrough li:last-child [data-state="cat"]')).to_have_count(4)
 
 
+@pytest.mark.sweep
 def test_a_free_board_is_picked_and_its_link_plays_it(visit, committed):
     boards = [
         row for row in committed["cats-free"].rows if (row["size"], row["level"]) == (7, "normal")
@@ -81,6 +82,7 @@ def test_the_timer_can_be_hidden_and_the_screen_kept_on(visit):
     expect(player.page).to_have_title("asleep")
 
 
+@pytest.mark.sweep
 def test_a_newcomer_is_led_through_the_first_starter_board(visit, committed):
     first, second = committed["trap-starter"].rows[:2]
     player = visit("trap/")

@@ -12,7 +12,7 @@ from pipeline.config.settings import load_config
 from pipeline.site.translation.language import Language
 from pipeline.stages.render import render
 from tests.browser.player import DROPPED, SUB_PATH
-from tests.helpers import ROOT, write_file
+from tests.helpers import ROOT, sampled, write_file
 from tools.browser import served
 
 UPDATE = "navigator.serviceWorker.getRegistration().then((found) => found.update().catch(() => {}))"
@@ -91,6 +91,7 @@ def note_of(player):
     return player.page.evaluate("getComputedStyle(document.body).getPropertyValue('--release')")
 
 
+@pytest.mark.sweep
 def test_after_one_visit_everything_opens_with_no_connection(visit, host, committed):
     host.caching = "no-store"
     player = first_visit(visit, host, "privacy/")
@@ -149,8 +150,7 @@ def test_it_is_not_called_ready_while_a_file_is_missing(visit, host, committed):
     wait_until_ready(player.reload())
 
 
-@pytest.mark.sweep
-@pytest.mark.parametrize("games", [["sudoku"], ["trap"], ["trap", "cats"]])
+@pytest.mark.parametrize("games", sampled([["trap"], ["sudoku"], ["trap", "cats"]]))
 def test_a_subset_of_the_games_works_offline_and_keeps_the_saves_of_the_rest(
     visit, host, committed, games
 ):

@@ -110,6 +110,7 @@ def test_the_reports_pictures_play_their_boards(purrzle, built, launch, tmp_path
     player.expect_status("won")
 
 
+@pytest.mark.sweep
 def test_an_embedded_board_stands_alone_and_links_back(visit, site, tmp_path):
     frame = f'<iframe src="{site}cats/daily/?date=2026-10-05&embed" width=360 height=640></iframe>'
     write_file(tmp_path / "index.html", f"<link rel=icon href=data:,><input autofocus>{frame}")
@@ -128,6 +129,7 @@ def test_an_embedded_board_stands_alone_and_links_back(visit, site, tmp_path):
     expect(player.page.locator("footer")).to_be_hidden()
 
 
+@pytest.mark.sweep
 def test_a_series_has_its_own_board_streak_archive_and_share_line(visit, committed):
     row = committed["sudoku-daily-easy"].rows[7]
     saved = {"result:sudoku:daily-easy:2026-10-06": won_on("2026-10-06")}

@@ -63,6 +63,7 @@ def test_pasted_boards_get_the_pipelines_verdict(visit, committed):
     expect(player.page.get_by_role("alert")).to_contain_text("3 stars per row")
 
 
+@pytest.mark.sweep
 def test_two_cats_are_suggested_kept_in_the_address_and_played(visit):
     level = load_game("cats").solve_by_hand(TWO_CATS).level
     player = visit(f"cats/custom/?board={grid_of(TWO_CATS)}")
@@ -97,6 +98,7 @@ def test_the_switch_follows_a_paste_and_undo_and_outlasts_clearing(visit):
     expect(one).to_be_checked()
 
 
+@pytest.mark.sweep
 def test_a_sudoku_is_typed_and_stepped_through(visit, committed):
     row = committed["sudoku-free"].rows[0]
     player = visit("sudoku/custom/")
@@ -189,6 +191,7 @@ def test_a_mangled_link_gets_a_plain_message(visit, game):
         assert player.page.locator("img, [data-board]").count() == 0
 
 
+@pytest.mark.sweep
 def test_each_games_packs_have_a_page_and_large_boards_zoom(
     visit, purrzle, built, tmp_path, committed
 ):

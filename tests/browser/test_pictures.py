@@ -21,6 +21,7 @@ def test_a_picture_daily_has_its_colours_and_is_named_only_when_won(visit, commi
     assert len({player.cell(cell).evaluate(FILL) for cell in range(100)}) == 2
 
 
+@pytest.mark.sweep
 def test_a_solved_picture_hangs_in_the_gallery(visit, committed):
     first, second = committed["cats-gallery"].rows[:2]
     player = visit("cats/gallery/")
@@ -38,6 +39,7 @@ def test_a_solved_picture_hangs_in_the_gallery(visit, committed):
     expect(wall).not_to_contain_text(second["title"])
 
 
+@pytest.mark.sweep
 def test_a_drawing_is_finished_again_and_played_by_its_link(visit):
     player = visit(f"cats/custom/?edit={HEART}", now=None).press("Finish my drawing")
     player.page.wait_for_url(re.compile("drawn=C"))

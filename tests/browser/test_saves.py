@@ -26,6 +26,7 @@ def import_file(player, text):
     return player.page.locator("#saves-status")
 
 
+@pytest.mark.sweep
 def test_two_tabs_share_a_round_and_overwrite_nothing(visit):
     first = visit("cats/daily/")
     second = first.second_tab("cats/daily/")

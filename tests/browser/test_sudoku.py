@@ -63,6 +63,7 @@ def test_with_no_worker_or_a_slow_one_the_bank_deals_an_unplayed_puzzle(visit, c
     player.expect_board(hard[77]["board"])
 
 
+@pytest.mark.sweep
 def test_the_lobby_continues_a_game_and_asks_before_discarding_it(visit):
     player = visit("sudoku/").press("Easy")
     board = player.board
@@ -157,6 +158,7 @@ def test_pause_hides_the_board_and_stops_the_clock(visit, daily):
     assert player.cells_in("empty") == blanks(daily)
 
 
+@pytest.mark.sweep
 def test_the_finish_is_compared_with_first_solves_of_its_level(visit, daily):
     saved = {
         "result:sudoku:normal:a": won_on("2026-10-01", level="normal", seconds=95),

@@ -94,6 +94,7 @@ def test_digit_first_takes_up_the_key_that_marks_several_cells(play):
     assert labels(player, 0) == ["6"]
 
 
+@pytest.mark.sweep
 def test_digit_first_writes_in_each_cell_that_is_tapped(play):
     player = play(digitFirst=True, markMistakes=False)
     key(player, 4).click()

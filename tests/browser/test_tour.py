@@ -111,7 +111,8 @@ def cats(player, committed):
     player.tap("#message .primary")
     yield player.page.wait_for_url(re.compile("drawn="))
     yield player.go("cats/custom/?board=AAAA/BACC/BBBC/BDBB").expect_status("playing")
-    yield act(player, "steps")
+    act(player, "steps")
+    yield shown(player, "#steps .cell")
 
 
 def sudoku(player, committed):

@@ -49,6 +49,7 @@ def test_the_seed_is_told_and_gives_the_same_boards_again(purrzle):
     assert purrzle(*command, "--seed", seed).out == first.out != second.out
 
 
+@pytest.mark.sweep
 def test_small_boards_are_all_different_however_the_work_is_shared(purrzle):
     command = ("boards", "cats", "--count", 300, "--size", 4, "--seed", 2)
     made = purrzle(*command).out

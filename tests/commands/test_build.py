@@ -72,6 +72,7 @@ def test_a_seed_or_plan_without_effect_is_reported(purrzle, built):
     assert contents(built.banks) == before
 
 
+@pytest.mark.sweep
 def test_fresh_with_another_seed_needs_consent(purrzle, built):
     before = built.read_banks()
     code, _, err = purrzle("build", "--fresh", "--seed", 6)

@@ -39,6 +39,7 @@ def call_kernel(games, **options):
     return tuple(map(int, output.split()))
 
 
+@pytest.mark.sweep
 def test_a_kernel_is_compiled_again_when_any_of_its_sources_changes(games):
     assert [call_kernel(games), call_kernel(games)] == [(9, False), (9, True)]
     (games / "toy/inner.py").write_text(INNER.replace("10", "20"))

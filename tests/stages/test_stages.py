@@ -94,6 +94,7 @@ def test_curate_fills_what_it_can_and_names_the_rest(purrzle, tmp_path):
     assert "cats-journey has 4 slots still empty" in err
 
 
+@pytest.mark.sweep
 def test_a_daily_that_curate_has_only_begun_has_not_run_out(purrzle, built, clock):
     clock("2026-12-01 09:00")
     whole = built.read_banks()["sudoku-daily"]

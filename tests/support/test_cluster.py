@@ -45,6 +45,7 @@ def cluster(tmp_path, monkeypatch):
             process.wait()
 
 
+@pytest.mark.sweep
 def test_dask_gives_the_same_rows_even_when_a_worker_is_lost(
     purrzle, cluster, tmp_path, monkeypatch
 ):

@@ -62,6 +62,7 @@ def test_in_a_month_of_work_no_day_that_has_begun_changes(editor, clock):
     editor.run("verify")
 
 
+@pytest.mark.sweep
 def test_dailies_that_ran_out_keep_their_repeats_and_the_clock_decides_nothing_else(editor, clock):
     editor.put("cats", UNIQUE, "2026-10-08", "--title", "Mine", "--author", "Ann")
     editor.edit("2026-11-22", "2026-11-27")

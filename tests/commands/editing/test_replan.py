@@ -80,6 +80,7 @@ def test_a_new_week_changes_just_the_coming_days_that_do_not_fit(editor, old, ne
     assert f"Deploy before {date.fromisoformat(places[0][1]) - timedelta(1)} 10:00 UTC" in out
 
 
+@pytest.mark.sweep
 def test_a_new_seed_reaches_every_coming_day_and_those_banked_later(editor):
     editor.put("sudoku", editor.spare("sudoku"), "2026-10-20", "--title", "Mine")
     editor.edit("seed = 5", "seed = 6")

@@ -152,6 +152,7 @@ def test_export_gives_the_days_that_the_site_has(editor):
     assert [(day["board"], day["title"]) for day in days if day["author"]] == [(UNIQUE, "'=Mine")]
 
 
+@pytest.mark.sweep
 def test_the_report_gives_each_coming_day_a_command_that_works(editor):
     editor.put("cats", UNIQUE, "2026-10-08", "--series", "fancy")
     editor.run("report")

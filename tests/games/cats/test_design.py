@@ -59,6 +59,7 @@ def test_the_big_daily_keeps_its_week(committed):
     assert {Counter(row["style"] for row in week)["picture"] for week in weeks[:-1]} == {2}
 
 
+@pytest.mark.sweep
 def test_the_big_daily_looks_designed_and_never_the_same(committed):
     rows = committed["cats-daily-big"].rows
     assert sum(looks_designed(row["board"]) for row in rows) >= 0.9 * len(rows)

@@ -122,6 +122,7 @@ def test_the_browser_takes_the_same_steps(committed, stride):
         assert result["trace"] == SUDOKU.grade(row, in_full=True)["trace"]
 
 
+@pytest.mark.sweep
 def test_experts_can_be_hinted_to_the_end_and_each_reason_stands(committed):
     experts = [row for row in committed["sudoku-free"].rows if row["level"] == "expert"][::3]
     puzzles = [SUDOKU.display.encode(row) for row in experts]
